@@ -10,6 +10,7 @@ StepName = Literal["extract", "align", "validate", "transform", "synthesize"]
 STEP_NAMES: tuple[StepName, ...] = get_args(StepName)
 Outcome = Literal["clear", "exceptions", "needs_review", "failed"]
 Severity = Literal["high", "medium", "low"]
+Standing = Literal["accepted", "disputed", "to discuss", "open"]  # only a redline's changes take the last two
 
 
 class ModelCall(BaseModel):
@@ -90,8 +91,8 @@ class RunRecord(BaseModel):
 
 
 class Decision(BaseModel):
-    finding: str
-    decision: Literal["accepted", "disputed"]
+    finding: str  # or a redline's change
+    decision: Standing
     reason: str
     user: str
     at: str

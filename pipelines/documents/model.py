@@ -1,10 +1,13 @@
-"""A document as read: its whole text, and where each piece of it stood. Every format becomes rows of cells."""
+"""A document as read: its whole text, and where each piece of it stood.
+
+An order becomes rows of cells, and a contract becomes blocks of running text.
+"""
 
 import bisect
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -20,6 +23,9 @@ TOO_MANY_LINES = f"it has more than {MOST_LINES:,} lines. Split it into smaller 
 LOGO_BYTES = 30_000  # a smaller picture is taken for a logo
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # how .doc, .xls and encrypted Office files begin
 GridCell = tuple[str, int, int, bool]  # its text, first column, width in columns, and whether it is a typed number
+Part = Literal["header", "body", "text box", "footnote", "endnote", "footer", "comment"]
+OBJECT = "\ufffc"  # stands in the text for a picture, an embedded object or a page without text
+PAGE_NUMBER = "#"  # stands in a header or footer for the number, which differs from page to page
 _UNSEEN = re.compile("[\xad\x1a\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
@@ -52,6 +58,50 @@ class Box(NamedTuple):
     bottom: float
 
 
+class Stretch(NamedTuple):
+    """Some of a block's characters, counted from the block's start."""
+
+    start: int
+    end: int
+    value: str
+
+
+class Block(NamedTuple):
+    """A paragraph. The history stores these as lists, so new fields go last."""
+
+    start: int = 0
+    end: int = 0
+    part: Part = "body"
+    label: int = 0  # the length of the number or bullet that opens it
+    level: int = 0  # its clause's depth in the outline, from 1
+    clause: str = ""  # as a lawyer cites it: "8.2(a)"
+    is_heading: bool = False
+    cell: tuple[int, int, int] | None = None  # table, row and column
+    page: int | None = None
+    turns: tuple[int, ...] = ()  # where in it the next pages begin
+    name: str = ""  # outside the body: "Footnote 3"
+    layout: str = ""  # its paragraph format, as phrases joined by "; "
+    styles: tuple[Stretch, ...] = ()  # its character formats, likewise: "bold; 11 pt"
+    counters: tuple[Stretch, ...] = ()  # numbers that a program keeps up: "note" or "page"
+    objects: tuple[Stretch, ...] = ()  # each OBJECT in it, as its kind, a colon and a digest of its content
+
+
+class Aside(NamedTuple):
+    """Text that a page carries but that is no part of the wording. A page's number in it is PAGE_NUMBER."""
+
+    kind: Literal["header", "footer", "page number", "line number", "watermark"]
+    text: str
+
+
+class Revision(NamedTuple):
+    """A tracked change that a Word file came with."""
+
+    kind: Literal["inserted", "deleted", "formatted"]
+    author: str
+    date: str
+    text: str
+
+
 class Document(BaseModel):
     name: str = ""
     sha256: str = ""
@@ -61,11 +111,21 @@ class Document(BaseModel):
     unread: list[str] = []
     boxes: list[Box] = []
     pages: list[tuple[float, float]] = []  # width and height
+    blocks: list[Block] = []
+    aside: list[Aside] = []
+    revisions: list[Revision] = []
 
     def words(self, cell: Cell) -> str:
         return self.text[cell.start : cell.end]
 
+    def block_at(self, offset: int) -> int:
+        """The index of the block that holds this offset, or that ends before it."""
+        return max(bisect.bisect_right(self.blocks, offset, key=lambda block: block.start) - 1, 0)
+
     def page_at(self, offset: int) -> int | None:
+        if self.blocks:
+            block = self.blocks[self.block_at(offset)]
+            return block.page and block.page + bisect.bisect_right(block.turns, offset - block.start)
         index = bisect.bisect_right(self.rows, offset, key=lambda row: row.cells[0].start) - 1
         return self.rows[index].page if index >= 0 else None
 
