@@ -43,6 +43,7 @@ class TableCell(BaseModel):
 class TableRow(BaseModel):
     cells: dict[str, TableCell]
     is_total: bool = False
+    about: str | None = None  # the id of the finding or change that the row shows
 
     @property
     def differs(self) -> bool:
