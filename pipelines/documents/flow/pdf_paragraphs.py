@@ -1,0 +1,170 @@
+"""Joins lines into paragraphs, across columns and pages."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from pipelines.documents.flow.paragraphs import BULLET, Paragraph, raised
+from pipelines.documents.flow.pdf_hyphens import Habits, joint
+from pipelines.documents.flow.pdf_page import BOLD, ITALIC, LABEL, NOTE, UNSPACED, Area, Piece
+from pipelines.documents.model import Block, Stretch
+
+LONGEST_HEADING = 120
+_STOP = re.compile(r"(?:[.:;!?。：；！？][\"”’»)）\]]*|[;,] (?:and|or|und|oder|et|ou))$")
+_STYLES = {BOLD: "bold", ITALIC: "italic", BOLD | ITALIC: "bold; italic"}
+
+
+class Line(NamedTuple):
+    piece: Piece
+    area: Area
+
+
+def grouped(areas: Sequence[Area]) -> list[list[Line]]:
+    """The lines of each paragraph."""
+    leading = _leading(areas)
+    groups: list[list[Line]] = []
+    for area in areas:
+        for piece in area.lines:
+            line = Line(piece, area)
+            if groups and _continues(groups[-1], line, leading):
+                groups[-1].append(line)
+            else:
+                groups.append([line])
+    return groups
+
+
+def paragraph_of(lines: Sequence[Line], habits: Habits, body_size: float) -> Paragraph:
+    first = lines[0]
+    parts, marks, turns, page = [first.piece.text], bytearray(first.piece.marks), [], first.area.page
+    for above, below in pairwise(lines):
+        dropped, between = joint(above.piece, below.piece, habits)
+        if dropped:
+            parts[-1] = parts[-1][:-dropped]
+            del marks[-dropped:]
+        marks += bytes([above.piece.marks[-1] & below.piece.marks[0] & (BOLD | ITALIC)]) * len(between)
+        turns += [len(marks)] * (below.area.page - page)
+        page = max(page, below.area.page)
+        parts += [between, below.piece.text]
+        marks += below.piece.marks
+    text = "".join(parts).replace("\xad", "-")  # where it is drawn, it shows as a hyphen
+    notes = tuple(Stretch(start, end, "note") for start, end, _ in _stretches(marks, NOTE))
+    for start, end, _ in notes:
+        text = text[:start] + raised(text[start:end]) + text[end:]
+    styles = tuple(Stretch(start, end, _STYLES[mark]) for start, end, mark in _stretches(marks, BOLD | ITALIC))
+    is_heading = not first.area.cell and _is_heading(text, marks, first.piece.size / body_size)
+    block = Block(is_heading=is_heading, cell=first.area.cell, page=first.area.page, turns=tuple(turns))
+    return Paragraph(text, block._replace(styles=styles, counters=notes))
+
+
+def _stretches(marks: bytearray, wanted: int) -> Iterator[tuple[int, int, int]]:
+    start = 0
+    for mark, run in groupby(marks, wanted.__and__):
+        end = start + len(list(run))
+        if mark:
+            yield start, end, mark
+        start = end
+
+
+def _is_heading(text: str, marks: bytearray, scale: float) -> bool:
+    if len(text) > LONGEST_HEADING or text[-1] in ",;，；" or not any(map(str.isalpha, text)):
+        return False
+    start = len(_label(text))
+    return scale > 1.15 or all(
+        mark & BOLD for letter, mark in zip(text[start:], marks[start:], strict=True) if letter.isalpha()
+    )
+
+
+def _label(text: str) -> str:
+    found = LABEL.match(text)
+    after = text[found.end() : found.end() + 1] if found else ""
+    return found[0] if found and (after in " " or UNSPACED.search(found[0] + after)) else ""
+
+
+def _leading(areas: Sequence[Area]) -> dict[float, float]:
+    """For each size of type, the usual step from a line to the next within a sentence."""
+    steps: defaultdict[float, Counter[float]] = defaultdict(Counter)
+    for area in areas:
+        for one, two in pairwise(area.lines):
+            if one.size == two.size and _is_full(Line(one, area), two) and not _STOP.search(one.text[-8:]):
+                steps[one.size][round(two.base - one.base, 1)] += not _label(two.text)
+    return {size: step for size, counts in steps.items() for step, count in counts.most_common(1) if count > 1}
+
+
+def _is_full(line: Line, below: Piece) -> bool:
+    """Whether the next line's first word had no room on this one."""
+    piece, area = line
+    room = area.right - piece.right + (piece.left - area.left if _is_centred(line) else 0)
+    return room < below.first_word + 0.6 * below.size
+
+
+def _is_centred(line: Line) -> bool:
+    left, right = line.piece.left - line.area.left, line.area.right - line.piece.right
+    return left > line.piece.size and abs(left - right) < 3
+
+
+def _continues(group: list[Line], line: Line, leading: dict[float, float]) -> bool:
+    above, below = group[-1].piece, line.piece
+    if group[-1].area.cell != line.area.cell or abs(above.size - below.size) > 0.12 * above.size:
+        return False
+    if below.text[0] == BULLET or (below.hangs_at and _label(below.text)):
+        return False
+    is_full, has_stopped = _is_full(group[-1], below), bool(_STOP.search(above.text[-8:]))
+    is_mid_sentence = not has_stopped and below.text[0].islower() and not _label(below.text)
+    is_beneath = group[-1].area.page == line.area.page and below.base > above.base
+    step = below.base - above.base if is_beneath else 0
+    if step > 1.12 * leading.get(above.size, 1.4 * above.size) + 0.5:
+        return is_full and is_mid_sentence and step < 2.6 * above.size
+    if is_mid_sentence:
+        return is_full or above.right - above.left > 0.6 * (below.right - below.left)
+    if not is_full or (_label(below.text) and _opens_item(group, line, has_stopped)):
+        return False
+    return _is_in_line(group, line, has_stopped) and not _ends_heading(group, below)
+
+
+def _shift(above: Line, below: Line) -> float:
+    """How far to the right the second line starts, each measured in its own column."""
+    is_same_column = above.area.left < below.area.right and below.area.left < above.area.right
+    moved = 0 if is_same_column and above.area.page == below.area.page else below.area.left - above.area.left
+    return (below.piece.left - above.piece.left - moved) / below.piece.size
+
+
+def _opens_item(group: list[Line], line: Line, has_stopped: bool) -> bool:
+    """A line may well start with "(b)" or "8.2" in the middle of a paragraph."""
+    label = _label(line.piece.text)
+    if not has_stopped:
+        return (
+            len(group) == 1 and abs(_shift(group[0], line)) < 0.3 and _kind(label) == _kind(_label(group[0].piece.text))
+        )
+    is_lettered = label.strip("()").isalpha() and label[-1] == ")"
+    return not (is_lettered and any(" (" in one.piece.text for one in group[-4:]) and _follows_on(group, label))
+
+
+def _follows_on(group: list[Line], label: str) -> bool:
+    """Whether the item before this one stands inside the paragraph's last lines."""
+    letters = label.strip("()")
+    before = {"ii": "i", "iii": "ii", "iv": "iii", "v": "iv"}.get(letters) or chr(ord(letters[0]) - 1)
+    return f" ({before})" in " ".join(one.piece.text for one in group[-8:])
+
+
+def _kind(label: str) -> str:
+    return re.sub(r"\d+", "1", re.sub(r"[^\W\d]+", "a", label))
+
+
+def _is_in_line(group: list[Line], line: Line, has_stopped: bool) -> bool:
+    """Only a paragraph's first line has an indent of its own."""
+    shift = _shift(group[-1], line)
+    if abs(shift) < 0.6 or (_is_centred(group[-1]) or _is_centred(line)):
+        return True
+    if len(group) > 1:
+        return not has_stopped and group[-1].area is not line.area
+    return not has_stopped or shift < 0 or bool(_label(group[0].piece.text))
+
+
+def _ends_heading(group: list[Line], below: Piece) -> bool:
+    return (
+        len(group) == 1
+        and all(mark & BOLD for mark in group[0].piece.marks)
+        and not any(mark & BOLD for mark in below.marks)
+    )
