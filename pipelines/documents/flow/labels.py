@@ -33,7 +33,8 @@ _LABEL = re.compile(
     rf"|第 ?(?P<ordinal>{_DOTTED}|{_HAN}) ?(?P<unit>[条條章节節编編款项項]|部分)"
     rf"|(?P<annex>附[件录錄表]) ?(?P<annexed>\d{{1,2}}|{_HAN}|[A-Z])"
     r"|(?P<circled>[①-⑳])"
-    rf"|(?P<word>[A-Z][A-Za-zÁÉÍÓáéíó]{{2,9}}(?:\. ?|\s+)|§\s*)(?P<named>1er|{_DOTTED}[a-z]?|[A-Z]-\d\d?|[A-Za-z]+)\b"
+    r"|(?![IVXL]+\b)(?P<word>[A-Z][A-Za-zÁÉÍÓáéíó]{2,9}(?:\. ?|\s+)|§\s*)"
+    rf"(?P<named>1er|{_DOTTED}[a-z]?|[A-Z]-\d\d?|[A-Za-z]+)\b"
     rf"|(?P<number>{_DOTTED}|[A-Z](?:\.\d{{1,2}})+|[A-Za-z]{{1,7}}(?=[.)）．、])|{_HAN}(?=[、.．)）]))"
     r")(?P<mark>\\?[.)）．、](?!\d)|、)?(?:[*_]{1,3}(?=\s|$))?"
 )
@@ -107,7 +108,7 @@ def _item(found: re.Match[str], after: str, rest: str) -> Label | None:
 
 
 def _may_touch(found: re.Match[str], after: str, numbers: tuple[int, ...]) -> bool:
-    """ "1.Scope" and "(a)the" lack only a space, but "U.S." and "2nd" are words."""
+    """The labels in "1.Scope" and "(a)the" lack only a space, but "U.S." and "2nd" are words."""
     if found["enclosed"]:
         return after[0].isalpha() or after[0] in '("“'
     is_word = after[0] in '"“' or (after[0].isupper() and after[1:2].isalpha())
@@ -128,7 +129,7 @@ def _with_word(found: re.Match[str], rest: str, length: int) -> Label | None:
     rank = _RANKS.get(word.lower())
     if rank is None or rest[:1].islower() or (_CITING.match(rest) and rest[0] < "\u2e80") or found["mark"] == ")":
         return None
-    _, numbers, roman = _value(token.rstrip("abcdefghijklmnopqrstuvwxyz") if token[0].isdigit() else token[0:7])
+    _, numbers, roman = _value(token.rstrip("abcdefghijklmnopqrstuvwxyz") if token[0].isdigit() else token)
     if named := _NAMED.get(token.lower()):
         numbers = (named,)
     elif rank == ANNEX and "-" in token:

@@ -35,7 +35,7 @@ class Nesting:
         self.depth, self.clause = 0, ""
 
     def continues(self, label: Label) -> bool:
-        return any(_follows(label, level.entry.label) for level in self._open)
+        return any(follows(label, level.entry.label) for level in self._open)
 
     def enter(self, entry: Entry) -> None:
         label = entry.label
@@ -84,7 +84,7 @@ class Nesting:
                 other = level.entry.label
                 if other.shape in _MAIN_SHAPES and 0 < label.numbers[0] - other.numbers[0] <= 1:
                     return at
-        if any(level.entry.label.shape in _MAIN_SHAPES for level in self._open):
+        if any(_is_main(level.entry.label) for level in self._open):
             return depth
         while depth and (level := self._open[depth - 1]).entry.label.rank == ITEM:
             is_apart = label.shape in _MAIN_SHAPES or entry.position > level.entry.position + 1
@@ -112,14 +112,18 @@ class Nesting:
         aligned = [depth for depth in same if self._open[depth].entry.indent == entry.indent]
         if len(aligned) == 1 and entry.indent:
             return aligned[0]
-        followed = [depth for depth in same if _follows(entry.label, self._open[depth].entry.label)]
+        followed = [depth for depth in same if follows(entry.label, self._open[depth].entry.label)]
         if len(followed) > 1:  # the inner list counts on only if the outer one uses this number afterwards
             return followed[-1] if entry.run_ends_at == entry.label.numbers[0] else followed[0]
         below = [depth for depth in same if self._open[depth].entry.label.numbers < entry.label.numbers]
         return (followed or below[:1] or same)[-1]
 
 
-def _follows(label: Label, other: Label) -> bool:
+def _is_main(label: Label) -> bool:
+    return label.shape in _MAIN_SHAPES or DIVISION < label.rank < ITEM
+
+
+def follows(label: Label, other: Label) -> bool:
     return label.shape == other.shape and label.numbers == (*other.numbers[:-1], other.numbers[-1] + 1)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipelines.documents.flow.labels import Label, label_of
+from pipelines.documents.flow.nesting import follows
 from pipelines.documents.flow.paragraphs import Paragraph, assemble
 from pipelines.documents.flow.sequence import believed
 from pipelines.documents.model import MOST_LINES, TOO_MANY_LINES, Block, Document, visible
@@ -13,11 +14,14 @@ from pipelines.documents.plain_text import decode
 from pipelines.errors import InputError
 
 _NARROWEST, _WIDEST = 24, 200  # columns at which anyone wraps lines
+_REACH = 20  # lines between two items of one sentence
+_BETWEEN_DIRECTION_MARKS = re.compile("[^\u200e\u200f]+")  # those stay, as they set the order in which figures read
 _SPACES = re.compile(r"  +")
 _HEADING = re.compile(r"#{1,6} ")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
-_APART = re.compile(r"#{1,6} |\||```|~~~|[-=_*+>|:─═ ]+$")  # never part of a wrapped paragraph
+_APART = re.compile(r"#{1,6} |\||```|~~~|[-=*+>|:─═ ]+$")  # never part of a wrapped paragraph
 _SENTENCE_ENDS = tuple(".:;!?。：；！？")
+_ITEM_ENDS = (*_SENTENCE_ENDS, "; and", "; or", ", and", ", or", ".)", '."', ".”", ".*", ".**")
 _SHARED_ENDING = re.compile(r"(?:and|or|to|und|oder|bzw|et|ou)\b")  # "pre- and post-closing"
 
 
@@ -30,7 +34,7 @@ class _Line(NamedTuple):
 
 
 def read_text_flow(data: bytes) -> Document:
-    text = visible(decode(data))
+    text = _BETWEEN_DIRECTION_MARKS.sub(lambda found: visible(found[0]), decode(data))
     lines = _lines(text)
     has_pages = "\f" in text.strip()
     starts = _starts(lines)
@@ -67,29 +71,32 @@ def _starts(lines: Sequence[_Line]) -> list[int]:
 
 
 def _listed(numbered: dict[int, Label], runs_on: set[int], lines: Sequence[_Line]) -> set[int]:
-    """Wrapping can bring the "(b)" of a sentence to the start of a line. Then its "(a)" or "(c)" is inside a line."""
+    """The numbered lines, but for those whose number only the wrapping brought to the start of a line."""
     listed, opening = set[int](), 0
     for index in range(len(lines)):
-        if index in runs_on and (label := numbered.get(index)):
-            if not _counted_inline(label, lines, opening, index, runs_on):
+        if index not in runs_on:
+            opening = index
+        elif (label := numbered.get(index)) and not _counted_inline(label, lines, opening, index, runs_on):
+            item = numbered.get(opening)
+            is_next = item and item.shape == label.shape and (not label.numbers or follows(label, item))
+            if is_next or lines[index - 1].text.endswith(_ITEM_ENDS):
                 listed.add(index)
                 opening = index
-        elif index not in runs_on:
-            opening = index
     return listed
 
 
 def _counted_inline(label: Label, lines: Sequence[_Line], opening: int, index: int, runs_on: set[int]) -> bool:
-    if not label.shape.startswith("(") or not (neighbours := _neighbours(label)):
+    """Whether the "(a)" before this "(b)", or the "(b)" after this "(a)", stands inside the sentence."""
+    if not (neighbours := _neighbours(label)):
         return False
-    before = lines[max(opening, index - 20) : index]
-    if any(f" {neighbours[0]} " in line.text + " " for line in before):
+    before, after = (f" {mark} " for mark in neighbours)
+    if before in " ".join(line.text for line in lines[max(opening, index - _REACH) : index]) + " ":
         return True
     end = index + 1
-    while end in runs_on and end < index + 20 and not lines[end].text.startswith(neighbours[1]):
+    while end in runs_on and end < index + _REACH and not lines[end].text.startswith(neighbours[1]):
         end += 1
     is_first = label.numbers == (1,) and not (end < len(lines) and lines[end].text.startswith(neighbours[1]))
-    return is_first and any(f" {neighbours[1]} " in line.text + " " for line in lines[index:end])
+    return is_first and after in " ".join(line.text for line in lines[index:end]) + " "
 
 
 def _neighbours(label: Label) -> tuple[str, str] | None:
