@@ -10,6 +10,7 @@ DOTS_PER_INCH = 1200  # at a screen's resolution, letters are spaced unevenly
 FOOTER_HEIGHT = DOTS_PER_INCH * 0.2
 PAGE_GAP = 20  # in screen pixels
 MARGINS_MM = QMarginsF(18, 10, 18, 10)
+LANDSCAPE = '<meta name="page" content="landscape">'  # Qt reads no page size from a style sheet
 
 
 def print_pdf(html: str, path: Path) -> None:
@@ -23,6 +24,8 @@ def print_pdf(html: str, path: Path) -> None:
     writer = QPdfWriter(buffer)
     writer.setResolution(DOTS_PER_INCH)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    if LANDSCAPE in html:
+        writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setPageMargins(MARGINS_MM, QPageLayout.Unit.Millimeter)
     writer.setCreator("Tickclause")
     _print(html, writer)
@@ -58,5 +61,6 @@ def _footer(painter: QPainter, page: QSizeF, left: str, right: str) -> None:
     area = QRectF(0, page.height(), page.width(), FOOTER_HEIGHT)
     painter.setFont(QFont(["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans"], 7))
     painter.setPen(QColor("#5B6678"))
+    left = painter.fontMetrics().elidedText(left, Qt.TextElideMode.ElideMiddle, int(page.width() * 0.85))
     painter.drawText(area, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom, left)
     painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, right)

@@ -7,9 +7,10 @@ from rich.text import Text
 
 from app.output.terminal import grid, indented, print_parts, text
 from pipelines.chain.record import Decision, RunRecord
+from pipelines.reports.advice import REDLINE_TASK
 from pipelines.reports.outline import outline_of
-from pipelines.reports.parts import Cell, Entry, Grid, Outline, Row
-from pipelines.values.text import shorten
+from pipelines.reports.parts import Cell, Entry, Grid, Item, Outline, Register, Row, Words
+from pipelines.values.text import counted, one_line, shorten
 
 # A word beside each colour, so that colour is never the only signal.
 OUTCOMES = {
@@ -21,15 +22,18 @@ OUTCOMES = {
 _TONES = {"high": "red", "medium": "yellow", "low": "blue", "check": "cyan"}
 _MARKS = {"same": "", "changed": "green", "added": "green", "removed": "red", "doubt": "yellow"}
 _QUOTE_LENGTH = 300
+_SIDES = {"before": ("Was", "[-", "-]", "red"), "after": ("Now", "{+", "+}", "green")}
 
 
 def print_run(record: RunRecord, decisions: list[Decision], all_rows: bool) -> None:
     outline = outline_of(record, decisions)
     parts = list(_verdict(outline))
     if outline.findings:
-        parts += heading("Findings")
-    for number, entry in enumerate(outline.findings, 1):
-        parts += _finding(number, entry)
+        parts += heading(outline.findings_title)
+    for index, entry in enumerate(outline.findings):
+        parts += [*[text("")] * bool(index), *_finding(entry)]
+    for register in outline.registers:
+        parts += _register(register, all_rows)
     for table in outline.tables:
         parts += _table(table, all_rows)
     print_parts([*parts, text(""), *([] if all_rows else _left_out(outline.tables)), *_footer(record)])
@@ -52,15 +56,47 @@ def _verdict(outline: Outline) -> Iterator[RenderableType]:
     yield from (labelled(label, words) for label, words in outline.remarks)
 
 
-def _finding(number: int, entry: Entry) -> Iterator[RenderableType]:
-    if number > 1:
-        yield text("")
-    title = text(f"{number:>2}. ").append(text(f"{entry.label}: ", f"bold {_TONES[entry.tone]}"))
+def _finding(entry: Entry) -> Iterator[RenderableType]:
+    title = text(f"{entry.number:>2}. ").append(text(f"{entry.label}: ", f"bold {_TONES[entry.tone]}"))
     about = ", ".join(filter(None, (entry.rule, entry.money)))
     yield title.append(text(entry.title, "bold")).append(text(f" ({about})", "dim"))
     yield indented(text(entry.message), 4)
     yield from (indented(labelled(source, shorten(words, _QUOTE_LENGTH)), 4) for source, words in entry.quotes)
     yield from (indented(labelled(who, reason), 4) for who, reason in entry.decisions)
+
+
+def _register(register: Register, all_rows: bool) -> Iterator[RenderableType]:
+    shown = [item for item in register.items if all_rows or item.tone != "low" or _is_marked(item)]
+    yield from heading(register.title)
+    for item in shown:
+        yield from _change(item)
+    if hidden := len(register.items) - len(shown):
+        yield text(f"Not shown: {counted(hidden, 'change')} of low rank. --all lists every change.", "dim")
+
+
+def _is_marked(item: Item) -> bool:
+    return bool(item.cells["mark"].text or item.cells["note"].text)
+
+
+def _change(item: Item) -> Iterator[RenderableType]:
+    said = {name: one_line(words.text) for name, words in item.cells.items()}
+    title = text(f"{item.about:<5} ", "bold").append(text(said.get("rank", ""), f"bold {_TONES[item.tone]}"))
+    others = (words for name, words in said.items() if name not in ("id", "rank", "mark", "note", *_SIDES))
+    yield title.append(text("".join(f" · {words}" for words in others if words), "not bold"))
+    lines = [_side(name, item.cells[name]) for name in _SIDES if said.get(name)]
+    lines += [labelled(name.capitalize(), said[name]) for name in ("mark", "note") if said[name]]
+    if lines:
+        yield indented(text("\n").join(lines), 6)
+
+
+def _side(name: str, words: Words) -> Text:
+    """Brackets, as in a word diff, set the change off from its surroundings where there is no colour."""
+    label, opening, closing, colour = _SIDES[name]
+    changed = shorten(words.text, _QUOTE_LENGTH)
+    line = labelled(label, words.lead).append(
+        text(opening + changed + closing if words.is_excerpt else changed, colour)
+    )
+    return line.append(text(words.tail))
 
 
 def _table(table: Grid, all_rows: bool) -> Iterator[RenderableType]:
@@ -98,8 +134,9 @@ def _footer(record: RunRecord) -> Iterator[RenderableType]:
     if record.parent:
         facts.append(f"corrects {record.parent}")
     facts += [f"stopped at the {step.name} step" for step in record.steps if step.status == "failed"]
-    if record.outcome != "failed":
+    is_redline = record.task == REDLINE_TASK
+    if record.outcome != "failed" and not is_redline:
         facts.append(f"read with {record.model.name}" if record.model and record.mode == "model" else "fallback")
     yield text(", ".join(facts) + ".", "dim")
-    more = "--trace" if record.outcome == "failed" else "--all --values --trace"
+    more = "--trace" if record.outcome == "failed" else "--all --trace" if is_redline else "--all --values --trace"
     yield text(f"More: tickclause show {record.id} {more}", "dim")

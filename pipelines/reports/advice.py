@@ -1,17 +1,32 @@
 """What is left to do about a run, once people have decided some of its findings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.values.text import counted
+
+REDLINE_TASK = "compare-contracts"
+_OPEN = "still open"
 
 
 def advice(record: RunRecord, decisions: Sequence[Decision]) -> str:
     """The record's own advice asks for decisions, so it gives way to their tally."""
     standing = {decision.finding: decision.decision for decision in decisions}
+    standing = {about: state for about, state in standing.items() if state != "open"}
     if not standing:
         return record.action
-    tally = Counter(standing.get(finding.id, "still open") for finding in record.findings)
-    parts = [f"{tally[state]} {state}" for state in ("accepted", "disputed", "still open") if tally[state]]
-    return f"{counted(len(record.findings), 'finding')}: {', '.join(parts)}."
+    findings = {finding.id for finding in record.findings}
+    if record.task != REDLINE_TASK:
+        return _tally("finding", [finding.id for finding in record.findings], standing)
+    # A change of numbering or format is no finding, so it counts only once it is marked.
+    changes = [change["id"] for change in record.result.get("changes", [])]
+    others = findings.difference(changes)
+    tallies = [_tally("change", [about for about in changes if about in findings or about in standing], standing)]
+    return " ".join([*tallies, _tally("other point", others, standing)]).strip()
+
+
+def _tally(noun: str, ids: Collection[str], standing: Mapping[str, str]) -> str:
+    tally = Counter(standing.get(about, _OPEN) for about in ids)
+    parts = [f"{tally[state]} {state}" for state in ("accepted", "disputed", "to discuss", _OPEN) if tally[state]]
+    return f"{counted(len(ids), noun)}: {', '.join(parts)}." if ids else ""

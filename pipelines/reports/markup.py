@@ -4,7 +4,7 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from pipelines.reports.parts import COLOURS, Outline
+from pipelines.reports.parts import COLOURS, Outline, Words
 from pipelines.values.text import one_line
 
 _MARKUP = re.compile(
@@ -26,7 +26,7 @@ def as_html(outline: Outline) -> str:
 
 def as_markdown(outline: Outline) -> str:
     templates = _templates(autoescape=False).overlay(finalize=_escaped)
-    templates.filters["fenced"] = _fenced
+    templates.filters |= {"fenced": _fenced, "marked": _marked}
     return templates.get_template("report.md.j2").render(report=outline)
 
 
@@ -44,6 +44,14 @@ def _escaped(value: object) -> str:
     if isinstance(value, _Markdown):
         return value
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(str(value))))
+
+
+def _marked(words: Words) -> _Markdown:
+    """In tags, as asterisks do not work inside a word or next to Chinese punctuation."""
+    if not words.is_excerpt:
+        return _Markdown(_escaped(words.text))
+    lead, tail = _escaped(words.lead) + " " * words.lead[-1:].isspace(), " " * words.tail[:1].isspace()
+    return _Markdown(f"{lead}<b>{_escaped(words.text)}</b>{tail}{_escaped(words.tail)}")
 
 
 def _fenced(text: str) -> _Markdown:

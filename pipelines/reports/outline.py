@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Decision, Finding, ModelCall, RunRecord, Step
 from pipelines.chain.tables import ReportData, Table, TableCell, TableRow
-from pipelines.reports.advice import advice
+from pipelines.reports.advice import REDLINE_TASK, advice
 from pipelines.reports.parts import Cell, Entry, Grid, Outline, Pairs, Row, Stage
+from pipelines.reports.register import is_register, register_of
 from pipelines.values.numbers import grouped
 from pipelines.values.text import counted, one_line
 
@@ -20,6 +21,9 @@ _MARKS = {"changed": "changed", "added": "added", "removed": "removed", "doubt":
 def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
     transform = record.step("transform")
     data = ReportData.model_validate(transform.output) if transform.status == "ok" else None
+    tables = [table for table in data.tables.values() if table.rows] if data else []
+    covered = {row.about for table in tables for row in table.rows}
+    findings = [(number, finding) for number, finding in enumerate(record.findings, 1) if finding.id not in covered]
     return Outline(
         title=data.title if data else record.task.replace("-", " ").capitalize(),
         subject=" → ".join(document.name for document in record.documents),
@@ -29,8 +33,10 @@ def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
         headline=record.headline,
         summary=record.summary,
         remarks=list(_remarks(record, decisions)),
-        findings=[_entry(finding, record, decisions) for finding in record.findings],
-        tables=[_grid(table) for table in data.tables.values() if table.rows] if data else [],
+        findings=[_entry(number, finding, record, decisions) for number, finding in findings],
+        tables=[_grid(table) for table in tables if not is_register(table)],
+        registers=[register_of(table, record, decisions) for table in tables if is_register(table)],
+        is_redline=record.task == REDLINE_TASK,
         facts=list(_facts(record)),
         steps=[_stage(number, step) for number, step in enumerate(record.steps, 1)],
     )
@@ -40,7 +46,7 @@ def _remarks(record: RunRecord, decisions: list[Decision]) -> Iterator[tuple[str
     if record.error and record.error != record.summary:
         yield "Error", record.error
     if words := advice(record, decisions):
-        yield "Status" if decisions else "What to do", words
+        yield "Status" if words != record.action else "What to do", words
     for notice in record.notices:
         yield "Note", notice
     for document in record.documents:
@@ -48,10 +54,11 @@ def _remarks(record: RunRecord, decisions: list[Decision]) -> Iterator[tuple[str
             yield "Not read", f"{document.name}: {part}"
 
 
-def _entry(finding: Finding, record: RunRecord, decisions: list[Decision]) -> Entry:
+def _entry(number: int, finding: Finding, record: RunRecord, decisions: list[Decision]) -> Entry:
     is_unknown = finding.status == "unknown"
     quotes = ((_source(item, record), one_line(item.quote)) for item in finding.evidence)
     return Entry(
+        number=number,
         tone="check" if is_unknown else finding.severity,
         label=f"To check ({finding.severity})" if is_unknown else finding.severity.capitalize(),
         title=finding.title,
@@ -126,7 +133,8 @@ def _facts(record: RunRecord) -> Iterator[tuple[str, str]]:
     yield "Run by", record.user
     yield "Started", _moment(record.started)
     yield "Outcome", _OUTCOMES[record.outcome]
-    yield "Mode", _MODES[record.mode]
+    if record.task != REDLINE_TASK:
+        yield "Mode", _MODES[record.mode]
     for number, document in enumerate(record.documents, 1):
         yield f"Document {number}", _hashed(document.name, document.sha256)
     if record.model:

@@ -1,7 +1,7 @@
 """The parts of a report, in the words that every format prints."""
 
 import re
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator
 
@@ -12,7 +12,12 @@ from pipelines.chain.tables import Mark
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff\ufffe\uffff]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
-Text = Annotated[str, BeforeValidator(lambda text: _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub("\n", text)))]
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub("\n", text))
+
+
+Text = Annotated[str, BeforeValidator(printable)]
 Pairs = list[tuple[Text, Text]]  # a label and its text
 
 # Ink and background, by outcome, by a finding's tone and by a cell's mark.
@@ -33,6 +38,7 @@ COLOURS = {
 class Entry(BaseModel):
     """A finding, with its evidence and what people decided about it."""
 
+    number: int  # among all of the run's findings, from 1
     tone: str
     label: Text
     title: Text
@@ -67,6 +73,39 @@ class Grid(BaseModel):
         return any(row.marks for row in self.rows)
 
 
+class Words(BaseModel):
+    """A cell in the table of changes, with the unchanged words before and after it."""
+
+    lead: Text = ""
+    text: Text
+    tail: Text = ""
+
+    @property
+    def is_excerpt(self) -> bool:
+        """Only then are the words struck or underlined: a whole clause reads better without."""
+        return bool(self.lead or self.tail)
+
+
+class Column(NamedTuple):
+    name: str
+    heading: Text
+    share: float  # of the page's width, in per cent
+
+
+class Item(BaseModel):
+    about: str
+    tone: str
+    cells: dict[str, Words]  # in the order of the columns
+
+
+class Register(BaseModel):
+    """A table whose rows people mark."""
+
+    title: Text
+    columns: list[Column]
+    items: list[Item]
+
+
 class Stage(BaseModel):
     """One of the five steps. Each exchange with the model is a heading over labelled texts."""
 
@@ -89,6 +128,17 @@ class Outline(BaseModel):
     tables: list[Grid]
     facts: Pairs
     steps: list[Stage]
+    registers: list[Register] = []
+    is_redline: bool = False
+
+    @property
+    def findings_title(self) -> str:
+        return "Points to check" if self.is_redline else "Findings"
+
+    @property
+    def shows_steps(self) -> bool:
+        """A table of changes goes to a client, who has no use for the trace."""
+        return not self.is_redline or self.outcome == "failed"
 
     @property
     def money_share(self) -> int:

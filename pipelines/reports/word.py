@@ -8,21 +8,27 @@ from docx.text.paragraph import Paragraph
 
 from pipelines.reports.parts import Cell, Grid, Outline, Pairs
 from pipelines.reports.word_layout import add_row, add_table, column_shares, new_document, shade, tinted
+from pipelines.reports.word_register import add_register
 
 
 def as_document(outline: Outline) -> bytes:
-    document = new_document(outline.title, outline.stamp)
+    document = new_document(outline.title, outline.stamp, is_landscape=bool(outline.registers))
     document.add_heading(outline.title, 0)
     document.add_paragraph().add_run(outline.subject).bold = True
     document.add_paragraph(outline.stamp, "Quiet")
     _verdict(document, outline)
     if outline.findings:
         _findings(document, outline)
+    for register in outline.registers:
+        add_register(document, register)
     for table in outline.tables:
         _table(document, table)
-    document.add_heading("About this run", 1).paragraph_format.page_break_before = bool(outline.tables)
+    document.add_heading("About this run", 1).paragraph_format.page_break_before = (
+        bool(outline.tables) and outline.shows_steps
+    )
     _pairs(document, outline.facts, "Normal")
-    _steps(document, outline)
+    if outline.shows_steps:
+        _steps(document, outline)
     stream = io.BytesIO()
     document.save(stream)
     return stream.getvalue()
@@ -39,11 +45,13 @@ def _verdict(document: Document, outline: Outline) -> None:
 
 
 def _findings(document: Document, outline: Outline) -> None:
-    document.add_heading("Findings", 1)
+    document.add_heading(outline.findings_title, 1)
     shares = {"Severity": 12, "Finding": 77 - outline.money_share, "Rule": 11, "At stake": outline.money_share}
-    table = add_table(document, list(shares.values()), list(shares), [False, False, False, True])
+    if outline.is_redline:
+        shares = {"Severity": 14, "Finding": 77, "Rule": 9}
+    table = add_table(document, list(shares.values()), list(shares), [heading == "At stake" for heading in shares])
     for finding in outline.findings:
-        label, words, rule, money = add_row(table)
+        label, words, rule, *money = add_row(table)
         tinted(label.paragraphs[0], finding.label, finding.tone).bold = True
         words.paragraphs[0].add_run(finding.title).bold = True
         words.add_paragraph(finding.message)
@@ -51,8 +59,10 @@ def _findings(document: Document, outline: Outline) -> None:
             words.add_paragraph(f"{source}: {quotes}", "Quiet")
         for who, reason in finding.decisions:
             _labelled(words.add_paragraph(), who, reason)
-        rule.text, money.text = finding.rule, finding.money
-        money.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
+        rule.text = finding.rule
+        for cell in money:
+            cell.text = finding.money
+            cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
 
 
 def _table(document: Document, grid: Grid) -> None:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import docx
 from docx.document import Document
+from docx.enum.section import WD_ORIENT
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import parse_xml
@@ -36,7 +37,7 @@ _STYLES = {
 }
 
 
-def new_document(title: str, footer: str) -> Document:
+def new_document(title: str, footer: str, is_landscape: bool = False) -> Document:
     document = docx.Document()
     about = document.core_properties
     about.title, about.author, about.comments = title[:255], "Tickclause", ""
@@ -44,6 +45,9 @@ def new_document(title: str, footer: str) -> Document:
     _define_styles(document)
     section = document.sections[0]
     section.page_width, section.page_height = Mm(210), Mm(297)
+    if is_landscape:
+        section.orientation, section.page_width, section.page_height = WD_ORIENT.LANDSCAPE, Mm(297), Mm(210)
+        section.bottom_margin, section.footer_distance = Mm(18), Mm(9)
     section.left_margin = section.right_margin = section.top_margin = Mm((210 - _TEXT_WIDTH_MM) / 2)
     line = section.footer.paragraphs[0]
     line.text = f"{footer} · page "
@@ -66,8 +70,10 @@ def add_table(
     """`shares` divide the page's width. The headings repeat on every page."""
     table: Table = document.add_table(0, len(shares), "Ruled")
     table.autofit = False
+    is_landscape = document.sections[0].orientation == WD_ORIENT.LANDSCAPE
+    width = _TEXT_WIDTH_MM + (297 - 210) * is_landscape
     for column, share in zip(table.columns, shares, strict=True):
-        column.width = Mm(_TEXT_WIDTH_MM * share / sum(shares))
+        column.width = Mm(width * share / sum(shares))
     if headings:
         for cell, heading, is_figure in zip(add_row(table), headings, figures, strict=True):
             shade(cell, "check")

@@ -1,0 +1,79 @@
+"""The table of changes: each row with its surrounding words, and the mark and note that stand."""
+
+from collections.abc import Iterator, Sequence
+
+from pipelines.chain.record import Decision, Finding, RunRecord
+from pipelines.chain.tables import Table, TableCell, TableRow
+from pipelines.documents.model import OBJECT
+from pipelines.reports.parts import Column, Item, Register, Words
+from pipelines.values.text import one_line
+
+_AROUND = 45  # characters on each side
+_SIDES = {"before": 0, "after": 1}
+_RANKS = ("high", "medium", "low")
+_SHARES = {"id": 5.6, "clause": 9, "before": 23, "after": 23, "rank": 7.6, "why": 15, "mark": 8, "note": 13}
+
+
+def is_register(table: Table) -> bool:
+    return any(row.about for row in table.rows)
+
+
+def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision]) -> Register:
+    standing = {decision.finding: decision for decision in decisions}
+    findings = {finding.id: finding for finding in record.findings}
+    headings = table.columns | {"mark": "Mark", "note": "Note"}
+    shares = {name: _SHARES.get(name, 12) for name in headings}
+    columns = [Column(name, heading, 100 * shares[name] / sum(shares.values())) for name, heading in headings.items()]
+    items = []
+    for row in table.rows:
+        finding, decision = findings.get(row.about or ""), standing.get(row.about or "")
+        cells = {name: _words(name, row.cells[name], finding, record) for name in table.columns}
+        is_marked = decision is not None and decision.decision != "open"
+        cells["mark"] = Words(text=decision.decision.capitalize() if decision and is_marked else "")
+        cells["note"] = Words(text=decision.reason if decision else "")
+        items.append(Item(about=row.about or "", tone=_tone(row, finding), cells=cells))
+    return Register(title=table.title, columns=columns, items=items)
+
+
+def _tone(row: TableRow, finding: Finding | None) -> str:
+    rank = row.cells["rank"].text.lower() if "rank" in row.cells else ""
+    return next((tone for tone in _RANKS if rank.startswith(tone)), finding.severity if finding else "low")
+
+
+def _words(name: str, cell: TableCell, finding: Finding | None, record: RunRecord) -> Words:
+    text = cell.text if cell.before is None else cell.in_words
+    if name == "rank":
+        return Words(text=text[:1].upper() + text[1:])
+    if name in _SIDES and text and _SIDES[name] < len(record.documents):
+        whole = record.documents[_SIDES[name]].text
+        for start, end in _spans(_SIDES[name], cell, finding):
+            if one_line(whole[start:end]) == one_line(text):
+                return Words(lead=_named(_lead(whole, start)), text=_named(text), tail=_named(_tail(whole, end)))
+    return Words(text=_named(text))
+
+
+def _spans(document: int, cell: TableCell, finding: Finding | None) -> Iterator[tuple[int, int]]:
+    yield from (span for place in cell.places if place.document == document for span in place.spans)
+    if finding:
+        yield from ((item.start, item.end) for item in finding.evidence if item.document == document)
+
+
+def _lead(text: str, start: int) -> str:
+    """“30” says little without the words of its paragraph around it."""
+    words = text[max(start - _AROUND - 1, 0) : start].rpartition("\n")[2]
+    if len(words) <= _AROUND:
+        return words
+    cut = words.find(" ", 0, _AROUND // 2)
+    return "… " + words[cut + 1 :] if cut >= 0 else "…" + words[_AROUND // 2 :]
+
+
+def _tail(text: str, end: int) -> str:
+    words = "" if text[end - 1 : end] == "\n" else text[end : end + _AROUND + 1].partition("\n")[0]
+    if len(words) <= _AROUND:
+        return words
+    cut = words.rfind(" ", _AROUND // 2)
+    return words[:cut] + " …" if cut >= 0 else words[: _AROUND // 2] + "…"
+
+
+def _named(text: str) -> str:
+    return text.replace(OBJECT, "[picture or object]")
