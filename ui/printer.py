@@ -36,6 +36,7 @@ def _print(html: str, writer: QPdfWriter) -> None:
     page = QSizeF(writer.width(), writer.height() - FOOTER_HEIGHT)
     document = QTextDocument()
     document.documentLayout().setPaintDevice(writer)
+    document.setLayoutEnabled(False)  # or each of the next steps would lay it out again
     document.setHtml(html)
     # Without a gap between pages, a line at the edge is also written, unseen, on the page beside it.
     frame = document.rootFrame().frameFormat()
@@ -44,6 +45,7 @@ def _print(html: str, writer: QPdfWriter) -> None:
     frame.setBottomMargin(PAGE_GAP)
     document.rootFrame().setFrameFormat(frame)
     document.setPageSize(page)
+    document.setLayoutEnabled(True)
     title, count = document.metaInformation(QTextDocument.MetaInformation.DocumentTitle), document.pageCount()
     writer.setTitle(title)
     with QPainter(writer) as painter:

@@ -11,7 +11,7 @@ from pipelines.values.text import one_line
 _AROUND = 45  # characters on each side
 _SIDES = {"before": 0, "after": 1}
 _RANKS = ("high", "medium", "low")
-_SHARES = {"id": 5.6, "clause": 9, "before": 23, "after": 23, "rank": 7.6, "why": 15, "mark": 8, "note": 13}
+_SHARES = {"id": 6, "clause": 9, "before": 25, "after": 25, "rank": 8, "why": 15, "mark": 9, "note": 13}
 
 
 def is_register(table: Table) -> bool:
@@ -21,9 +21,6 @@ def is_register(table: Table) -> bool:
 def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision]) -> Register:
     standing = {decision.finding: decision for decision in decisions}
     findings = {finding.id: finding for finding in record.findings}
-    headings = table.columns | {"mark": "Mark", "note": "Note"}
-    shares = {name: _SHARES.get(name, 12) for name in headings}
-    columns = [Column(name, heading, 100 * shares[name] / sum(shares.values())) for name, heading in headings.items()]
     items = []
     for row in table.rows:
         finding, decision = findings.get(row.about or ""), standing.get(row.about or "")
@@ -32,7 +29,15 @@ def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision]) 
         cells["mark"] = Words(text=decision.decision.capitalize() if decision and is_marked else "")
         cells["note"] = Words(text=decision.reason if decision else "")
         items.append(Item(about=row.about or "", tone=_tone(row, finding), cells=cells))
-    return Register(title=table.title, columns=columns, items=items)
+    return Register(title=table.title, columns=_columns(table, items), items=items)
+
+
+def _columns(table: Table, items: Sequence[Item]) -> list[Column]:
+    headings = table.columns | {"mark": "Mark", "note": "Note"}
+    shares = {name: _SHARES.get(name, 12) for name in headings}
+    if not any(item.cells["note"].text for item in items):
+        shares["note"] /= 2
+    return [Column(name, heading, 100 * shares[name] / sum(shares.values())) for name, heading in headings.items()]
 
 
 def _tone(row: TableRow, finding: Finding | None) -> str:
