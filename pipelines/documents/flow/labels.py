@@ -28,7 +28,7 @@ _HAN = "[〇零一二三四五六七八九十百]{1,7}"
 _DOTTED = r"\d{1,3}(?:[.．]\d{1,3}){0,6}"
 _LABEL = re.compile(
     r"(?:[>|] ?|#{1,6} ){0,6}(?:[*_]{1,3}(?=\S))?(?:"
-    r"(?P<bullet>[-*+–—](?=\s)|o(?=\t)|[•◦▪▫■□●○◆◇‣⁃·➢➤►✓\uf0a7\uf0b7\uf0d8])"
+    r"(?P<bullet>[-*+–—](?=\s)|o(?=\t)|[•◦▪●◆‣⁃·➢➤►\uf0a7\uf0b7\uf0d8])"  # no boxes: a tick is wording
     rf"|[(（] ?(?P<enclosed>\d{{1,3}}|[A-Za-z]{{1,7}}|{_HAN}) ?[)）]"
     rf"|第 ?(?P<ordinal>{_DOTTED}|{_HAN}) ?(?P<unit>[条條章节節编編款项項]|部分)"
     rf"|(?P<annex>附[件录錄表]) ?(?P<annexed>\d{{1,2}}|{_HAN}|[A-Z])"
@@ -95,7 +95,8 @@ def _item(found: re.Match[str], after: str, rest: str) -> Label | None:
         cite = f"（{token}）" if family == "一" else f"({token})"
         if is_figure:
             return Label(found.end(), shape, ITEM, numbers, cite, "neighbour" if rest else "run")
-        return Label(found.end(), shape, ITEM, numbers, cite, "neighbour" if rest[:1].isdigit() else "start", roman)
+        is_doubtful = rest[:1].isdigit() or token in "xX"  # "(c) 2027", or a ticked option
+        return Label(found.end(), shape, ITEM, numbers, cite, "neighbour" if is_doubtful else "start", roman)
     if len(numbers) > 1:
         return _dotted(found.end(), token, numbers, opens)
     proof: Proof = "run"

@@ -56,6 +56,8 @@ class Nesting:
             return label.cite
         if label.cite[0] in "(（①第" or parent.cite.endswith("）"):
             return parent.cite + label.cite
+        if parent.cite.endswith(("条", "條")):
+            return f"{parent.cite}第{label.cite}款"
         if parent.cite.endswith(")"):
             return f"{parent.cite}({label.cite})"
         return f"{parent.cite}, Section {label.cite}" if label.rank == SECTION else f"{parent.cite}.{label.cite}"

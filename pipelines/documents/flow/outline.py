@@ -73,12 +73,16 @@ def _in_place(label: Label, text: str, block: Block) -> Label | None:
 
 def _entries(texts: Sequence[str], blocks: Sequence[Block], labels: dict[int, Label]) -> dict[int, Entry]:
     """The labels that open a clause: not bullets, a table of contents or a list of the annexes."""
+    annexes = {index for index, label in labels.items() if label.rank == ANNEX and not blocks[index].cell}
+    opened = {index: labels[index] for index in annexes if annexes.isdisjoint((index - 1, index + 1))}
+    series = {(label.shape, label.numbers[0]) for label in opened.values()}
     numbered: dict[int, Label] = {}
     for index, label in labels.items():
-        if label.rank == ANNEX:
-            is_listed = any(near in labels and labels[near].shape == label.shape for near in (index - 1, index + 1))
-            if is_listed or blocks[index].cell or not numbered:
-                continue
+        # Before any clause, an annex is the document's own title, unless the next one is here too.
+        if label.rank == ANNEX and not (
+            index in opened and (numbered or (label.shape, label.numbers[0] + 1) in series)
+        ):
+            continue
         ending = max(label.end + 1, len(texts[index]) - 9)
         if label.rank != BULLETED and not _CONTENTS_ENTRY.search(texts[index], ending):
             numbered[index] = label
