@@ -3,6 +3,7 @@
 import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -15,8 +16,8 @@ from pipelines.documents.flow.pdf_hyphens import Habits, habits_of
 from pipelines.documents.flow.pdf_line_numbers import take_line_numbers
 from pipelines.documents.flow.pdf_margins import MARGIN, take_margins
 from pipelines.documents.flow.pdf_notes import Note, take_notes
-from pipelines.documents.flow.pdf_order import areas_of
-from pipelines.documents.flow.pdf_page import Page, Picture, usual_size
+from pipelines.documents.flow.pdf_order import areas_of, is_written_by_cell
+from pipelines.documents.flow.pdf_page import Area, Page, Picture, usual_size
 from pipelines.documents.flow.pdf_paragraphs import Line, grouped, paragraph_of
 from pipelines.documents.flow.pdf_tables import mended
 from pipelines.documents.flow.pdf_text import read_text
@@ -40,8 +41,7 @@ def read_pdf_flow(data: bytes) -> Document:
     notes = take_notes(pages, size)
     _drop_logos(pages)
     unread += [PICTURE_UNREAD.format(page.number) for page in pages if page.pictures]
-    frames = _frames(pages)
-    body = grouped(list(mended([area for page in pages for area in areas_of(page, frames[page.number])])))
+    body = grouped(_in_reading_order(pages))
     noted = [grouped(note.areas) for note in notes]
     habits = habits_of([[line.piece for line in lines] for part in (body, *noted) for lines in part])
     paragraphs = list(_body(body, pages, habits, size))
@@ -82,6 +82,12 @@ def _drop_logos(pages: Sequence[Page]) -> None:
     seen = Counter(one for page in pages for one in set(map(place, page.pictures)))
     for page in pages:
         page.pictures = [picture for picture in page.pictures if not is_logo(page, picture)]
+
+
+def _in_reading_order(pages: Sequence[Page]) -> list[Area]:
+    frames, is_by_cell = _frames(pages), any(map(is_written_by_cell, pages))
+    pages = [replace(page, is_written_by_cell=is_by_cell) for page in pages]
+    return list(mended([area for page in pages for area in areas_of(page, frames[page.number])]))
 
 
 def _frames(pages: Sequence[Page]) -> dict[int, Span]:

@@ -55,16 +55,32 @@ def longest_gutter(strips: Sequence[Strip], walls: Sequence[Rectangle]) -> range
 
 
 def gutters_of(strips: Sequence[Strip], walls: Sequence[Rectangle]) -> list[Span]:
-    """All that run through these strips. The white after hanging numbers is no gutter."""
-    pieces = pieces_of(strips)
-    whole = Strip(pieces, strips[0].top, strips[-1].bottom, _free(pieces))
-    gutters = []
-    for before, gap in pairwise(whole.free[:-1]):
-        beside = [piece for piece in pieces if before[1] <= piece.left < gap[0]]
-        is_wide = gap[1] - gap[0] >= NARROWEST
-        if wall_in(gap, whole, walls) is not None or (is_wide and not all(map(is_label, beside))):
-            gutters.append(gap)
-    return gutters
+    """All that run through these strips."""
+    gaps = pairwise(_free(pieces_of(strips))[:-1])
+    return [
+        gap
+        for before, gap in gaps
+        if _is_walled(strips, gap, walls) or (gap[1] - gap[0] >= NARROWEST and not _is_hanging(strips, before[1], gap))
+    ]
+
+
+def _is_walled(strips: Sequence[Strip], gap: Span, walls: Sequence[Rectangle]) -> bool:
+    """A box around some paragraphs is no wall: there must be text on its other side."""
+    sided = [strip for strip in strips if strip.free[0][1] < gap[0]]
+    return 3 * sum(wall_in(gap, strip, walls) is not None for strip in sided) > len(sided) and any(
+        wall_in(gap, strip, walls) is not None and strip.free[-1][0] > gap[1] for strip in sided
+    )
+
+
+def _is_hanging(strips: Sequence[Strip], start: float, gap: Span) -> bool:
+    """Whether this is only the white between clause numbers and their words."""
+    beside = [
+        piece
+        for strip in strips
+        for piece in strip.pieces
+        if start <= piece.left < gap[0] and (strip.free[-1][0] > gap[1] or piece.right - piece.left > 8 * piece.size)
+    ]
+    return bool(beside) and all(map(is_label, beside))
 
 
 def wall_in(gap: Span, strip: Strip, walls: Sequence[Rectangle]) -> float | None:
@@ -98,14 +114,21 @@ def _followed(gap: Span, strips: Iterator[Strip], walls: Sequence[Rectangle]) ->
 
 
 def _support(strips: Sequence[Strip], gap: Span, walls: Sequence[Rectangle]) -> int:
+    if _is_walled(strips, gap, walls):
+        return len(strips)
     pieces = pieces_of(strips)
+    if _is_hanging(strips, -inf, gap) or len({round(piece.base) for piece in pieces}) < 2:
+        return 0
+    return 0 if _is_river(pieces, gap) else len(strips)
+
+
+def _is_river(pieces: list[Piece], gap: Span) -> bool:
+    """Wide spaces in justified lines may happen to stand under each other. The file then runs straight across them."""
     left = [piece for piece in pieces if piece.right <= gap[0]]
     right = [piece for piece in pieces if piece.left >= gap[1]]
-    if any(wall_in(gap, strip, walls) is not None for strip in strips):
-        return len(strips)
-    left = [piece for piece in left if not is_label(piece)]
-    if not left or len({round(piece.base) for piece in left + right}) < 2:
-        return 0
-    is_flush = sum(piece.left - gap[1] < 1 for piece in right) > 1
-    is_clear = gap[1] - gap[0] > 2 * left[0].size or is_flush or min(len(left), len(right)) > 3
-    return len(strips) if is_clear or (len(left) == 1 and len(right) > 1) else 0
+    is_flush = sum(piece.left - gap[1] < 0.3 for piece in right) > min(2, len(right) - 1) and len(right) > 1
+    has_figures = all(any(map(str.isdigit, piece.text)) for piece in right)
+    if gap[1] - gap[0] > 6 * left[0].size or is_flush or has_figures:
+        return False
+    written = sorted(pieces, key=lambda piece: piece.order)
+    return all(two.base > one.base - 1 for one, two in pairwise(written))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pipelines.documents.flow.pdf_page import UNSPACED, Piece
 
+FEW_BREAKS = 40  # too few to show a habit
 HYPHENS = "-\u2010"
 _WORD = re.compile(r"[^\W\d_]+(?:[-\u2010][^\W\d_]+)*")
 _BROKEN = re.compile(r"[^\W\d_]+(?=[-\u2010]$)")
@@ -19,6 +20,7 @@ _CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "bzw", "sowie", "och", "o
 _FIRST_HALF = re.compile(
     "non|self|third|cross|well|half|full|long|short|high|low|royalty|then|e|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
 )
+_ENDING = re.compile("less|able|ship|ward")
 _SECOND_HALF = re.compile("free|based|party|related|owned|specific|up|term|day|year|month")
 
 
@@ -46,9 +48,9 @@ def habits_of(paragraphs: Sequence[Sequence[Piece]]) -> Habits:
     halves = [found for one, two in breaks if (found := _halves(one.text, two.text))]
     made = sum(words["".join(pair).lower()] > pairs[pair[0].lower(), pair[1].lower()] for pair in halves)
     # A typesetter that hyphenates does so often, and so breaks words that stand whole elsewhere.
-    hyphenates = made >= max(1, len(halves) / 5) or (len(breaks) < 40 or len(halves) > len(breaks) / 10)
+    hyphenates = made >= max(2, len(halves) / 3) or len(halves) > len(breaks) / 10 or len(breaks) < FEW_BREAKS
     stems = frozenset(word[:end] for word in words for end in range(5, min(len(word), 30) + 1))
-    return Habits(words, stems, pairs, hyphenates, sum(one.ends_in_space for one, _ in breaks) > 0.8 * len(breaks))
+    return Habits(words, stems, pairs, hyphenates, sum(one.ends_in_space for one, _ in breaks) > len(breaks) / 5)
 
 
 def joint(above: Piece, below: Piece, habits: Habits) -> tuple[int, str]:
@@ -62,9 +64,9 @@ def joint(above: Piece, below: Piece, habits: Habits) -> tuple[int, str]:
         return 0, " " * (halves[1] in _CONJUNCTIONS and below.text[len(halves[1]) :][:1] not in tuple(HYPHENS))
     if UNSPACED.search(end + below.text[0]):
         return 0, " " * (above.ends_in_space and not (UNSPACED.match(end) and UNSPACED.match(below.text[0])))
-    if end in HYPHENS + "/–—" and len(word) > 1:
+    if (end in HYPHENS + "/–—" and len(word) > 1) or re.match(r"[/—]\S", below.text):
         return 0, " " * (above.ends_in_space and habits.keeps_spaces and end not in HYPHENS)
-    is_too_long = (word == above.text and len(word) > 15) or _ADDRESS.search(word) or below.text[0] in "/—"
+    is_too_long = word == above.text and len(word) > 18  # for the line, so that it was cut anywhere
     return 0, "" if habits.keeps_spaces and not above.ends_in_space and is_too_long else " "
 
 
@@ -75,14 +77,16 @@ def _halves(above: str, below: str) -> tuple[str, str] | None:
 
 
 def _is_typesetters(first: str, second: str, habits: Habits) -> bool:
-    if second[0].isupper() != first.isupper() and len(first) > 1:
+    if second.istitle() or (second.isupper() != first.isupper() and len(first) > 1):
         return False
     first, second = first.lower(), second.lower()
     whole, hyphened = habits.words[first + second], habits.pairs[first, second]
-    if not habits.hyphenates:
-        return False
+    if not habits.hyphenates:  # but for a soft hyphen, typed into a long word
+        return whole > hyphened and len(first) > 3
     if whole or hyphened:
         return whole > hyphened
+    if _ENDING.fullmatch(second):
+        return True
     if _FIRST_HALF.fullmatch(first) or second in _CONJUNCTIONS - {"or"}:
         return False
     if (first + second)[: len(first) + max(3, len(second) - 2)] in habits.stems:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pipelines.documents.flow.pdf_page import NOTE, RAISED, Area, Page, Piece, lines_of, rows_of
+from pipelines.documents.flow.pdf_page import NOTE, RAISED, Area, Page, Piece, lines_of
 from pipelines.documents.model import Part
 from pipelines.documents.pdf_layout import Rectangle
 
@@ -12,6 +12,8 @@ _RAISED_RUN = re.compile(b"[%s]+" % re.escape(bytes(mark for mark in range(16) i
 _NUMBER = re.compile(r"\d{1,3}|[*†‡]+|[ivxl]{1,6}|[a-z]")
 _OPENING = re.compile(rf"({_NUMBER.pattern})(?:[.)]? |(?<=[\d*†‡])(?=[^\W\d]))")
 _UNIT = re.compile(r"(?<![^\W\d])(?:[ckmd]?m|ft|in|yd|mi)$")
+MOST_NOTES = 60  # on one page
+Calls = dict[str, tuple[int, Piece]]  # those that no note has answered yet, with their page
 
 
 class Note(NamedTuple):
@@ -22,31 +24,34 @@ class Note(NamedTuple):
 
 def take_notes(pages: Sequence[Page], body_size: float) -> list[Note]:
     notes: list[Note] = []
-    waiting: dict[str, tuple[Page, int]] = {}  # the calls that no note has answered yet
+    waiting: Calls = {}
     answered = set[tuple[int, str]]()
     for page in pages:
-        waiting |= {call: (page, piece.order) for piece in page.pieces for call, _ in _calls(piece)}
-        is_open = bool(notes) and notes[-1].areas[-1].page == page.number - 1
-        while foot := _foot(page, waiting, body_size, is_open):
+        waiting |= {call: (page.number, piece) for piece in page.pieces for call, _ in _calls(piece)}
+        while foot := _next_foot(page, waiting, body_size, _last_line(notes, page)):
+            right = max(piece.right for piece in page.pieces if piece.left < max(one.right for one in foot))
+            area = Area([], page.number, min(piece.left for piece in foot), right)
             gone = {piece.order for piece in foot}
             page.pieces = [piece for piece in page.pieces if piece.order not in gone]
-            right = max(piece.right for piece in foot + page.pieces if piece.left < max(one.right for one in foot))
-            area = Area([], page.number, min(piece.left for piece in foot), right)
-            for line in lines_of(foot):
+            for at, line in enumerate(lines_of(foot)):
                 number, rest = _opening(line)
-                if number in waiting:
-                    caller = waiting.pop(number)[0].number
+                if is_new := number in waiting:
+                    caller = waiting.pop(number)[0]
                     answered.add((caller, number))
                     is_late = caller < page.number - 1 or set(number) <= set("ivx")
                     notes.append(Note("endnote" if is_late else "footnote", number, []))
-                    line = rest
-                if not notes[-1].areas or notes[-1].areas[-1].page != page.number:
+                if is_new or at == 0:
                     notes[-1].areas.append(area._replace(lines=[]))
-                notes[-1].areas[-1].lines.extend([line] if line.text else [])
-            is_open = False
+                notes[-1].areas[-1].lines.extend(one for one in [rest if is_new else line] if one.text)
     for page in pages:
         page.pieces = [_marked(piece, page.number, answered) for piece in page.pieces]
     return notes
+
+
+def _last_line(notes: list[Note], page: Page) -> Piece | None:
+    """The end of a note that could go on at the foot of this page."""
+    area = notes[-1].areas[-1] if notes else None
+    return area.lines[-1] if area and area.lines and area.page >= page.number - 1 else None
 
 
 def _calls(piece: Piece) -> Iterator[tuple[str, int]]:
@@ -79,38 +84,40 @@ def _opening(line: Piece) -> tuple[str, Piece]:
     return number, line._replace(text=line.text[end:], marks=line.marks[end:], hangs_at=None)
 
 
-def _foot(page: Page, waiting: dict[str, tuple[Page, int]], body_size: float, is_open: bool) -> list[Piece]:
-    """The notes at the foot of the page, or of one of its columns."""
-    starts = [piece for piece in page.pieces if _opening(piece)[0] in waiting] if waiting else []
-    for start in sorted(starts, key=lambda piece: (piece.left > page.width * 0.35, piece.base)):
-        caller, order = waiting[_opening(start)[0]]
-        rule = _separator(page, start)
-        foot = _beneath(page, start, rule.top if rule and is_open else start.top - 1)
-        if caller is page and any(piece.order == order for piece in foot):
-            continue
-        size = max(piece.size for piece in foot)
-        is_raised = bool(start.marks[0] & RAISED) or start.size < 0.8 * size
-        is_set_off = rule is not None and start.top - rule.top < 2 * size
-        if (
-            size <= body_size
-            and (is_raised or size < 0.95 * body_size or is_set_off)
-            and (caller is page or is_raised or is_set_off or size < 0.9 * body_size)
-        ):
-            return foot if is_open or _opening(lines_of(foot)[0])[0] in waiting else []
-        foot = _beneath(page, start, start.top - 1)
-        if is_raised and max(piece.size for piece in foot) <= body_size and _opening(lines_of(foot)[0])[0] in waiting:
-            return foot
-    return _carried_over(page, body_size) if is_open else []
+def _next_foot(page: Page, waiting: Calls, body_size: float, last: Piece | None) -> list[Piece]:
+    """The notes at the foot of the page, or of the first of its columns that still has any."""
+    starts = sorted((piece for piece in page.pieces if _opening(piece)[0] in waiting), key=lambda piece: piece.base)
+    feet = [_foot_from(page, start, waiting, body_size, last) for start in starts[-MOST_NOTES:]]
+    if last and not last.has_stopped:
+        feet += [_carried_over(page, rule, last) for rule in page.rules if rule.top > page.height / 2]
+    found = [(min(piece.left for piece in foot) // (page.width / 8), -len(foot), foot) for foot in feet if foot]
+    return min(found)[2] if found else []
 
 
-def _carried_over(page: Page, body_size: float) -> list[Piece]:
-    """The rest of a long note, on a page that has none of its own."""
-    last = rows_of(page.pieces)[-1][0] if page.pieces else None
-    if last and last.base > 0.8 * page.height and (rule := _separator(page, last)):
-        foot = _beneath(page, last, rule.top)
-        if max(piece.size for piece in foot) < 0.95 * body_size and len(foot) == len(rows_of(foot)):
-            return foot
-    return []
+def _foot_from(page: Page, start: Piece, waiting: Calls, body_size: float, last: Piece | None) -> list[Piece]:
+    caller, call = waiting[_opening(start)[0]]
+    foot = _beneath(page, start, start.top - 1)
+    first = lines_of(foot)[0]
+    if call in foot or _opening(first)[0] not in waiting or max(piece.size for piece in foot) > 1.02 * body_size:
+        return []
+    rule = _separator(page, start)
+    is_small = max(piece.size for piece in foot) < (0.95 if caller == page.number else 0.9) * body_size
+    if not (first.marks[0] & RAISED or is_small or (rule and start.top - rule.top < 2 * first.size)):
+        return []
+    return (_carried_over(page, rule, last) if rule and last else []) or foot
+
+
+def _carried_over(page: Page, rule: Rectangle, last: Piece) -> list[Piece]:
+    """All that is under a line, if it starts with the rest of the last note."""
+    near = [piece for piece in page.pieces if 0 < piece.top - rule.top < 2 * piece.size]
+    start = min((piece for piece in near if abs(piece.left - rule.left) < 25), key=lambda one: one.base, default=None)
+    if not start or _separator(page, start) != rule or any(abs(wall.left - rule.left) < 2 for wall in page.walls):
+        return []
+    foot = _beneath(page, start, rule.top)
+    is_alike = max(piece.size for piece in foot) == last.size and max(piece.base for piece in foot) > 0.8 * page.height
+    return (
+        foot if is_alike and not any(rule.top < other.top and other.left == rule.left for other in page.rules) else []
+    )
 
 
 def _separator(page: Page, start: Piece) -> Rectangle | None:
@@ -121,7 +128,10 @@ def _separator(page: Page, start: Piece) -> Rectangle | None:
         if rule.top < start.top and abs(rule.left - start.left) < 25 < rule.right - rule.left
     ]
     for rule in sorted(rules, key=lambda rule: -rule.top):
-        if not any(0 <= rule.top - piece.base < 0.25 * piece.size for piece in page.pieces):
+        if not any(
+            0 <= rule.top - piece.base < 0.25 * piece.size and piece.left < rule.right < piece.right + 1
+            for piece in page.pieces
+        ):
             return rule
     return None
 

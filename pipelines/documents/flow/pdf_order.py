@@ -6,7 +6,7 @@ borders ends, because word processors write a table cell by cell.
 
 import bisect
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from math import inf
 
 from pipelines.documents.flow.pdf_gutters import Span, Strip, gutters_of, longest_gutter, pieces_of, strips_of, wall_in
@@ -23,11 +23,19 @@ def areas_of(page: Page, frame: Span) -> list[Area]:
     return list(_areas(page, page.pieces, frame, DEEPEST if len(page.pieces) < MOST_PIECES else 0))
 
 
+def is_written_by_cell(page: Page) -> bool:
+    """Whether the file goes back up from the end of a cell or column to the start of the next."""
+    return any(
+        one.left < two.left and two.base < one.base - 0.8 * one.size and 0 < one.base - last.base < 2 * one.size
+        for last, one, two in zip(page.pieces, page.pieces[1:], page.pieces[2:], strict=False)
+    )
+
+
 def _areas(page: Page, pieces: list[Piece], frame: Span, depth: int) -> Iterator[Area]:
     if not pieces:
         return
     strips = strips_of(pieces)
-    run = longest_gutter(strips, page.walls) if depth else None
+    run = longest_gutter(strips, page.walls) if depth > 0 else None
     if run is None:
         yield Area(lines_of(pieces), page.number, frame[0], _right_edge(page, strips, frame))
         return
@@ -48,26 +56,32 @@ def _right_edge(page: Page, strips: list[Strip], frame: Span) -> float:
 
 def _divided(page: Page, strips: list[Strip], frame: Span, depth: int) -> Iterator[Area]:
     gutters = gutters_of(strips, page.walls)
-    if not gutters:
+    if not gutters or depth <= 0:
         yield Area(lines_of(pieces_of(strips)), page.number, *frame)
         return
     bands = _ruled_bands(page, strips, gutters)
-    rows = [row for band in bands for row in _rows(band, gutters, frame, is_ruled=len(bands) > 1)]
-    table = min(piece.order for piece in pieces_of(strips))
-    filled = [at for at, row in enumerate(rows) if any(_columns(row, gutters)[1:])]
-    frames = list(zip([frame[0]] + [gap[1] for gap in gutters], [gap[0] for gap in gutters] + [frame[1]], strict=True))
+    rows = [row for band in bands for row in _rows(page, band, gutters, frame, is_ruled=len(bands) > 1)]
+    walled = [any(wall_in(gap, row[0], page.walls) is not None for gap in gutters) for row in rows]
+    filled = [at for at, row in enumerate(rows) if walled[at] or any(_columns(row, gutters)[1:])]
+    if filled[0] > 0 or filled[-1] < len(rows) - 1:
+        # Short lines above and below leave the gutter open, but may hide another one.
+        yield from _areas(page, pieces_of(chain(*rows[: filled[0]])), frame, depth - 1)
+        yield from _divided(page, list(chain(*rows[filled[0] : filled[-1] + 1])), frame, depth - 1)
+        yield from _areas(page, pieces_of(chain(*rows[filled[-1] + 1 :])), frame, depth - 1)
+        return
+    table, frames = min(piece.order for piece in pieces_of(strips)), _frames(gutters, frame)
     for at, row in enumerate(rows):
         columns = _columns(row, gutters)
-        is_walled = any(wall_in(gap, row[0], page.walls) is not None for gap in gutters)
-        if not is_walled and not any(columns[1:]) and not filled[0] < at < filled[-1]:
-            yield from _areas(page, columns[0], frame, depth)  # a short line above or below
-            continue
-        is_text = len(filled) < 3 and _are_columns(columns, frames)
+        is_text = len(rows) < 3 and _are_columns(columns, frames)
         for column, (pieces, inner) in enumerate(zip(columns, frames, strict=True)):
-            if is_walled and not is_text and column < len(gutters):
+            if walled[at] and not is_text and column < len(gutters):
                 inner = (inner[0], gutters[column][1])
-            for area in _areas(page, pieces, inner, depth):
+            for area in _areas(page, pieces, inner, depth - 1):
                 yield area if is_text else area._replace(cell=(table, at, column))
+
+
+def _frames(gutters: list[Span], frame: Span) -> list[Span]:
+    return list(zip([frame[0], *(gap[1] for gap in gutters)], [*(gap[0] for gap in gutters), frame[1]], strict=True))
 
 
 def _columns(strips: Sequence[Strip], gutters: list[Span]) -> list[list[Piece]]:
@@ -94,13 +108,13 @@ def _cut(strips: list[Strip], cuts: Sequence[bool]) -> list[Row]:
     return rows
 
 
-def _rows(strips: list[Strip], gutters: list[Span], frame: Span, is_ruled: bool) -> list[Row]:
+def _rows(page: Page, strips: list[Strip], gutters: list[Span], frame: Span, is_ruled: bool) -> list[Row]:
     columns = _columns(strips, gutters)
     if len(strips) == 1 or sum(map(bool, columns)) == 1:
         return [strips]
     rows = _rows_as_written(strips, gutters)
     wide = [row for row in rows if sum(map(bool, _columns(row, gutters))) > 1]
-    frames = list(zip([frame[0]] + [gap[1] for gap in gutters], [gap[0] for gap in gutters] + [frame[1]], strict=True))
+    frames = _frames(gutters, frame)
     is_in_order = all(_is_cell_by_cell(_columns(row, gutters)) for row in wide)
     is_by_line = sum(len(_columns(row, gutters)[0]) <= 1 and len(row) < 3 for row in wide) > 0.8 * len(wide)
     if _are_columns(columns, frames) and (not is_in_order or (is_by_line and len(wide) > 0.4 * len(strips))):
@@ -109,7 +123,10 @@ def _rows(strips: list[Strip], gutters: list[Span], frame: Span, is_ruled: bool)
         return [strips] if is_ruled else _rows_as_seen(strips, gutters)
     if len(wide) == 1 and not is_ruled and _is_list_of_pairs(_columns(wide[0], gutters), frames):
         return _rows_as_seen(strips, gutters)
-    return _with_wrapped_lines(rows, gutters)
+    if page.is_written_by_cell:
+        return rows
+    joined = _with_wrapped_lines(rows, gutters)
+    return joined if len(joined) > 1 or is_ruled else rows
 
 
 def _rows_as_written(strips: list[Strip], gutters: list[Span]) -> list[Row]:

@@ -15,8 +15,9 @@ _COUNT = r"(?:\d{1,3}|[a-zA-Zа-яα-ω]|[ivxlc]{2,6}|[IVXLC]{2,6}|aa|bb|cc|[一
 # Only a hint at the layout: the outline decides what is a clause number.
 LABEL = re.compile(
     rf"[•◦▪■●○·*–☐☒□①-⑳-]|[A-Z]?\d{{0,3}}(?:\.\d{{1,3}})+\.?|[(（\[]?{_COUNT}[)）\]]\.?|{_COUNT}[.、．]"
-    r"|§ ?\d+\w?|第.{1,6}?[条章节條]"
+    r"|[(\[] ?[xX]? ?[)\]]|§ ?\d+\w?|第.{1,6}?[条章节條]"
 )
+_STOP = re.compile(r"(?:[.:;!?。：；！？][\"”’»)）\]]*|[;,] (?:and|or|und|oder|et|ou))$")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 
@@ -42,6 +43,11 @@ class Piece(NamedTuple):
     def bottom(self) -> float:
         return self.base + 0.15 * self.size
 
+    @property
+    def has_stopped(self) -> bool:
+        """Whether it ends as a sentence or a list's item does."""
+        return bool(_STOP.search(self.text[-8:]))
+
 
 class Picture(NamedTuple):
     box: Rectangle
@@ -59,6 +65,7 @@ class Page:
     pictures: list[Picture] = field(default_factory=list)
     stamps: list[str] = field(default_factory=list)
     digest: str = ""  # of how it looks, if it has no text
+    is_written_by_cell: bool = False  # the file is seen to finish a cell or column before it starts the next
 
 
 class Area(NamedTuple):

@@ -12,7 +12,6 @@ from pipelines.documents.flow.pdf_page import BOLD, ITALIC, LABEL, NOTE, UNSPACE
 from pipelines.documents.model import Block, Stretch
 
 LONGEST_HEADING = 120
-_STOP = re.compile(r"(?:[.:;!?。：；！？][\"”’»)）\]]*|[;,] (?:and|or|und|oder|et|ou))$")
 _STYLES = {BOLD: "bold", ITALIC: "italic", BOLD | ITALIC: "bold; italic"}
 
 
@@ -87,38 +86,47 @@ def _leading(areas: Sequence[Area]) -> dict[float, float]:
     steps: defaultdict[float, Counter[float]] = defaultdict(Counter)
     for area in areas:
         for one, two in pairwise(area.lines):
-            if one.size == two.size and _is_full(Line(one, area), two) and not _STOP.search(one.text[-8:]):
+            if one.size == two.size and _is_full(Line(one, area), two) and not one.has_stopped:
                 steps[one.size][round(two.base - one.base, 1)] += not _label(two.text)
     return {size: step for size, counts in steps.items() for step, count in counts.most_common(1) if count > 1}
 
 
-def _is_full(line: Line, below: Piece) -> bool:
+def _is_full(line: Line, below: Piece, slack: float = 0.6) -> bool:
     """Whether the next line's first word had no room on this one."""
     piece, area = line
-    room = area.right - piece.right + (piece.left - area.left if _is_centred(line) else 0)
-    return room < below.first_word + 0.6 * below.size
+    room = area.right - piece.right + (piece.left - area.left if _are_centred(piece, below) else 0)
+    return room < below.first_word + slack * below.size
 
 
-def _is_centred(line: Line) -> bool:
-    left, right = line.piece.left - line.area.left, line.area.right - line.piece.right
-    return left > line.piece.size and abs(left - right) < 3
+def _are_centred(one: Piece, two: Piece) -> bool:
+    return abs(one.left - two.left) > 2 and abs(one.left + one.right - two.left - two.right) < 0.4 * one.size
 
 
 def _continues(group: list[Line], line: Line, leading: dict[float, float]) -> bool:
-    above, below = group[-1].piece, line.piece
-    if group[-1].area.cell != line.area.cell or abs(above.size - below.size) > 0.12 * above.size:
+    (above, area), below = group[-1], line.piece
+    if abs(above.size - below.size) > 0.12 * above.size:
         return False
     if below.text[0] == BULLET or (below.hangs_at and _label(below.text)):
         return False
-    is_full, has_stopped = _is_full(group[-1], below), bool(_STOP.search(above.text[-8:]))
+    has_stopped = above.has_stopped
+    is_full = _is_full(group[-1], below, 0.6 if has_stopped else 1.5)
     is_mid_sentence = not has_stopped and below.text[0].islower() and not _label(below.text)
-    is_beneath = group[-1].area.page == line.area.page and below.base > above.base
-    step = below.base - above.base if is_beneath else 0
+    is_same_page = area.page == line.area.page
+    if area.cell != line.area.cell:
+        # The rest of a cell may stand alone on the next page, where nothing shows a table.
+        return not is_same_page and not line.area.cell and is_full and is_mid_sentence
+    step = below.base - above.base if is_same_page else 0
+    if area.cell and is_same_page and step <= 0:
+        return False
     if step > 1.12 * leading.get(above.size, 1.4 * above.size) + 0.5:
         return is_full and is_mid_sentence and step < 2.6 * above.size
+    # A paragraph may be set narrower than its column.
+    is_long = above.right - above.left > max(0.7 * (area.right - area.left), 20 * above.size)
     if is_mid_sentence:
-        return is_full or above.right - above.left > 0.6 * (below.right - below.left)
-    if not is_full or (_label(below.text) and _opens_item(group, line, has_stopped)):
+        return is_full or is_long or above.right - above.left > 0.8 * (below.right - below.left) > 8 * above.size
+    if not (is_full or (is_long and above.text.rsplit(" ", 1)[-1].islower() and not has_stopped)):
+        return False
+    if _label(below.text) and _opens_item(group, line, has_stopped):
         return False
     return _is_in_line(group, line, has_stopped) and not _ends_heading(group, below)
 
@@ -155,7 +163,7 @@ def _kind(label: str) -> str:
 def _is_in_line(group: list[Line], line: Line, has_stopped: bool) -> bool:
     """Only a paragraph's first line has an indent of its own."""
     shift = _shift(group[-1], line)
-    if abs(shift) < 0.6 or (_is_centred(group[-1]) or _is_centred(line)):
+    if abs(shift) < 0.6 or _are_centred(group[-1].piece, line.piece):
         return True
     if len(group) > 1:
         return not has_stopped and group[-1].area is not line.area

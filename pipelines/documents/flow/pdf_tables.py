@@ -5,51 +5,62 @@ from itertools import groupby
 
 from pipelines.documents.flow.pdf_page import UNSPACED, Area
 
+MOST_HEADING_ROWS = 3
+TABLES_BACK = 20
 Row = list[Area]
 
 
 def mended(areas: list[Area]) -> Iterator[Area]:
     """With each heading row once, and a row that is split over two pages as one."""
-    rows: list[Row] = []
-    for table, group in enumerate(_tables(areas)):
-        rows = _without_breaks(group) if group[0][0].cell else group
+    # A row that spans the table parts it in two, so the heading may be an earlier part's.
+    openings: list[list[Row]] = []
+    for table, rows in enumerate(_tables(areas)):
+        if rows[0][0].cell:
+            opening = [row for row in rows[:MOST_HEADING_ROWS] if row[0].page == rows[0][0].page]
+            openings = [opening, *openings[:TABLES_BACK]]
+            rows = _without_breaks(rows, openings)
         for number, row in enumerate(rows):
             yield from (area._replace(cell=area.cell and (table, number, area.cell[2])) for area in row)
 
 
 def _tables(areas: list[Area]) -> list[list[Row]]:
     """Each table's rows. Other text counts as a table without cells."""
-    tables: list[list[Row]] = []
-    for _, group in groupby(areas, lambda area: (area.page, area.cell and area.cell[:2])):
-        row = list(group)
-        if tables and bool(tables[-1][-1][0].cell) == bool(row[0].cell):
-            tables[-1].append(row)
-        else:
-            tables.append([row])
-    return tables
+    rows = (list(row) for _, row in groupby(areas, lambda area: (area.page, area.cell and area.cell[:2])))
+    return [list(table) for _, table in groupby(rows, lambda row: bool(row[0].cell))]
 
 
-def _without_breaks(rows: list[Row]) -> list[Row]:
-    kept = [rows[0]]
-    page, is_at_top = rows[0][0].page, False
-    headings = [_words(row) for row in rows[:3] if len(row) > 1 and row[0].page == page]
-    repeated = 0
-    for row in rows[1:]:
-        if row[0].page != page:
-            page, is_at_top, repeated = row[0].page, True, 0
-        if is_at_top and headings[repeated : repeated + 1] == [_words(row)]:
-            repeated += 1
-            continue
-        if is_at_top and _runs_on(kept[-1], row):
-            kept[-1] = sorted(kept[-1] + row, key=_column)
-        else:
-            kept.append(row)
-        is_at_top = False
+def _without_breaks(rows: list[Row], openings: list[list[Row]]) -> list[Row]:
+    kept: list[Row] = []
+    for _, on_page in groupby(rows, lambda row: row[0].page):
+        rest = _without_heading(list(on_page), openings) if kept else list(on_page)
+        if kept and rest and _runs_on(kept[-1], rest[0]):
+            kept[-1] = sorted(kept[-1] + rest.pop(0), key=_column)
+        kept += rest
     return kept
 
 
-def _words(row: Row) -> str:
-    return " ".join(line.text for area in row for line in area.lines)
+def _without_heading(rows: list[Row], openings: list[list[Row]]) -> list[Row]:
+    for opening in openings:
+        rest = rows
+        for heading in opening:
+            if not rest or (left := _after(heading, rest[0])) is None:
+                break
+            rest = [left, *rest[1:]] if left else rest[1:]
+        if rest is not rows:
+            return rest
+    return rows
+
+
+def _after(heading: Row, row: Row) -> Row | None:
+    """What the row holds besides this heading. Without borders, the end of a split row may cling to it."""
+    if len(heading) < 2 or len(heading) != len(row):
+        return None
+    rest = []
+    for one, two in zip(heading, row, strict=True):
+        if [line.text for line in one.lines] != [line.text for line in two.lines[: len(one.lines)]]:
+            return None
+        rest.append(two._replace(lines=two.lines[len(one.lines) :]))
+    return [area for area in rest if area.lines]
 
 
 def _column(area: Area) -> int:
@@ -61,11 +72,14 @@ def _runs_on(above: Row, row: Row) -> bool:
     starts = {_column(area): area for area in reversed(row)}
     if 0 not in starts or 0 not in ends:
         return True
-    return any(_is_cut(ends[column], area) for column, area in starts.items() if column in ends)
+    cut = [area for column, area in starts.items() if column in ends and _is_cut(ends[column], area)]
+    return (
+        len(cut) == len(starts) < len(ends)
+        or any(area.lines[0].text[0].islower() for area in cut)
+        or any(UNSPACED.match(area.lines[0].text) and len(ends[_column(area)].lines) > 1 for area in cut)
+    )
 
 
 def _is_cut(above: Area, below: Area) -> bool:
     last, first = above.lines[-1], below.lines[0]
-    is_full = last.right + first.first_word + first.size > above.right and len(last.text) > 12
-    is_unspaced = bool(UNSPACED.match(first.text)) and len(above.lines) > 1 and last.right + last.size > above.right
-    return is_full and last.text[-1] not in ".;:。；：" and (first.text[0].islower() or is_unspaced)
+    return last.right + first.first_word + 0.6 * first.size > above.right and not last.has_stopped

@@ -26,6 +26,7 @@ WIDE_GAP = 0.7
 WATERMARK_POINTS = 32
 _BOLD_NAME = re.compile(rb"bold|black|heavy|demi|cmbx|-medi$", re.IGNORECASE)
 _ITALIC_NAME = re.compile(rb"ital|obli|cmti|-it$", re.IGNORECASE)
+_UNBROKEN = re.compile(f"[“‘（《「【{{]*{UNSPACED.pattern}[，。、；：！？）》」】”’}}]*")  # no line ends within it
 _TICK_BOXES = {0xF06F: "☐", 0xF071: "☐", 0xF0A8: "☐", 0xF078: "☒", 0xF0FD: "☒", 0xF0FE: "☑"}
 _ACCENTS = dict(zip("´¨ˆ˜ˇ˚¸`", "\u0301\u0308\u0302\u0303\u030c\u030a\u0327\u0300", strict=True))
 
@@ -205,14 +206,14 @@ def _pieces(run: list[_Word], walls: list[Rectangle]) -> Iterator[Piece]:
 
 def _piece(words: list[_Word]) -> Piece:
     main = max(words, key=lambda word: (word.type.size if len(words) < 4 else 0, len(word.text))).type
-    spacing = _letter_spacing(words)
+    spacing, is_unspaced = _letter_spacing(words), any(UNSPACED.match(word.text) for word in words)
     text, marks, first_end, last = "", bytearray(), None, None
     for word in words:
         mark = word.type.mark | RAISED * is_raised(word.type.base, word.type.size, main.base, main.size)
         letters = (
             word.text if word.text.isascii() else _whole(word.text.rstrip("\xad")) + "\xad" * (word.text[-1] == "\xad")
         )
-        if last and _is_space(last, word, spacing):
+        if last and _is_space(last, word, spacing, is_unspaced):
             text, first_end = text + " ", first_end or last.right
             marks.append(marks[-1] & mark & ~RAISED)
         elif last and text[-1] in _ACCENTS and word.left < last.right - 0.2 * main.size:  # TeX draws the accent first
@@ -221,7 +222,7 @@ def _piece(words: list[_Word]) -> Piece:
         text, last = text + letters, word
         marks += bytes([mark]) * len(letters)
     left, right = min(word.left for word in words), max(word.right for word in words)
-    first_word = 2 * main.size if UNSPACED.search(text[:2]) else (first_end or right) - left
+    first_word = main.size * len(unit[0]) if (unit := _UNBROKEN.match(text)) else (first_end or right) - left
     return Piece(text, bytes(marks), left, right, *main[:2], words[0].order, first_word, words[-1].ends_in_space)
 
 
@@ -235,10 +236,10 @@ def _letter_spacing(words: list[_Word]) -> float:
     return max(statistics.median(gaps), 0) if len(gaps) > 2 else 0
 
 
-def _is_space(last: _Word, word: _Word, spacing: float) -> bool:
+def _is_space(last: _Word, word: _Word, spacing: float, is_unspaced: bool) -> bool:
     if last.ends_in_space:
         return True
     gap = (word.left - last.right - (spacing if min(len(last.text), len(word.text)) < 3 else 0)) / word.type.size
-    if UNSPACED.search(last.text[-1] + word.text[0]):
+    if UNSPACED.search(last.text[-1] + word.text[0]) or (is_unspaced and not word.text[0].isalnum()):
         return gap > 0.6  # less is the air that a typesetter puts around Latin letters and punctuation
     return gap > (0.06 if last.ends_in_gap and not spacing else 0.17)
