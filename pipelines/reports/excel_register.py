@@ -22,16 +22,16 @@ def add_register(book: xlsxwriter.Workbook, register: Register) -> None:
     sheet.head([column.heading for column in register.columns], [False] * len(widths))
     for item in register.items:
         for row in _rows(item, widths):
-            sheet.add([(words.lead + words.text + words.tail, _style(name, item.tone)) for name, words in row])
+            sheet.add([(words.lead + words.text + words.tail, _style(name, words, item.tone)) for name, words in row])
             for column, (name, words) in enumerate(row):
-                if name in _SIDES and words.is_excerpt and words.text:
-                    sheet.mark_up(column, words, _style(name, item.tone) | _SIDES[name][1] | BOLD)
+                if words.is_excerpt:
+                    sheet.mark_up(column, words, _style(name, words, item.tone) | _SIDES[words.side][1] | BOLD)
     sheet.add_filter()
 
 
-def _style(name: str, tone: str) -> Style:
-    if name in _SIDES:
-        return {"font_color": COLOURS[_SIDES[name][0]][0]}
+def _style(name: str, words: Words, tone: str) -> Style:
+    if words.side:
+        return {"font_color": COLOURS[_SIDES[words.side][0]][0]}
     return tinted(tone) | BOLD if name == "rank" else BOLD if name == "mark" else {}
 
 
@@ -58,7 +58,7 @@ def _pieces(words: Words, width: float) -> list[Words]:
             piece = piece[: len(piece) * 9 // 10]
         if done + len(piece) < len(words.text):
             piece = piece[: max(piece.rfind(gap, len(piece) // 2) for gap in " \n。") + 1] or piece
-        pieces.append(Words(text=piece))
+        pieces.append(Words(text=piece, side=words.side))
         done += len(piece)
     return pieces
 

@@ -1,7 +1,7 @@
 """The parts of a report, in the words that every format prints."""
 
 import re
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator
 
@@ -18,6 +18,7 @@ def printable(text: str) -> str:
 
 
 Text = Annotated[str, BeforeValidator(printable)]
+Side = Literal["before", "after", ""]
 Pairs = list[tuple[Text, Text]]  # a label and its text
 
 # Ink and background, by outcome, by a finding's tone and by a cell's mark.
@@ -79,6 +80,7 @@ class Words(BaseModel):
     lead: Text = ""
     text: Text
     tail: Text = ""
+    side: Side = ""  # if these words were taken out or put in
 
     @property
     def is_excerpt(self) -> bool:

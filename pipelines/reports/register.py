@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pipelines.chain.record import Decision, Finding, RunRecord
 from pipelines.chain.tables import Table, TableCell, TableRow
 from pipelines.documents.model import OBJECT
-from pipelines.reports.parts import Column, Item, Register, Words
+from pipelines.reports.parts import Column, Item, Register, Side, Words
 from pipelines.values.text import one_line
 
 _AROUND = 45  # characters on each side
@@ -24,7 +24,7 @@ def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision]) 
     items = []
     for row in table.rows:
         finding, decision = findings.get(row.about or ""), standing.get(row.about or "")
-        cells = {name: _words(name, row.cells[name], finding, record) for name in table.columns}
+        cells = {name: _words(name, row, finding, record) for name in table.columns}
         is_marked = decision is not None and decision.decision != "open"
         cells["mark"] = Words(text=decision.decision.capitalize() if decision and is_marked else "")
         cells["note"] = Words(text=decision.reason if decision else "")
@@ -36,7 +36,7 @@ def _columns(table: Table, items: Sequence[Item]) -> list[Column]:
     headings = table.columns | {"mark": "Mark", "note": "Note"}
     shares = {name: _SHARES.get(name, 12) for name in headings}
     if not any(item.cells["note"].text for item in items):
-        shares["note"] /= 2
+        shares["note"] //= 2
     return [Column(name, heading, 100 * shares[name] / sum(shares.values())) for name, heading in headings.items()]
 
 
@@ -45,16 +45,22 @@ def _tone(row: TableRow, finding: Finding | None) -> str:
     return next((tone for tone in _RANKS if rank.startswith(tone)), finding.severity if finding else "low")
 
 
-def _words(name: str, cell: TableCell, finding: Finding | None, record: RunRecord) -> Words:
+def _words(name: str, row: TableRow, finding: Finding | None, record: RunRecord) -> Words:
+    cell = row.cells[name]
     text = cell.text if cell.before is None else cell.in_words
     if name == "rank":
         return Words(text=text[:1].upper() + text[1:])
-    if name in _SIDES and text and _SIDES[name] < len(record.documents):
+    # Words that were only moved or reformatted stand unmarked on both sides.
+    is_same = all(side in row.cells and row.cells[side].text == text for side in _SIDES)
+    if name not in _SIDES or not text or is_same:
+        return Words(text=_named(text))
+    side: Side = "before" if name == "before" else "after"
+    for start, end in _spans(_SIDES[name], cell, finding):
         whole = record.documents[_SIDES[name]].text
-        for start, end in _spans(_SIDES[name], cell, finding):
-            if one_line(whole[start:end]) == one_line(text):
-                return Words(lead=_named(_lead(whole, start)), text=_named(text), tail=_named(_tail(whole, end)))
-    return Words(text=_named(text))
+        if one_line(whole[start:end]) == one_line(text):
+            lead, tail = _named(_lead(whole, start)), _named(_tail(whole, end))
+            return Words(lead=lead, text=_named(text), tail=tail, side=side)
+    return Words(text=_named(text), side=side)
 
 
 def _spans(document: int, cell: TableCell, finding: Finding | None) -> Iterator[tuple[int, int]]:

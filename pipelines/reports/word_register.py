@@ -33,8 +33,8 @@ def _cell(name: str, words: Words, tone: str, width: int) -> str:
     look = shading = ""
     if name == "rank":
         look, shading = "<w:b/>" + _INK[tone], f'<w:shd w:val="clear" w:fill="{COLOURS[tone][1][1:]}"/>'
-    elif name in _SIDES:
-        look = "".join(_SIDES[name]) if words.is_excerpt else _SIDES[name][1]
+    elif words.side:
+        look = "".join(_SIDES[words.side]) if words.is_excerpt else _SIDES[words.side][1]
     elif name == "mark":
         look = "<w:b/>"
     runs = _run(words.lead, "") + _run(words.text, look) + _run(words.tail, "")

@@ -75,7 +75,7 @@ def texts(page: lxml.html.HtmlElement, path: str) -> list[str]:
 def test_changes_are_marked_in_the_whole_text(page) -> None:
     assert texts(page, "//td[@class='text']") == [
         "Supply terms",
-        "1. Payment. The Buyer shall not pay within 3060 days.",
+        "1. Payment. The Buyer shall not pay within 30 60 days.",
         "[moved to Clause 3: 2. Notices are in writing.]",
         "2. Risk passes on delivery of <b>goods</b>.",
         "[moved from old Clause 2: 3. Notices are in writing.]",
@@ -93,7 +93,7 @@ def test_a_deleted_row_keeps_its_place_in_the_table(page) -> None:
 
 def test_the_head_says_what_is_left_out_and_no_comment_is_printed(page) -> None:
     (head,) = texts(page, "//table[@class='head']")
-    for words in ("<theirs>", "4: 2 deleted, 1 reworded, 1 moved", "ours.md: Page 4 is a scan.", "Comments in the"):
+    for words in ("<theirs>", "4 to the wording: 2 deleted", "ours.md: Page 4 is a scan.", "Comments in the"):
         assert words in head
     assert "live with" not in page.text_content()
     assert list(page.iterlinks()) == []

@@ -21,14 +21,8 @@ from pipelines.documents.model import OBJECT, Document
 from pipelines.reports.parts import COLOURS, printable
 from pipelines.values.text import counted, shorten
 
-_TYPES = {
-    "insert": "inserted",
-    "delete": "deleted",
-    "replace": "reworded",
-    "move": "moved",
-    "renumber": "renumbered",
-    "format": "reformatted",
-}
+_WORDING = {"insert": "inserted", "delete": "deleted", "replace": "reworded", "move": "moved"}
+_OTHERS = {"renumber": "renumbered", "format": "reformatted"}
 _TAGS = {"deleted": "s", "moved from": "s", "inserted": "u", "moved to": "u"}
 _INDENT, _MOST_INDENTS = 16, 4  # pixels for each level of the outline
 
@@ -81,17 +75,18 @@ def _is_in_comment(change: Change, documents: Sequence[Document]) -> bool:
 
 
 def _counts(changes: Sequence[Change]) -> str:
-    if not changes:
-        return "None found."
     types = Counter[str](change.type for change in changes)
-    words = [
-        f"{len(changes):,}: {', '.join(f'{types[name]:,} {said}' for name, said in _TYPES.items() if types[name])}."
-    ]
+    wording, others = (
+        ", ".join(f"{types[name]:,} {said}" for name, said in names.items() if types[name])
+        for names in (_WORDING, _OTHERS)
+    )
+    total = sum(types[name] for name in _WORDING)
+    words = [f"{total:,} to the wording: {wording}." if total else "None to the wording."]
     if high := sum(change.materiality == "high" for change in changes):
         words.append(f"{high:,} ranked high.")
     if untracked := sum(change.tracked is False for change in changes):
         words.append(f"{counted(untracked, 'change')} not tracked in the new version.")
-    return " ".join(words)
+    return " ".join([*words, f"Also {others}."] if others else words)
 
 
 def _left_out(record: RunRecord, documents: Sequence[Document]) -> Iterator[tuple[str, str]]:
@@ -141,14 +136,12 @@ class _Setter:
         """Words that were taken out are set without the spaces that stood around them."""
         if left.text[-1:].isspace() or right.text[:1].isspace():
             return False
+        if left.change == right.change:  # or 30 and 60 would read as one figure
+            return left.text[-1] < "\u2e80" and right.text[0].isalnum() and right.text[0] < "\u2e80"
         text = self._documents[OLD].text
         if right.side == OLD and right.change is not None and (span := self._changes[right.change].old):
             return text[span.start - 1 : span.start].isspace()
-        if (
-            left.side == OLD
-            and left.change not in (None, right.change)
-            and (span := self._changes[left.change or 0].old)
-        ):
+        if left.side == OLD and left.change is not None and (span := self._changes[left.change].old):
             return text[span.end : span.end + 1].isspace()
         return False
 

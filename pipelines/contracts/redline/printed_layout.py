@@ -1,5 +1,6 @@
 """Gathers the redline's lines into running text and tables."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -9,7 +10,7 @@ from pipelines.contracts.redline.marked import NEW, OLD, Line
 
 _ROWS_AT_ONCE = 50  # Qt lays out many short tables faster than a long one
 _PARTS = {"header": "Headers", "footer": "Footers", "footnote": "Footnotes", "endnote": "Endnotes"}
-_MOST_WEIGHT, _LEAST_WEIGHT = 60, 8  # the letters of a cell that count towards its column's width
+_MOST_LETTERS, _LEAST_LETTERS = 250, 10  # of a cell, that count towards its column's width
 
 
 class Cell(NamedTuple):
@@ -65,7 +66,7 @@ def _table(rows: list[_Row]) -> Section:
     columns = sorted({column for row in rows for column in row.cells})
     is_across = [list(row.cells) == columns[:1] for row in rows]  # such as a heading over the whole table
     split = [row for row, across in zip(rows, is_across, strict=True) if not across]
-    weights = [max([_LEAST_WEIGHT, *(_weight(row.cells.get(column, [])) for row in split)]) for column in columns]
+    weights = [_weight([row.cells.get(column, []) for row in split]) for column in columns]
     cells = [
         [Cell(row.cells[columns[0]], len(columns))] if across else [Cell(row.cells.get(at, [])) for at in columns]
         for row, across in zip(rows, is_across, strict=True)
@@ -73,5 +74,7 @@ def _table(rows: list[_Row]) -> Section:
     return Section("", True, [weight / sum(weights) for weight in weights], cells)
 
 
-def _weight(lines: list[Line]) -> int:
-    return min(_MOST_WEIGHT, 4 + max((sum(len(piece.text) for piece in line.pieces) for line in lines), default=0))
+def _weight(cells: list[list[Line]]) -> float:
+    """A column with more text gets more room, but not so much that it crowds out the figures."""
+    letters = sum(len(piece.text) for lines in cells for line in lines for piece in line.pieces)
+    return math.sqrt(min(_MOST_LETTERS, max(_LEAST_LETTERS, letters / max(len(cells), 1))))
