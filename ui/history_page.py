@@ -11,7 +11,7 @@ from ui.context import Context
 from ui.jobs import Job
 from ui.parts.widgets import ROOT, STRETCH, Index, button, column, frame, label, row, shortcut, tip
 from ui.theme import colours
-from ui.words import OUTCOMES, moment
+from ui.words import OUTCOMES, is_fallback, moment
 
 TYPING_MILLISECONDS = 200
 _HEADINGS = {"When": 18, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 18, "Who": 12}  # and widths in figures
@@ -49,7 +49,7 @@ class _Listings(QAbstractTableModel):
 
 def _cells(run: Listing) -> tuple[str, ...]:
     sign, outcome, _ = OUTCOMES[run.outcome]
-    notes = {"corrected": run.parent is not None, "fallback": run.mode == "fallback" and run.outcome != "failed"}
+    notes = {"corrected": run.parent is not None, "fallback": is_fallback(run.task, run.mode, run.outcome)}
     note = ", ".join(word for word, applies in notes.items() if applies)
     return moment(run.started), run.title, f"{sign} {outcome}", run.headline, note, run.user
 
@@ -57,13 +57,14 @@ def _cells(run: Listing) -> tuple[str, ...]:
 class HistoryPage(QWidget):
     opened = Signal(str)
     sample_wanted = Signal()
+    contract_sample_wanted = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self._job: Job | None = None
         self.search = QLineEdit()
-        self.search.setPlaceholderText("Search for a supplier, an item, a file name or any word in the documents")
+        self.search.setPlaceholderText("Search for a party, an item, a file name, a note or any word in the documents")
         self.search.setAccessibleName("Search the history")
         self.search.setAcceptDrops(False)
         self.listings = _Listings(self)
@@ -71,7 +72,8 @@ class HistoryPage(QWidget):
         self.open, self.verify = button("Open", self._open, "primary"), button("Verify the log", self._verify)
         self.verify.setToolTip(tip("Check that no run or decision was altered after it was recorded."))
         self._count, self._nothing = label(look="muted"), label(look="muted")
-        self._sample = button("Try it on a sample order", self.sample_wanted.emit)
+        order = button("Try it on a sample order", self.sample_wanted.emit)
+        self._sample = frame(row(order, button("Try it on a sample contract", self.contract_sample_wanted.emit)))
         centred = (row(STRETCH, part, STRETCH) for part in (self._nothing, self._sample))
         self._body = QStackedLayout()
         self._body.addWidget(self.list)

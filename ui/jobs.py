@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import TypeVar
 
@@ -51,6 +51,7 @@ class Jobs(QObject):
         self._in_turn = ThreadPoolExecutor(1, "run")
         self._beside = ThreadPoolExecutor(3, "read")
         self._open: dict[Job, bool] = {}  # and whether it waits its turn
+        self._last_write: Future[None] | None = None
         self._is_closed = False
         self._sent.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -73,9 +74,17 @@ class Jobs(QObject):
         job = Job(self._sent.emit, failed)
         if not self._is_closed:
             self._open[job] = in_turn
-            job.future = (self._in_turn if in_turn else self._beside).submit(_perform, job, work, done)
+            job.future = (self._in_turn if in_turn else self._beside).submit(
+                _perform, job, work, done, self._last_write
+            )
             job.future.add_done_callback(lambda _: self._sent.emit(job, None))
         return job
+
+    def write(
+        self, work: Callable[[Job], Result], done: Callable[[Result], object], failed: Callable[[str], object]
+    ) -> None:
+        """All later work waits for this, so marks reach the history in order and a report has every one."""
+        self._last_write = self.start(work, done, failed).future
 
     def close(self) -> None:
         """Cancel all work and wait for it, so that a cancelled run or a decision still reaches the history."""
@@ -93,7 +102,10 @@ class Jobs(QObject):
             call()
 
 
-def _perform(job: Job, work: Callable[[Job], Result], done: Callable[[Result], object]) -> None:
+def _perform(
+    job: Job, work: Callable[[Job], Result], done: Callable[[Result], object], after: Future[None] | None
+) -> None:
+    wait([after] if after else [])
     try:
         result = work(job)
     except USER_ERRORS as error:

@@ -13,14 +13,16 @@ from ui.theme import LIGHT
 from ui.window import Window
 
 
-def open_window(service: Service, files: list[Path], samples: tuple[Path, Path]) -> int:
+def open_window(
+    service: Service, files: list[Path], samples: tuple[Path, Path], contract_samples: tuple[Path, Path] | None = None
+) -> int:
     """Runs until the window is closed, and returns the exit status."""
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Tickclause")
     app.setWindowIcon(_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
     sys.setswitchinterval(0.001)  # painting calls into Python often, and must not queue behind a busy run
-    window = Window(service, samples)
+    window = Window(service, samples, contract_samples)
     window.show()
     if files:
         window.compare.picker.take(files)

@@ -34,9 +34,11 @@ class Colours:
     warn_ground: str
     plain: str
     plain_ground: str
+    moved: str
+    moved_ground: str
 
     def tone(self, name: str) -> tuple[str, str]:
-        """The ink and the ground of "bad", "good", "warn" or "plain"."""
+        """The ink and the ground of "bad", "good", "warn", "plain" or "moved"."""
         return getattr(self, name), getattr(self, f"{name}_ground")
 
 
@@ -45,12 +47,14 @@ LIGHT = Colours(
     accent="#2456c7", button="#2456c7", chosen="#ecf1fe", sidebar="#1c2533",
     bad="#b3261e", bad_ground="#fde9e7", good="#136c37", good_ground="#dff4e6",
     warn="#835400", warn_ground="#fff1cf", plain="#465063", plain_ground="#e6e9ef",
+    moved="#6234b5", moved_ground="#f0eafc",
 )  # fmt: skip
 DARK = Colours(
     window="#14181f", card="#1d232d", line="#2f3744", edge="#4a5567", text="#e6e9ef", muted="#9da8b9",
     accent="#8ab0ff", button="#3567d6", chosen="#26334d", sidebar="#0d1117",
     bad="#ff9d94", bad_ground="#43242a", good="#7fdca2", good_ground="#193a2b",
     warn="#f2c86b", warn_ground="#3d3219", plain="#c4ccd9", plain_ground="#323b4a",
+    moved="#c9b2ff", moved_ground="#322a4d",
 )  # fmt: skip
 
 

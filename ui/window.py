@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from pipelines.chain.record import RunRecord
+from pipelines.contracts.redline.changes import TASK
 from pipelines.service.service import Service
 from ui.compare.page import ComparePage
 from ui.context import Context
@@ -23,7 +24,9 @@ FIRST_SIZE = (1440, 860)
 
 
 class Window(QMainWindow):
-    def __init__(self, service: Service, samples: tuple[Path, Path]) -> None:
+    def __init__(
+        self, service: Service, samples: tuple[Path, Path], contract_samples: tuple[Path, Path] | None = None
+    ) -> None:
         super().__init__()
         memory = Memory(service.workspace)
         theme = Theme(memory.text("appearance", "system"), self)
@@ -32,7 +35,7 @@ class Window(QMainWindow):
         body = column(self.pages, context.messages, margins=(12, 10, 12, 10))
         body.setStretch(0, 1)
         self.setCentralWidget(frame(row(self.sidebar, body, gap=0)))
-        self.compare, self.history = ComparePage(context, samples), HistoryPage(context)
+        self.compare, self.history = ComparePage(context, samples, contract_samples), HistoryPage(context)
         self.settings = SettingsPage(context, theme)
         self._listed = (self.compare, self.history, self.settings)
         for page in self._listed:
@@ -63,6 +66,7 @@ class Window(QMainWindow):
         self.compare.take_dropped(event.mimeData(), self.mapToGlobal(event.position().toPoint()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.compare.result.redline.keep_note()
         self.context.memory.keep("geometry", self.saveGeometry())
         self.context.memory.save()
         self.hide()
@@ -75,12 +79,14 @@ class Window(QMainWindow):
         self.history.opened.connect(lambda run: self.compare.open_run(run, lambda: self.go_to(self.compare)))
         self.history.sample_wanted.connect(self.compare.intake.sample_wanted)
         self.history.sample_wanted.connect(lambda: self.go_to(self.compare))
+        self.history.contract_sample_wanted.connect(self.compare.intake.contract_sample_wanted)
+        self.history.contract_sample_wanted.connect(lambda: self.go_to(self.compare))
         self.settings.models.changed.connect(lambda: self.sidebar.show_model(self.context.service.models))
         shortcut(self, "Ctrl+O", self.compare.picker.choose)
         shortcut(self, "Ctrl+Q", self.close)
 
     def _note_run(self, record: RunRecord) -> None:
-        if record.outcome != "failed":
+        if record.outcome != "failed" and record.task != TASK:
             self.sidebar.show_model(self.context.service.models, has_failed=record.mode == "fallback")
         if self.history.isVisible():
             self.history.refresh()

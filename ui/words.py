@@ -1,8 +1,10 @@
 """The record's codes, in a clerk's words."""
 
+import re
 from datetime import datetime
 
 from pipelines.chain.evidence import ReadBy
+from pipelines.contracts.redline.changes import TASK
 
 READ_BY: dict[ReadBy, str] = {
     "structure": "read from its cell",
@@ -19,6 +21,23 @@ OUTCOMES = {
     "needs_review": ("?", "Needs review", "warn"),
     "failed": ("✕", "Not finished", "bad"),
 }
+# The service words its advice for the command line. The window has buttons for the same.
+_FLAG_ADVICE = re.compile(r"(?<=[.!?] )[^.!?]*[“`]--as\b[^.!?]*[.!?]")
+_COMMANDS = {
+    "Run `tickclause verify`.": "Press “Verify the log” in History.",
+    "`tickclause model list` shows": "Settings shows",
+}
+
+
+def for_window(message: str) -> str:
+    for command, instead in _COMMANDS.items():
+        message = message.replace(command, instead)
+    return _FLAG_ADVICE.sub("", message).replace("  ", " ").strip()
+
+
+def is_fallback(task: str, mode: str, outcome: str) -> bool:
+    """No model takes part in a redline, so none is missed."""
+    return mode == "fallback" and outcome != "failed" and task != TASK
 
 
 def spoken(name: str) -> str:

@@ -13,6 +13,7 @@ from pipelines.errors import InputError
 
 _FOLDER = Path(__file__).parents[1] / "samples"
 SAMPLES = (_FOLDER / "order.pdf", _FOLDER / "confirmation.eml")
+CONTRACT_SAMPLES = (_FOLDER / "agreement-v1.docx", _FOLDER / "agreement-v2.docx")
 
 
 def opener(commands: Sequence[str]) -> Callable[..., int]:
@@ -30,7 +31,7 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
         from app.wiring import service_for
 
         with service_for(options, has_run=False) as service:
-            return open_window(service, files or [], SAMPLES)
+            return open_window(service, files or [], SAMPLES, CONTRACT_SAMPLES)
 
     return open_files
 
@@ -43,7 +44,7 @@ def _check(files: list[Path], commands: Sequence[str]) -> None:
             raise InputError(f"“{file}” is neither a command nor a file. {_advice(file.name, commands)}")
         raise InputError(f"There is no file {file}. Check its name and folder.")
     if len(files) > 2:
-        raise InputError(f"Those are {len(files)} files. Give two: your order, then the supplier's version.")
+        raise InputError(f"Those are {len(files)} files. Give two: the earlier version, then the new one.")
 
 
 def _advice(word: str, commands: Sequence[str]) -> str:

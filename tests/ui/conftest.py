@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from pytestqt.qtbot import QtBot
 
 if TYPE_CHECKING:
+    from tests.ui.counsel import Counsel
     from tests.ui.desk import Desk
 
 
@@ -37,3 +38,10 @@ def open_desk(qtbot: QtBot, tmp_path: Path) -> Iterator[Callable[..., "Desk"]]:
 @pytest.fixture
 def desk(open_desk: Callable[..., "Desk"]) -> "Desk":
     return open_desk()
+
+
+@pytest.fixture
+def counsel(desk: "Desk") -> "Counsel":
+    from tests.ui.counsel import Counsel
+
+    return Counsel(desk)

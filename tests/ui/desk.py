@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
 from pytestqt.qtbot import QtBot
 
+from app.commands.window import CONTRACT_SAMPLES, SAMPLES
 from pipelines.chain.record import RunRecord
 from pipelines.service.service import Service
 from tests.trade.orders import SAVED_ORDER
@@ -16,10 +17,6 @@ from ui.window import Window
 Dialog = TypeVar("Dialog", bound=QDialog)
 PATIENCE = 180_000  # milliseconds: only a hang takes this long
 LEFT = Qt.MouseButton.LeftButton
-SAMPLES = (
-    Path(__file__).parents[2] / "app/samples/order.pdf",
-    Path(__file__).parents[2] / "app/samples/confirmation.eml",
-)
 ORDER = SAVED_ORDER + "M-310,Hydraulic hose,40,31.00,1240.00\n"
 DEARER = ORDER.replace("12.50,2500.00", "13.60,2720.00")
 
@@ -28,7 +25,7 @@ class Desk:
     def __init__(self, qtbot: QtBot, folder: Path, model: str | None) -> None:
         self.qtbot, self.folder = qtbot, folder
         self.service = Service(folder / "workspace", model)
-        self.window = Window(self.service, SAMPLES)
+        self.window = Window(self.service, SAMPLES, CONTRACT_SAMPLES)
         self.page, self.result = self.window.compare, self.window.compare.result
         self.view, self.banner = self.result.view, self.result.banner
         qtbot.addWidget(self.window)

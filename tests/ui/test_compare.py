@@ -16,11 +16,11 @@ def hold_next_run(desk, monkeypatch):
     """The next run waits at its first step until it is cancelled."""
     compare, began = desk.service.compare, threading.Event()
 
-    def held(old, new, control, as_order):
+    def held(old, new, control, *kinds):
         monkeypatch.setattr(desk.service, "compare", compare)
         began.set()
         control.cancel.wait(PATIENCE / 1000)
-        return compare(old, new, control, as_order)
+        return compare(old, new, control, *kinds)
 
     monkeypatch.setattr(desk.service, "compare", held)
     desk.drop(desk.write("first.csv", ORDER), desk.write("second.csv", ORDER))
@@ -167,6 +167,7 @@ def test_a_failed_run_says_why_and_where_and_can_be_tried_again(desk):
 def test_another_kind_of_document_can_be_compared_anyway(desk):
     invoice = DEARER.replace("Purchase Order\nOrder number", "Invoice\nInvoice number")
     assert desk.compare(ORDER, invoice).outcome == "failed"
+    assert "--" not in desk.banner.summary.text() and desk.result.as_contracts.isVisible()
     desk.click(desk.result.anyway)
     assert desk.record.outcome == "exceptions"
 

@@ -11,8 +11,9 @@ from pipelines.documents.reader import Source
 from ui.compare.picker import SIDES, Picker
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, label, row, set_look, tip
 
-_ABOUT = "See what the supplier changed, what it costs, and where each value stands. Nothing leaves this computer."
-_FORMATS = "PDF, Excel, OpenDocument, CSV, Word, e-mail or text, in English, German, French or Chinese."
+_ABOUT = "See every change, tracked or not, with those that matter marked out. Nothing leaves this computer."
+_EXAMPLES = ("The draft that you sent, or your order", "The draft that came back, or the supplier's confirmation")
+_FORMATS = "Contracts: Word, PDF or text. Orders: also Excel, OpenDocument, CSV or e-mail."
 
 
 class _Slot(QFrame):
@@ -25,7 +26,8 @@ class _Slot(QFrame):
         self._remove = button("Remove", emptied, name=f"Remove {what}")
         buttons = row(STRETCH, self.choose, paste, self._remove, STRETCH)
         title = _centred(label(SIDES[side], "headline"))
-        self.setLayout(column(STRETCH, title, self.name, buttons, STRETCH, gap=12, margins=(16, 16, 16, 16)))
+        example = _centred(label(_EXAMPLES[side], wrap=True))
+        self.setLayout(column(STRETCH, title, example, self.name, buttons, STRETCH, gap=12, margins=(16, 16, 16, 16)))
         self.setMinimumHeight(180)
 
     def hold(self, source: Source | None) -> None:
@@ -37,6 +39,7 @@ class _Slot(QFrame):
 
 class Intake(QWidget):
     sample_wanted = Signal()
+    contract_sample_wanted = Signal()
     emptied = Signal(int)
 
     def __init__(self, picker: Picker) -> None:
@@ -45,6 +48,7 @@ class Intake(QWidget):
         self._paths: list[Path] = []
         self.slots = [_Slot(side, picker, partial(self.emptied.emit, side)) for side in range(len(SIDES))]
         self.sample = button("Try it on a sample order", self.sample_wanted.emit, "primary")
+        self.contract_sample = button("Try it on a sample contract", self.contract_sample_wanted.emit, "primary")
         self.recent = QListWidget()
         self.recent.setAccessibleName("Recent files")
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -56,11 +60,11 @@ class Intake(QWidget):
         slots.setStretch(0, 1)
         slots.setStretch(1, 1)
         parts = (
-            _centred(label("Compare an order with the supplier's version", "title")),
+            _centred(label("Compare two versions of a contract or an order", "title")),
             _centred(label(_ABOUT, "muted", wrap=True)),
             slots,
             _centred(label(_FORMATS, "muted", wrap=True)),
-            row(STRETCH, self.sample, STRETCH),
+            row(STRETCH, self.sample, self.contract_sample, STRETCH),
             self._recent_card,
         )
         middle = frame(column(STRETCH, *parts, STRETCH, gap=16))

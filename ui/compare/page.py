@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.chain.tables import Place
+from pipelines.contracts.redline.changes import TASK
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.service import Service
@@ -18,16 +19,17 @@ from pipelines.trade.order import Orders
 from ui.compare.forms import CorrectionForm, PairingForm
 from ui.compare.intake import Intake
 from ui.compare.picker import Picker, pasted
-from ui.compare.result import Result
+from ui.compare.result import Kind, Result
 from ui.context import Context
 from ui.jobs import CANCELLED, Job
 from ui.parts.dialogs import Form
 from ui.parts.run_view import OpenRun
 from ui.parts.widgets import shortcut
+from ui.redline.opened import OpenRedline
 
 
 class _Loaded(NamedTuple):
-    run: OpenRun
+    run: OpenRun | OpenRedline
     sources: Sequence[Source | None]
     orders: Orders | None
 
@@ -35,25 +37,30 @@ class _Loaded(NamedTuple):
 class ComparePage(QStackedWidget):
     finished = Signal(object)  # the RunRecord of a comparison that was just made
 
-    def __init__(self, context: Context, samples: tuple[Path, Path]) -> None:
+    def __init__(
+        self, context: Context, samples: tuple[Path, Path], contract_samples: tuple[Path, Path] | None = None
+    ) -> None:
         super().__init__()
         self._context, self._service = context, context.service
         self._sources: list[Source | None] = [None, None]
+        self._inputs: list[Path] = []  # every file compared since the window opened: no export may replace one
         self._orders: Orders | None = None
         self._job: Job | None = None
-        self._as_order = False
+        self._kind: Kind | None = None  # None leaves it to the service
         self.picker = Picker(context.memory, self)
         self.intake, self.result = Intake(self.picker), Result(context, self.picker)
         self.addWidget(self.intake)
         self.addWidget(self.result)
         self.picker.picked.connect(self.take)
-        self.intake.sample_wanted.connect(lambda: self.take([Source.file(path) for path in samples], None))
+        self.intake.sample_wanted.connect(partial(self._take_samples, samples, "orders"))
+        self.intake.contract_sample_wanted.connect(partial(self._take_samples, contract_samples or (), "contracts"))
+        self.intake.contract_sample.setVisible(contract_samples is not None)
         self.intake.emptied.connect(lambda side: self._put(side, None))
         result = self.result
         result.new.clicked.connect(self.clear)
         result.swap.clicked.connect(self._swap)
         result.again.clicked.connect(self._start)
-        result.anyway.clicked.connect(self._compare_anyway)
+        result.kind_wanted.connect(self._compare_as)
         result.original.clicked.connect(self._open_parent)
         result.pair.clicked.connect(self._pair)
         result.banner.cancelled.connect(self._cancel)
@@ -64,19 +71,18 @@ class ComparePage(QStackedWidget):
 
     @property
     def record(self) -> RunRecord | None:
-        run = self.result.view.run
-        return run.record if run and self.currentWidget() is self.result else None
+        return self.result.record if self.currentWidget() is self.result else None
 
     def clear(self) -> None:
-        self._sources, self._as_order = [None, None], False
+        self._sources, self._kind = [None, None], None
         self._start()
 
     def take(self, sources: Sequence[Source], side: int | None) -> None:
         """Two documents are compared at once. One fills its side, or else the first that is empty."""
         if len(sources) > 2:
-            self._context.complain(f"Those are {len(sources)} files. Give two: the order and the supplier's version.")
+            self._context.complain(f"Those are {len(sources)} files. Give two: the earlier version and the new one.")
         elif len(sources) == 2:
-            self._sources, self._as_order = list(sources), False
+            self._sources, self._kind = list(sources), None
             self._start()
         elif sources:
             self._put(self._free_side() if side is None else side, sources[0])
@@ -95,10 +101,11 @@ class ComparePage(QStackedWidget):
 
     def open_run(self, run: str, shown: Callable[[], object] = lambda: None) -> None:
         def show(loaded: _Loaded) -> None:
-            self._as_order = False
+            self._kind = None
             self._show(loaded)
             shown()
 
+        self.result.redline.keep_note()
         service = self._service
         self._context.jobs.start(lambda job: _load(service, service.run(run)), show, self._context.complain)
 
@@ -109,15 +116,22 @@ class ComparePage(QStackedWidget):
         return self._sources.index(None)
 
     def _put(self, side: int, source: Source | None) -> None:
-        self._sources[side], self._as_order = source, False
+        self._sources[side], self._kind = source, None
         self._start()
 
     def _swap(self) -> None:
+        if (record := self.record) and record.outcome != "failed":
+            self._kind = "contracts" if record.task == TASK else "orders"
         self._sources.reverse()
         self._start()
 
-    def _compare_anyway(self) -> None:
-        self._as_order = True
+    def _take_samples(self, paths: Sequence[Path], kind: Kind) -> None:
+        if paths:
+            self._sources = [Source.file(path) for path in paths]
+            self._compare_as(kind)
+
+    def _compare_as(self, kind: Kind) -> None:
+        self._kind = kind
         self._start()
 
     def _start(self) -> None:
@@ -128,14 +142,15 @@ class ComparePage(QStackedWidget):
             self.intake.show_state(self._sources, self._context.memory.recent())
             self.setCurrentWidget(self.intake)
             return
-        service, result, as_order = self._service, self.result, self._as_order
+        self._inputs += [source.content for source in (old, new) if isinstance(source.content, Path)]
+        service, result, kind = self._service, self.result, self._kind
 
         def compare(job: Job) -> _Loaded:
             control = Control(lambda step, news: job.post(partial(result.hear, step, news)), job.cancel)
-            record = service.compare(old, new, control, as_order)
+            record = service.compare(old, new, control, kind == "orders", kind == "contracts")
             return _load(service, record, [old, new] if record.outcome == "failed" else None)
 
-        result.begin([old.name, new.name])
+        result.begin([old.name, new.name], kind)
         self.setCurrentWidget(result)
         self._job = self._context.jobs.start(compare, self._finish, self._fail, in_turn=True)
 
@@ -148,6 +163,8 @@ class ComparePage(QStackedWidget):
         if self._job:
             self.result.banner.show_doing("Cancelling")
             self._job.stop()
+        else:
+            self.result.redline.text.search.shut()
 
     def _finish(self, loaded: _Loaded) -> None:
         self._show(loaded)
@@ -161,9 +178,9 @@ class ComparePage(QStackedWidget):
         self._drop_job()
         self._sources, self._orders = list(loaded.sources), loaded.orders
         self.setCurrentWidget(self.result)
-        self.result.show_run(loaded.run, has_files=None not in loaded.sources)
+        self.result.show_run(loaded.run, None not in loaded.sources, self._inputs)
         if self.isVisible():
-            self.result.view.findings.list.setFocus()
+            self.result.focus_list()
 
     def _open_parent(self) -> None:
         if (record := self.record) and record.parent:
@@ -211,5 +228,7 @@ def _load(service: Service, record: RunRecord, given: Sequence[Source] | None = 
         sources = given or service.sources(record.id)
     except InputError:
         sources = [None, None]
+    if record.task == TASK:
+        return _Loaded(OpenRedline.load(service, record), sources, None)
     orders = None if record.outcome == "failed" else Orders.model_validate(record.step("extract").output)
     return _Loaded(OpenRun.load(service, record), sources, orders)

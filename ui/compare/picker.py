@@ -12,8 +12,8 @@ from ui.memory import Memory
 from ui.parts.dialogs import PasteForm, choose_files
 from ui.parts.widgets import add_choice
 
-SIDES = ("Your order", "The supplier's version")
-_PASTED_NAMES = ("pasted order.txt", "pasted reply.txt")
+SIDES = ("The earlier version", "The new version")
+_PASTED_NAMES = ("pasted earlier version.txt", "pasted new version.txt")
 _KINDS = f"Documents ({' '.join(f'*{suffix}' for suffix in FORMATS if suffix)});;All files (*)"
 
 

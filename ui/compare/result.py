@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
+from typing import Literal
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from pipelines.chain.record import StepName
+from pipelines.chain.record import RunRecord, StepName
 from ui.compare.forms import lines_of
 from ui.compare.picker import SIDES, Picker
 from ui.context import Context
@@ -14,14 +16,31 @@ from ui.parts.banner import Banner
 from ui.parts.export_button import ExportButton
 from ui.parts.run_view import OpenRun, RunView
 from ui.parts.steps_panel import News
-from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, give_key, label, literal, row, tip
+from ui.parts.widgets import (
+    STRETCH,
+    ShortLabel,
+    add_choice,
+    add_menu,
+    button,
+    column,
+    give_key,
+    label,
+    literal,
+    row,
+    tip,
+)
+from ui.redline.opened import OpenRedline
+from ui.redline.view import RedlineView
 from ui.words import moment
 
 NAME_PIXELS = 190
-_SHORT_SIDES = ("Order", "Supplier")
+Kind = Literal["orders", "contracts"]
+_ORDER_SIDES, _VERSIONS = ("Order", "Supplier"), ("Earlier", "New")
 
 
 class Result(QWidget):
+    kind_wanted = Signal(str)
+
     def __init__(self, context: Context, picker: Picker) -> None:
         super().__init__()
         self.sides = [button("", name=side) for side in SIDES]
@@ -36,41 +55,82 @@ class Result(QWidget):
             give_key(target, keys)
         self.banner, self.view = Banner(), RunView(context, "compare", [self.pair])
         self.original = button("Open the earlier run", look="link")
-        self.anyway = button("Compare as orders anyway", look="small")
+        self.anyway = button("Compare as orders", partial(self.kind_wanted.emit, "orders"), "small")
+        self.as_contracts = button("Compare as contracts", partial(self.kind_wanted.emit, "contracts"), "small")
+        self.kind = button("", name="Compare as another kind of document")
+        menu = add_menu(self.kind)
+        for kind in ("orders", "contracts"):
+            add_choice(menu, f"Compare as {kind}", partial(self.kind_wanted.emit, kind))
+        self.redline, self._views = RedlineView(context), QStackedLayout()
+        self._views.addWidget(self.view)
+        self._views.addWidget(self.redline)
         self.again = button("Try again", look="small")
-        for offer in (self.original, self.anyway, self.again):
+        for offer in (self.original, self.anyway, self.as_contracts, self.again):
             self.banner.add_offer(offer)
         old, new = self.sides
-        tools = row(old, label("→", "muted"), new, self.swap, STRETCH, self._stamp, self.new, self.export)
-        layout = column(tools, self.banner, self.view)
+        tools = row(old, label("→", "muted"), new, self.swap, self.kind, STRETCH, self._stamp, self.new, self.export)
+        layout = column(tools, self.banner, self._views)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.view.decided.connect(self._show_verdict)
         self.view.pointed.connect(self._offer_pairing)
+        self.redline.marked.connect(self._show_progress)
+        self.export.menu().aboutToShow.connect(self.redline.keep_note)
 
-    def begin(self, names: Sequence[str]) -> None:
-        self._show_names(names)
+    def begin(self, names: Sequence[str], kind: Kind | None = None) -> None:
+        """Until the run has told what kind the documents are, the view stays the one last shown."""
+        self._show_names(names, _VERSIONS)
         self._stamp.setText("")
+        self.kind.hide()
         self.export.offer(None)
         self.banner.show_work("Comparing…", "Waiting for the work before it to end")
         self.view.begin(names)
+        self.redline.begin(names)
+        if kind:
+            self._views.setCurrentWidget(self.redline if kind == "contracts" else self.view)
+
+    @property
+    def record(self) -> RunRecord | None:
+        run = self._shown().run
+        return run.record if run else None
 
     def hear(self, step: StepName, news: News) -> None:
-        self.view.steps.hear(step, news)
+        self._shown().steps.hear(step, news)
         if news is None or (isinstance(news, str) and step == "extract"):
             self.banner.show_doing(news or f"{step.capitalize()}…")
 
-    def show_run(self, run: OpenRun, has_files: bool) -> None:
-        record = run.record
-        self._show_names([document.name for document in record.documents])
+    def show_run(self, run: OpenRun | OpenRedline, has_files: bool, inputs: Sequence[Path] = ()) -> None:
+        record, is_redline = run.record, isinstance(run, OpenRedline)
+        has_failed = record.outcome == "failed"
+        names = [document.name for document in record.documents]
+        self._show_names(names, _VERSIONS if is_redline or has_failed else _ORDER_SIDES)
         self._stamp.setText(f"{moment(record.started)} · {record.user}")
-        self.export.offer(record)
+        self.export.offer(record, inputs)
         self.swap.setEnabled(has_files)
-        self._show_verdict(run)
-        self.again.setVisible(record.outcome == "failed" and has_files)
+        self.kind.setText("As contracts ▾" if is_redline else "As orders ▾")
+        for action, is_current in zip(self.kind.menu().actions(), (not is_redline, is_redline), strict=True):
+            action.setDisabled(is_current)
+        if isinstance(run, OpenRedline):
+            self._views.setCurrentWidget(self.redline)
+            self.redline.show_run(run)
+            self._show_progress(run)
+        else:
+            self._views.setCurrentWidget(self.view)
+            self.view.show_run(run)
+            self._show_verdict(run)
         was_refused = record.step("extract").status == "failed" and not record.cancelled
-        self.anyway.setVisible(was_refused and len(run.documents) == len(SIDES))
-        self.view.show_run(run)
+        has_choice = was_refused and len(run.documents) == len(SIDES)
+        for offer in (self.anyway, self.as_contracts):
+            offer.setVisible(has_choice)
+        self.kind.setVisible(has_files and not has_choice)
+        self.again.setVisible(has_failed and has_files)
+
+    def focus_list(self) -> None:
+        if self._shown() is self.view:
+            self.view.findings.list.setFocus()
+        else:
+            changes = self.redline.changes.list
+            (changes if changes.isVisible() else self.redline.text.reader).setFocus()
 
     def show_failure(self, sentence: str) -> None:
         self.banner.show_failure("Could not finish", sentence)
@@ -84,9 +144,15 @@ class Result(QWidget):
         self.banner.show_record(run.record, run.decisions)
         self.original.setVisible(run.record.parent is not None)
 
-    def _show_names(self, names: Sequence[str]) -> None:
+    def _show_progress(self, run: OpenRedline) -> None:
+        self.banner.show_record(run.record, list(run.marks.values()))
+
+    def _shown(self) -> RunView | RedlineView:
+        return self.redline if self._views.currentWidget() is self.redline else self.view
+
+    def _show_names(self, names: Sequence[str], roles: Sequence[str]) -> None:
         self.swap.setEnabled(True)
-        for owner, side, name in zip(self.sides, _SHORT_SIDES, names, strict=True):
+        for owner, side, name in zip(self.sides, roles, names, strict=True):
             short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, NAME_PIXELS)
             owner.setText(literal(f"{side}: {short} ▾"))
             owner.setAccessibleDescription(name)

@@ -9,7 +9,7 @@ from pipelines.chain.record import Decision, RunRecord
 from pipelines.reports.advice import advice
 from ui.parts.message_bar import announce
 from ui.parts.widgets import ShortLabel, button, column, label, row, set_look, tip
-from ui.words import OUTCOMES
+from ui.words import OUTCOMES, for_window, is_fallback
 
 FALLBACK = "Fallback: no model"
 _ABOUT_FALLBACK = "No model read these documents. Labels and lines were matched by their spelling."
@@ -58,12 +58,12 @@ class Banner(QFrame):
         notices = list(record.notices)
         stopped = [(number, step) for number, step in enumerate(record.steps, 1) if step.status == "failed"]
         notices += [f"It stopped at step {number}, {step.name.capitalize()}." for number, step in stopped]
-        summary = " ".join(filter(None, (record.error or record.summary, advice(record, decisions))))
+        summary = " ".join(filter(None, (for_window(record.error or "") or record.summary, advice(record, decisions))))
         self._show("plain" if record.cancelled else tone, f"{sign}  {record.headline}", summary, " ".join(notices))
-        self.fallback.setVisible(record.mode == "fallback" and record.outcome != "failed")
+        self.fallback.setVisible(is_fallback(record.task, record.mode, record.outcome))
 
     def show_failure(self, headline: str, sentence: str) -> None:
-        self._show("bad", f"✕  {headline}", sentence, "")
+        self._show("bad", f"✕  {headline}", for_window(sentence), "")
 
     def _show(self, look: str, headline: str, summary: str, notices: str, is_working: bool = False) -> None:
         set_look(self, look)

@@ -2,12 +2,12 @@
 
 import math
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextDocument
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QPainter, QTextDocument
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ui.parts.findings_model import Entry, FindingsModel
-from ui.parts.styled import Piece, draw, draw_focus, draw_ground, typeset
+from ui.parts.styled import Piece, badge_width, draw, draw_badge, draw_focus, draw_ground, typeset
 from ui.parts.widgets import Index
 from ui.theme import colours
 
@@ -18,30 +18,17 @@ class _EntryLayout:
     """A badge, a title and the money on the first line; the message and any decision below."""
 
     def __init__(self, entry: Entry, font: QFont, width: int) -> None:
-        self._entry, self._width = entry, width - 2 * PAD_X
-        self._badge_font = QFont(font)
-        self._badge_font.setPointSizeF(font.pointSizeF() - 2)
-        self._badge_font.setWeight(QFont.Weight.DemiBold)
-        badge_width = QFontMetrics(self._badge_font).horizontalAdvance(entry.badge.upper()) + 12
-        self._badge = QSize(badge_width, QFontMetrics(font).height())
+        self._entry, self._font, self._width = entry, font, width - 2 * PAD_X
         self._money = typeset([Piece(entry.money, bold=True)], font)
-        room = self._width - badge_width - self._money.idealWidth() - 4 * GAP
+        room = self._width - badge_width(font, entry.badge) - self._money.idealWidth() - 4 * GAP
         self._title = typeset([Piece(entry.title, bold=True)], font, max(room, 40))
         self._body = _body(entry, font, self._width)
         self.height = math.ceil(self._title.size().height() + self._body.size().height()) + GAP + 2 * PAD_Y
 
     def paint(self, painter: QPainter, area: QRect) -> None:
         left, top = area.left() + PAD_X, area.top() + PAD_Y
-        ink, ground = colours().tone(self._entry.tone)
-        badge = QRect(left, top, self._badge.width(), self._badge.height())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(ground))
-        painter.drawRoundedRect(badge, 4, 4)
-        painter.setPen(QColor(ink))
-        painter.setFont(self._badge_font)
-        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, self._entry.badge.upper())
-        draw(painter, self._title, badge.right() + 2 * GAP, top)
+        badge = draw_badge(painter, self._font, QPoint(left, top), self._entry.badge, self._entry.tone)
+        draw(painter, self._title, left + badge + 2 * GAP - 1, top)
         draw(painter, self._money, left + self._width - math.ceil(self._money.idealWidth()), top)
         draw(painter, self._body, left, top + self._title.size().height() + GAP)
 

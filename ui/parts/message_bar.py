@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.parts.widgets import button, label, literal, row, set_look
+from ui.words import for_window
 
 
 def announce(widget: QWidget, words: str) -> None:
@@ -26,8 +27,8 @@ class MessageBar(QFrame):
         self.setAccessibleName("Message")
         self.hide()
 
-    def tell(self, sentence: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
-        self._show(sentence, "plain")
+    def tell(self, sentence: str, offer: tuple[str, Callable[[], object]] | None = None, look: str = "plain") -> None:
+        self._show(sentence, look)
         if offer:
             self._offer.setText(literal(offer[0]))
             self._offer.setAccessibleName(offer[0])
@@ -35,7 +36,7 @@ class MessageBar(QFrame):
             self._offer.show()
 
     def complain(self, sentence: str) -> None:
-        self._show(sentence, "bad")
+        self._show(for_window(sentence), "bad")
 
     def _show(self, sentence: str, look: str) -> None:
         self.sentence.setText(sentence)

@@ -19,7 +19,7 @@ from ui.parts.findings_card import FindingsCard
 from ui.parts.source_pane import SourcePane, correction_words
 from ui.parts.steps_panel import StepsPanel
 from ui.parts.tables_card import Spot, TablesCard, is_at
-from ui.parts.widgets import column, frame, shortcut, splitter
+from ui.parts.widgets import column, focus_next, frame, shortcut, splitter
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
@@ -59,8 +59,7 @@ class RunView(QWidget):
         self.setLayout(column(whole))
         for key, part in (("sources", pair), ("left", left), ("upper", upper), ("whole", whole)):
             memory.follow(f"{name}/{key}", part)
-        self.steps.fold(memory.text(f"{name}/steps") == "folded")
-        self.steps.folded.connect(lambda is_folded: memory.keep(f"{name}/steps", "folded" if is_folded else "open"))
+        self.steps.keep_fold(memory, f"{name}/steps")
         self._connect()
 
     def begin(self, names: Sequence[str]) -> None:
@@ -114,9 +113,7 @@ class RunView(QWidget):
         shortcut(self, "F2", self._correct)
         shortcut(self, "F6", self._focus_next_part)
         shortcut(self, "Ctrl+D", self.tables.differences_only.click)
-        shortcut(self, "Ctrl+J", lambda: self.steps.fold(not self.steps.is_folded))
-        for index in range(len(self.steps.steps)):
-            shortcut(self, f"Alt+{index + 1}", partial(self.steps.point_at, self.steps.steps[index].name, None))
+        self.steps.give_keys(self)
 
     def _show_cell(self, spot: Spot) -> None:
         # A cell that was worked out, or that only names its row, shows the row's words.
@@ -180,8 +177,4 @@ class RunView(QWidget):
 
     def _focus_next_part(self) -> None:
         readers = [view for pane in self.sources for view in (pane.pages, pane.text)]
-        parts = [
-            part for part in (self.tables.view, self.findings.list, *readers, self.steps.strip) if part.isVisible()
-        ]
-        current = next((index for index, part in enumerate(parts) if part.hasFocus()), -1)
-        parts[(current + 1) % len(parts)].setFocus(Qt.FocusReason.TabFocusReason)
+        focus_next([self.tables.view, self.findings.list, *readers, self.steps.strip])

@@ -1,15 +1,18 @@
 """The five steps: a strip that fills in as they work, over the chosen one's output, trace and model calls."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QWidget
 
 from pipelines.chain.record import STEP_NAMES, ModelCall, Step, StepName
 from pipelines.values.text import counted, shorten
+from ui.memory import Memory
 from ui.parts.call_dialog import CallDialog
 from ui.parts.output_tree import OutputTree
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.trace_view import TraceView
-from ui.parts.widgets import button, column, frame, head, label, splitter, tip
+from ui.parts.widgets import button, column, frame, head, label, shortcut, splitter, tip
 from ui.words import spoken
 
 News = str | ModelCall | Step | None
@@ -62,6 +65,15 @@ class StepsPanel(QFrame):
         self.setMaximumHeight(self._head.maximumHeight() + 2 if is_folded else NO_LIMIT)
         self._folder.setText("Show ▴" if is_folded else "Hide ▾")
         self.folded.emit(is_folded)
+
+    def keep_fold(self, memory: Memory, name: str, default: str = "open") -> None:
+        self.fold(memory.text(name, default) == "folded")
+        self.folded.connect(lambda is_folded: memory.keep(name, "folded" if is_folded else "open"))
+
+    def give_keys(self, owner: QWidget) -> None:
+        shortcut(owner, "Ctrl+J", lambda: self.fold(not self.is_folded))
+        for number, name in enumerate(STEP_NAMES, 1):
+            shortcut(owner, f"Alt+{number}", partial(self.point_at, name, None))
 
     def begin(self) -> None:
         self.steps, self._working, self._follows = [Step(name=name) for name in STEP_NAMES], None, True

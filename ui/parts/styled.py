@@ -3,8 +3,18 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat, QTextCursor, QTextDocument, QTextOption
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPen,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextOption,
+)
 
 from ui.theme import colours
 
@@ -51,6 +61,33 @@ def draw(painter: QPainter, document: QTextDocument, left: float, top: float) ->
     painter.translate(QPointF(left, top))
     document.drawContents(painter)
     painter.restore()
+
+
+def badge_width(font: QFont, words: str) -> int:
+    return QFontMetrics(_badge_font(font)).horizontalAdvance(words.upper()) + 12
+
+
+def draw_badge(painter: QPainter, font: QFont, corner: QPoint, words: str, tone: str) -> int:
+    """Returns its width. The tone "alarm" is "bad" with ink and ground exchanged."""
+    ink, ground = colours().tone("bad")[::-1] if tone == "alarm" else colours().tone(tone)
+    area = QRect(corner.x(), corner.y(), badge_width(font, words), QFontMetrics(font).height())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ground))
+    painter.drawRoundedRect(area, 4, 4)
+    painter.setPen(QColor(ink))
+    painter.setFont(_badge_font(font))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, words.upper())
+    painter.restore()
+    return area.width()
+
+
+def _badge_font(font: QFont) -> QFont:
+    small = QFont(font)
+    small.setPointSizeF(font.pointSizeF() - 2)
+    small.setWeight(QFont.Weight.DemiBold)
+    return small
 
 
 def draw_ground(painter: QPainter, area: QRect, is_chosen: bool) -> None:

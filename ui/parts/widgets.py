@@ -1,7 +1,7 @@
 """Small building blocks. Qt guesses at rich text and eats ampersands: these show text as it is."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
@@ -107,6 +107,12 @@ def shortcut(owner: QWidget, keys: str, pressed: Callable[[], object], needs_foc
     if needs_focus:
         made.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     made.activated.connect(pressed)
+
+
+def focus_next(parts: Sequence[QWidget]) -> None:
+    usable = [part for part in parts if part.isVisible() and part.isEnabled()]
+    current = next((index for index, part in enumerate(usable) if part.hasFocus()), -1)
+    usable[(current + 1) % len(usable)].setFocus(Qt.FocusReason.TabFocusReason)
 
 
 def give_key(target: QPushButton, keys: str) -> None:

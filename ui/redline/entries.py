@@ -1,0 +1,168 @@
+"""What the list of changes holds, and the filter that narrows it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pipelines.chain.record import Decision, Finding, RunRecord
+from pipelines.contracts.redline.changes import Change, Span
+from pipelines.contracts.redline.marked import NEW, OLD
+from pipelines.documents.model import Document
+from pipelines.values.text import one_line, shorten
+from ui.redline.prose import Stretch, readable
+
+RANKS = {"high": "bad", "medium": "warn", "low": "plain"}  # and their tones
+WORDING = {"insert": "Inserted", "delete": "Deleted", "replace": "Replaced", "move": "Moved"}
+APART = {"renumber": "Renumbering", "format": "Formatting"}
+# A sign, words and a tone.
+MARKS = {
+    "accepted": ("✓", "Accepted", "good"),
+    "disputed": ("✕", "Disputed", "bad"),
+    "to discuss": ("?", "To discuss", "warn"),
+    "open": ("✎", "Note", "plain"),
+}
+CONTEXT, MOST_QUOTED = 60, 240  # characters
+
+
+class Quote(NamedTuple):
+    before: str
+    old: str
+    new: str
+    after: str
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A change, or a point to check."""
+
+    id: str
+    title: str
+    reason: str
+    where: str = ""
+    stretches: tuple[Stretch, ...] = ()  # the one to go to comes last
+    change: Change | None = None
+    finding: Finding | None = None
+
+    @property
+    def badge(self) -> tuple[str, str]:
+        """Its word and its tone."""
+        if self.change is None:
+            return "Check", "warn"
+        if self.change.type in APART:
+            return ("Number" if self.change.type == "renumber" else "Format"), "plain"
+        return self.change.materiality.capitalize(), RANKS[self.change.materiality]
+
+    @property
+    def is_untracked(self) -> bool:
+        return self.change is not None and self.change.tracked is False
+
+    @property
+    def weight(self) -> int:
+        """Points to check come first, then wording by rank, and then the rest."""
+        if self.change is None:
+            return 0
+        return 1 + (len(RANKS) if self.change.type in APART else list(RANKS).index(self.change.materiality))
+
+
+@dataclass(frozen=True)
+class Filter:
+    ranks: frozenset[str] = frozenset(RANKS)
+    types: frozenset[str] = frozenset(WORDING)
+    only_untracked: bool = False
+    only_unmarked: bool = False
+
+    def passes(self, entry: Entry, mark: Decision | None) -> bool:
+        if self.only_unmarked and is_marked(mark):
+            return False
+        if (change := entry.change) is None:
+            return not self.only_untracked
+        is_wanted = change.type in self.types and change.materiality in self.ranks
+        return is_wanted and (entry.is_untracked or not self.only_untracked)
+
+
+EVERYTHING = Filter(types=frozenset(WORDING | APART))
+
+
+def is_marked(mark: Decision | None) -> bool:
+    return mark is not None and mark.decision != "open"
+
+
+def entries_of(record: RunRecord, documents: Sequence[Document], changes: Sequence[Change]) -> list[Entry]:
+    findings = {finding.id: finding for finding in record.findings}
+    own = [_change_entry(change, findings.pop(change.id, None)) for change in changes]
+    points = [_point_entry(finding) for finding in findings.values()]
+    said = " ".join([*record.notices, *(point.reason for point in points)])
+    unread = [(document.name, words) for document in documents for words in document.unread if words not in said]
+    points += [Entry(f"unread {at}", f"Not compared in {name}", words) for at, (name, words) in enumerate(unread)]
+    return points + own
+
+
+def hidden_words(hidden: Sequence[Entry]) -> str:
+    kinds = Counter(APART.get(entry.change.type, "wording").lower() if entry.change else "to check" for entry in hidden)
+    parts = (f"{count:,} {kind}" if len(kinds) > 1 else kind for kind, count in kinds.most_common())
+    return f"{len(hidden):,} hidden: {', '.join(parts)}"
+
+
+def quote_of(change: Change, documents: Sequence[Document]) -> Quote:
+    """The changed words, with some of their paragraph around them."""
+    old, new = (_words(documents[side], span) for side, span in ((OLD, change.old), (NEW, change.new)))
+    document, span = (documents[NEW], change.new) if change.new else (documents[OLD], change.old)
+    if span is None or change.type == "move":
+        return Quote("", old, new, "")
+    first, last = (document.blocks[document.block_at(at)] for at in (span.start, max(span.start, span.end - 1)))
+    start = max(first.start + first.label, span.start - CONTEXT)
+    lead = "…" if start > first.start + first.label else _row_name(document, span.start)
+    before = lead + readable(document, start, span.start)
+    after = readable(document, span.end, min(last.end, span.end + CONTEXT))
+    return Quote(_flat(before).lstrip(), old, new, _flat(after).rstrip())
+
+
+def in_words(entry: Entry, documents: Sequence[Document], mark: Decision | None) -> str:
+    """For a screen reader, and for the tooltip."""
+    parts = [f"{entry.badge[0]}: {entry.title}", entry.where, "Not tracked" if entry.is_untracked else ""]
+    if entry.change:
+        quote = quote_of(entry.change, documents)
+        parts += [f"{name}: {words}" for name, words in (("Before", quote.old), ("After", quote.new)) if words]
+        parts.append(entry.change.detail)
+    return "\n".join(filter(None, (*parts, entry.reason, mark_words(mark))))
+
+
+def mark_words(mark: Decision | None) -> str:
+    if mark is None or not (is_marked(mark) or mark.reason):
+        return ""
+    return MARKS[mark.decision][1] + (f": {one_line(mark.reason)}" if mark.reason else "")
+
+
+def _change_entry(change: Change, finding: Finding | None) -> Entry:
+    old = Stretch(OLD, change.old.start, change.old.end) if change.old else Stretch(OLD, change.old_at, change.old_at)
+    new = Stretch(NEW, change.new.start, change.new.end) if change.new else Stretch(NEW, change.new_at, change.new_at)
+    stretches = (old, new) if change.new else (new, old)
+    return Entry(change.id, change.title, change.reason, change.where, stretches, change, finding)
+
+
+def _point_entry(finding: Finding) -> Entry:
+    stretches = tuple(Stretch(item.document, item.start, item.end) for item in finding.evidence)
+    return Entry(finding.id, finding.title, finding.message, stretches=stretches, finding=finding)
+
+
+def _row_name(document: Document, offset: int) -> str:
+    """A figure in a table says little without the words that open its row."""
+    first = document.block_at(offset)
+    if (cell := document.blocks[first].cell) is None:
+        return ""
+    while first and (before := document.blocks[first - 1].cell) and before[:2] == cell[:2]:
+        first -= 1
+    block = document.blocks[first]
+    return "" if block.cell == cell else f"{shorten(readable(document, block.start, block.end), CONTEXT)}: "
+
+
+def _words(document: Document, span: Span | None) -> str:
+    if span is None:
+        return ""
+    words = readable(document, span.start, min(span.end, span.start + 2 * MOST_QUOTED))
+    return shorten(words, MOST_QUOTED) or ("¶" if "\n" in words else "␣")
+
+
+def _flat(text: str) -> str:
+    return "".join(" " if letter.isspace() else letter for letter in text)

@@ -1,0 +1,86 @@
+"""Why the chosen change ranks as it does, and the reader's mark and note on it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
+
+from pipelines.chain.record import Decision, Standing
+from ui.parts.widgets import STRETCH, button, column, for_reading, row, tip
+from ui.redline.entries import MARKS, Entry, is_marked
+from ui.words import moment
+
+REASON_LINES = 3
+BUTTONS: dict[Standing, tuple[str, str]] = {
+    "accepted": ("Accept", "A"),
+    "disputed": ("Dispute", "D"),
+    "to discuss": ("Discuss", "T"),
+}
+
+
+class ReviewBox(QFrame):
+    marked = Signal(object, str, str)  # an Entry, its mark and its note
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entry: Entry | None = None
+        self._standing: Standing = "open"
+        self._kept_note = ""
+        self.reason, self.note = QPlainTextEdit(), QLineEdit()
+        for_reading(self.reason, "Why it ranks so")
+        self.reason.document().setDocumentMargin(0)
+        # A fixed height keeps the buttons under the pointer from one change to the next.
+        self.reason.setFixedHeight(self.fontMetrics().lineSpacing() * REASON_LINES + 4)
+        self.buttons = {mark: button(verb, partial(self._toggle, mark), "mark") for mark, (verb, _) in BUTTONS.items()}
+        for mark, each in self.buttons.items():
+            each.setCheckable(True)
+            each.setToolTip(tip(f"Mark as {mark} ({BUTTONS[mark][1]}). Press again to take the mark off."))
+        self.why = button("Why?", look="link")
+        self.why.setToolTip(tip("Show the rule's working (W)"))
+        self.note.setAccessibleName("Note on this change")
+        self.note.setPlaceholderText("Add a note (Enter)")
+        self.note.setAcceptDrops(False)
+        self.note.editingFinished.connect(self.keep_note)
+        tools = row(*self.buttons.values(), STRETCH, self.why, gap=5)
+        self.setProperty("look", "foot")
+        self.setLayout(column(self.reason, tools, self.note, gap=6, margins=(12, 8, 10, 10)))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_entry(self, entry: Entry | None, mark: Decision | None) -> None:
+        """A note that is being typed stays as it is, or is kept first if the entry is another."""
+        if entry is not self._entry:
+            self.keep_note()
+        is_typing = entry is self._entry and self.note.text().strip() != self._kept_note
+        self._entry, self._standing = entry, mark.decision if mark else "open"
+        self._kept_note = mark.reason if mark else ""
+        if not is_typing and self.note.text().strip() != self._kept_note:
+            self.note.setText(self._kept_note)
+            self.note.setCursorPosition(0)
+        self.reason.setPlainText(_about(entry, mark) if entry else "")
+        for standing, each in self.buttons.items():
+            each.setChecked(standing == self._standing)
+            each.setText(f"{MARKS[standing][0]} {MARKS[standing][1]}" if each.isChecked() else BUTTONS[standing][0])
+        for part in (*self.buttons.values(), self.note):
+            part.setEnabled(entry is not None and (entry.change is not None or entry.finding is not None))
+        self.why.setVisible(entry is not None and entry.finding is not None)
+
+    def keep_note(self) -> None:
+        if self.note.text().strip() != self._kept_note:
+            self._send(self._standing)
+
+    def _toggle(self, mark: Standing) -> None:
+        self._send("open" if mark == self._standing else mark)
+
+    def _send(self, mark: Standing) -> None:
+        if self._entry:
+            self._kept_note = self.note.text().strip()
+            self.marked.emit(self._entry, mark, self._kept_note)
+
+
+def _about(entry: Entry, mark: Decision | None) -> str:
+    words = [entry.reason or entry.title]
+    if entry.change and entry.change.detail and entry.change.detail not in words[0]:
+        words.append(entry.change.detail)
+    if mark and mark.user and is_marked(mark):
+        words.append(f"{MARKS[mark.decision][1]}: {mark.user}, {moment(mark.at)}")
+    return "\n".join(words)
