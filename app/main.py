@@ -10,7 +10,7 @@ import typer
 from app.commands import amend, compare, history, models, window
 from app.options import FAILED, Options, Work, command, first_word
 
-HELP = """Compare purchase orders on your own machine, with every value traced to its source.
+HELP = """Compare purchase orders and contracts on your own machine, with every value traced to its source.
 
 With no command, or only one or two files, the window opens."""
 EPILOG = "Exit status: 0 clear, 1 exceptions or needs review, 2 failed or a wrong call."
@@ -21,6 +21,7 @@ COMMANDS: dict[str, Work] = {
     "correct": amend.correct,
     "pair": amend.pair,
     "decide": amend.decide,
+    "mark": amend.mark,
     "verify": history.verify,
 }
 

@@ -17,6 +17,13 @@ _TAKE_A_VALUE = ("--workspace", "--model", "--report")
 Work = Callable[..., int | None]
 Run = Annotated[str, typer.Argument(metavar="RUN", help="The run's id, or its first characters.")]
 
+RedlineFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--redline", metavar="OUT", help="Write a contract's redline: .docx with tracked changes, .pdf or .html."
+    ),
+]
+
 
 @dataclass(frozen=True)
 class Options:

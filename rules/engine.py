@@ -1,15 +1,18 @@
 """Evaluates a pack's rules. A missing or doubtful input gives `unknown`, never a pass."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal
-
-import rule_engine
+from typing import TYPE_CHECKING, Literal
 
 from rules.pack import PackData, PackError
 from rules.templates import Templates
+
+if TYPE_CHECKING:
+    import rule_engine
 
 Severity = Literal["high", "medium", "low"]
 Status = Literal["passed", "failed", "unknown"]
@@ -79,6 +82,8 @@ class RuleSet:
 
 
 def _parse(rule: Rule, expression: str, names: list[str]) -> rule_engine.Rule:
+    import rule_engine  # slow to import, and a redline has no use for it
+
     types = rule_engine.type_resolver_from_dict(dict.fromkeys(names, rule_engine.DataType.UNDEFINED))
     try:
         return rule_engine.Rule(expression, context=rule_engine.Context(type_resolver=types))
@@ -89,6 +94,8 @@ def _parse(rule: Rule, expression: str, names: list[str]) -> rule_engine.Rule:
 
 
 def _holds(expression: rule_engine.Rule, facts: Mapping[str, object]) -> bool | None:
+    import rule_engine
+
     try:
         return bool(expression.matches(facts))
     except rule_engine.EngineError:

@@ -1,4 +1,4 @@
-"""`tickclause correct`, `pair` and `decide`. People count from 1, and the service from 0."""
+"""`tickclause correct`, `pair`, `decide` and `mark`. People count from 1, and the service from 0."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -9,9 +9,11 @@ from app.options import CLEAR, Options, Run
 from pipelines.errors import InputError
 
 if TYPE_CHECKING:
-    from pipelines.chain.record import RunRecord
+    from pipelines.chain.record import Decision, RunRecord, Standing
     from pipelines.chain.runner import Control
     from pipelines.service.service import Service
+
+_MARKS: dict[str, "Standing"] = {"accept": "accepted", "dispute": "disputed", "discuss": "to discuss", "open": "open"}
 
 
 def correct(
@@ -53,6 +55,44 @@ def decide(
     reason: Annotated[str, typer.Option("--reason", metavar="TEXT", help="Why. It is kept in the history.")],
 ) -> int:
     """Accept or dispute a finding. The last decision stands."""
+
+    def make(service: "Service", record: "RunRecord") -> "Decision":
+        numbered = {str(number): item.id for number, item in enumerate(record.findings, 1)}
+        name = _change_id(finding) if "changes" in record.result else numbered.get(finding, finding)
+        return service.decide(record.id, name, "accepted" if decision == "accept" else "disputed", reason)
+
+    return _record(options, run, make)
+
+
+def mark(
+    options: Options,
+    run: Run,
+    change: Annotated[str, typer.Argument(metavar="CHANGE", help="Its number in `show RUN`, such as C12.")],
+    standing: Annotated[
+        Literal["accept", "dispute", "discuss", "open"] | None, typer.Argument(metavar="[accept|dispute|discuss|open]")
+    ] = None,
+    note: Annotated[str | None, typer.Option("--note", metavar="TEXT", help="Empty text removes the note.")] = None,
+) -> int:
+    """Put a mark or a note on a change in a contract. What you leave out stays as it was."""
+    if standing is None and note is None:
+        raise InputError("Give a mark (accept, dispute, discuss or open), or --note.")
+
+    def make(service: "Service", record: "RunRecord") -> "Decision":
+        name = _change_id(change)
+        earlier = {item.finding: item for item in service.decisions(record.id)}.get(name)
+        kept_mark, kept_note = (earlier.decision, earlier.reason) if earlier else (_MARKS["open"], "")
+        return service.mark(
+            record.id, name, _MARKS[standing] if standing else kept_mark, kept_note if note is None else note
+        )
+
+    return _record(options, run, make)
+
+
+def _change_id(given: str) -> str:
+    return f"C{given}" if given.isdecimal() else given.upper()
+
+
+def _record(options: Options, run: str, make: Callable[["Service", "RunRecord"], "Decision"]) -> int:
     from app.output.terminal import print_json, print_line
     from app.report import Report
     from app.wiring import service_for
@@ -60,12 +100,11 @@ def decide(
     with service_for(options) as service:
         record = service.run(run)
         report = Report.of(options.report, record)
-        finding = {str(number): item.id for number, item in enumerate(record.findings, 1)}.get(finding, finding)
-        made = service.decide(record.id, finding, "accepted" if decision == "accept" else "disputed", reason)
+        made = make(service, record)
         if options.json:
             print_json({"run": record.id, **made.model_dump()})
         else:
-            print_line(f"{made.decision.capitalize()} {made.finding}: {made.reason}")
+            print_line(f"{made.decision.capitalize()} {made.finding}: {made.reason}".removesuffix(": "))
         report.write(service, record.id)
     return CLEAR
 

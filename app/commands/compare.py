@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.options import Options
+from app.options import Options, RedlineFile
 from pipelines.errors import InputError
 
 if TYPE_CHECKING:
@@ -17,17 +17,21 @@ PASTED = "-"
 
 def compare(
     options: Options,
-    old: Annotated[str, typer.Argument(metavar="OLD", help="Your order, or - for text on standard input.")],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="The supplier's version, or -.")],
+    old: Annotated[
+        str, typer.Argument(metavar="OLD", help="Your order or the earlier version, or - for text on standard input.")
+    ],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The new version, or -.")],
     kind: Annotated[
-        str | None, typer.Option("--as", metavar="order", help="Read both as orders, whatever they look like.")
+        str | None,
+        typer.Option("--as", metavar="order|contract", help="Read both as this kind, whatever they look like."),
     ] = None,
+    redline: RedlineFile = None,
 ) -> int:
-    """Compare an order with the supplier's version of it."""
-    if kind == "contract":
-        raise InputError("This version cannot compare contracts, only purchase orders and their confirmations.")
-    if kind not in (None, "order"):
-        raise InputError(f"“{kind}” is no kind of document that can be compared. Use `--as order`.")
+    """Compare two versions of an order or of a contract."""
+    if kind not in (None, "order", "contract"):
+        raise InputError(f"“{kind}” is no kind of document that can be compared. Use `--as order` or `--as contract`.")
+    if kind == "order" and redline:
+        raise InputError("A redline is made of contracts. Leave out `--as order`, or `--redline`.")
     if old == new == PASTED:
         raise InputError("Only one document can come from standard input. Give a file for the other.")
 
@@ -36,10 +40,12 @@ def compare(
     from app.wiring import service_for
 
     sources = _source(old), _source(new)
-    report = Report.before(options.report, sources)
+    report = Report.before(options.report, sources, redline)
     with service_for(options) as service:
         with followed() as control:
-            record = service.compare(*sources, control, as_order=kind == "order")
+            record = service.compare(
+                *sources, control, as_order=kind == "order", as_contract=kind == "contract" or bool(redline)
+            )
         return deliver(service, record, options, report)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.options import ATTENTION, CLEAR, Options, Run
+from app.options import ATTENTION, CLEAR, Options, RedlineFile, Run
 
 
 def history(
@@ -34,6 +34,7 @@ def show(
     values: Annotated[bool, typer.Option("--values", help="Every value as read, with line numbers.")] = False,
     trace: Annotated[bool, typer.Option("--trace", help="The five steps and their trace.")] = False,
     prompts: Annotated[bool, typer.Option("--prompts", help="The trace, with prompts and raw replies.")] = False,
+    redline: RedlineFile = None,
 ) -> int:
     """Show a run from the history. Its files need not exist any more."""
     from app.output.workings import print_trace, print_values
@@ -43,7 +44,7 @@ def show(
 
     with service_for(options) as service:
         record = service.run(run)
-        status = deliver(service, record, options, Report.of(options.report, record), all_rows)
+        status = deliver(service, record, options, Report.of(options.report, record, redline), all_rows)
     if values and not options.json:
         print_values(record)
     if (trace or prompts) and not options.json:

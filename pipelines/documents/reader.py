@@ -7,12 +7,13 @@ import io
 import threading
 import zipfile
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from models_gguf.child import Child, ChildError, Message
-from pipelines.documents.model import OLD_OFFICE, PASSWORD_PROTECTED, Document
+from pipelines.documents.model import OLD_OFFICE, PASSWORD_PROTECTED, Document, Revision
 from pipelines.errors import InputError
 
 MOST_BYTES = 100 * 2**20
@@ -35,6 +36,7 @@ FORMATS = {
 }
 _ADVICE = {
     ".doc": "Open it in Word or LibreOffice and save it as .docx.",
+    **dict.fromkeys((".rtf", ".odt", ".wps", ".pages"), "Open it in its own program and save it as .docx."),
     ".zip": "Unpack it, and open the order inside.",
     ".msg": "Save it from Outlook as .eml or .txt, or paste its text.",
     **dict.fromkeys(
@@ -85,10 +87,27 @@ class Reader:
         self._worker = Child("pipelines.documents.worker")
 
     def read(self, name: str, data: bytes, cancel: threading.Event | None = None) -> Document:
+        """As rows of cells."""
+        return self._checked(name, data, lambda kind: self._read(kind, data, cancel))
+
+    def read_contract(
+        self, name: str, data: bytes, cancel: threading.Event | None = None, is_rendered: bool = False
+    ) -> Document:
+        """As running text. Markdown keeps its signs unless it `is_rendered`."""
+        is_markdown = is_rendered and name.lower().endswith(".md")
+        return self._checked(name, data, lambda kind: self._read_flow(kind, data, cancel, is_markdown))
+
+    def read_undone(self, name: str, data: bytes, rejects: Callable[[Revision], bool]) -> Document:
+        """A Word contract that was read before, with these tracked changes rejected. Nothing may be left."""
+        from pipelines.documents.docx.reader import read_word_flow
+
+        return read_word_flow(data, rejects).model_copy(update={"name": name, "format": "word"})
+
+    def _checked(self, name: str, data: bytes, read: Callable[[str], Document]) -> Document:
         try:
             kind = _format(name, data)
-            document = self._read(kind, data, cancel)
-            if not document.rows:
+            document = read(kind)
+            if not document.rows and not document.blocks:
                 advice = " ".join(document.unread[:3]) or "Check that it is the right file."
                 raise InputError(f"it holds no text. {advice}")
         except InputError as error:
@@ -125,6 +144,23 @@ class Reader:
 
             return read_text(data)
         return Document.model_validate(self._ask({"do": kind}, data, cancel))
+
+    def _read_flow(self, kind: str, data: bytes, cancel: threading.Event | None, is_markdown: bool) -> Document:
+        if kind == "word":
+            from pipelines.documents.docx.reader import read_word_flow
+
+            return read_word_flow(data)
+        if kind == "pdf":
+            return Document.model_validate(self._ask({"do": "pdf flow"}, data, cancel))
+        if kind != "text":
+            raise InputError("a contract must be a Word, PDF, text or Markdown file. Save it as one of those.")
+        if is_markdown:
+            from pipelines.documents.flow.markdown import read_markdown_flow
+
+            return read_markdown_flow(data)
+        from pipelines.documents.flow.text import read_text_flow
+
+        return read_text_flow(data)
 
     def _ask(self, request: Message, data: bytes, cancel: threading.Event | None) -> Message:
         try:

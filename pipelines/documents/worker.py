@@ -13,6 +13,10 @@ def _answer(request: Message) -> Message:
             from pipelines.documents.sheets import read_workbook
 
             return read_workbook(data).model_dump(mode="json")
+        if request["do"] == "pdf flow":
+            from pipelines.documents.flow.pdf import read_pdf_flow
+
+            return read_pdf_flow(data).model_dump(mode="json")
         from pipelines.documents.pdf import read_pdf, render_page
 
         if request["do"] == "pdf":

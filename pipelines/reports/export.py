@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipelines.errors import InputError
+from pipelines.reports.saving import check_name, draft_of
 
 if TYPE_CHECKING:
     from pipelines.chain.record import Decision, RunRecord
@@ -18,28 +18,14 @@ FORMATS = {".pdf": "PDF", ".xlsx": "Excel", ".docx": "Word", ".html": "Web page"
 
 def check_target(path: Path) -> None:
     """Raises if no report can be written under this name."""
-    if path.suffix.lower() not in FORMATS:
-        *others, last = FORMATS
-        raise InputError(f"“{path.name}” names no kind of report. End the name with {', '.join(others)} or {last}.")
-    try:
-        if not path.parent.is_dir():
-            raise InputError(f"The folder {path.parent} does not exist. Make it, or save the report elsewhere.")
-        if path.is_dir():
-            raise InputError(f"{path} is a folder. Give the report another name.")
-    except OSError as error:
-        raise _unsaved(path, error) from error
+    check_name(path, FORMATS, "report")
 
 
 def write_report(record: RunRecord, decisions: list[Decision], path: Path, print_pdf: PrintPdf | None) -> None:
     """The extension picks the format. A file of that name is replaced only once the report is whole."""
     check_target(path)
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".report-") as folder:
-            draft = Path(folder) / f"draft{path.suffix.lower()}"
-            _render(record, decisions, draft, print_pdf)
-            draft.replace(path)
-    except OSError as error:
-        raise _unsaved(path, error) from error
+    with draft_of(path, "report", [document.sha256 for document in record.documents]) as draft:
+        _render(record, decisions, draft, print_pdf)
 
 
 def _render(record: RunRecord, decisions: list[Decision], path: Path, print_pdf: PrintPdf | None) -> None:
@@ -61,10 +47,3 @@ def _render(record: RunRecord, decisions: list[Decision], path: Path, print_pdf:
         print_pdf(as_html(outline), path)
     else:
         path.write_text(as_html(outline) if path.suffix == ".html" else as_markdown(outline), encoding="utf-8")
-
-
-def _unsaved(path: Path, error: OSError) -> InputError:
-    return InputError(
-        f"The report cannot be saved as {path}: {error.strerror or error}. "
-        "Close the file if it is open, or save it elsewhere."
-    )

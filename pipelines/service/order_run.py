@@ -1,52 +1,26 @@
 """One run of the order comparison: its inputs, its pack and its model, put before the chain."""
 
-import hashlib
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from pipelines.chain.record import DocumentRecord, RunRecord, Version
+from pipelines.chain.record import Version
 from pipelines.chain.runner import Chain, Conclusion, Trace
-from pipelines.documents.model import Document
-from pipelines.documents.reader import Reader, Source
-from pipelines.errors import InputError
+from pipelines.documents.reader import Reader
 from pipelines.extraction.asker import Asker, ModelAtHand
+from pipelines.service.run import Run
 from pipelines.trade.compare import compare_orders
 from pipelines.trade.order import Orders
 from pipelines.trade.pack import TASK, OrderPack
 from pipelines.trade.reading import read_orders
 from pipelines.values.text import counted
-from rules.pack import load_pack
 
 
 @dataclass
-class OrderRun:
-    record: RunRecord
-    user_packs: Path
-    documents: list[Document] = field(default_factory=list)
-    snapshots: dict[str, bytes] = field(default_factory=dict)
-    inputs: list[bytes | None] = field(default_factory=list)
-    _missing: list[InputError] = field(default_factory=list)
+class OrderRun(Run):
     _pack: OrderPack | None = None
 
-    def take(self, sources: Sequence[Source]) -> None:
-        """A file that cannot be opened fails the extract step, so that the run is on record."""
-        for source in sources:
-            try:
-                data = source.load()
-            except InputError as error:
-                data = None
-                self._missing.append(error)
-            digest = "" if data is None else hashlib.sha256(data).hexdigest()
-            self.inputs.append(data)
-            self.record.documents.append(DocumentRecord(name=source.name, sha256=digest))
-
     def pack(self) -> OrderPack:
-        if self._pack is None:
-            pack = load_pack(TASK, self.user_packs)
-            self.snapshots[pack.name] = pack.snapshot
-            self.record.packs = [Version(name=pack.name, version=pack.version, sha256=pack.sha256)]
-            self._pack = OrderPack(pack)
+        self._pack = self._pack or OrderPack(self._load_pack(TASK))
         return self._pack
 
     def task(self, extract: Callable[[Trace], Orders]) -> Callable[[Chain], Conclusion]:

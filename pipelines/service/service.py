@@ -1,28 +1,34 @@
 """The one facade that the window and the command line call."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import platformdirs
 
 from models_gguf.library import Library
-from pipelines.chain.record import Decision, RunRecord
-from pipelines.chain.runner import Chain, Control, Trace
+from pipelines.chain.record import Decision, RunRecord, Standing
+from pipelines.chain.runner import Chain, Conclusion, Control, Trace
+from pipelines.contracts.redline.changes import TASK as REDLINE
+from pipelines.contracts.redline.changes import Redline
 from pipelines.documents.model import Document
 from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
 from pipelines.extraction.cache import ReplyCache
+from pipelines.service.contract_run import ContractRun
 from pipelines.service.history import History, new_record, now, user
 from pipelines.service.models import Models
-from pipelines.service.order_run import OrderRun
-from pipelines.trade import corrections
-from pipelines.trade.order import Orders
-from pipelines.trade.pack import TASK, OrderPack
+from pipelines.service.run import Run
 from rules.pack import load_pack
 from storage.audit import Verification
 from storage.store import Listing, Store
+
+if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
+    from pipelines.extraction.questions import Question
+    from pipelines.trade.order import Orders
 
 
 def workspace_folder(given: Path | None = None) -> Path:
@@ -32,8 +38,13 @@ def workspace_folder(given: Path | None = None) -> Path:
 
 def open_models(workspace: Path | None = None, model: str | None = None) -> Models:
     """Models belong to the user, so they can be managed without opening a history."""
-    packs = workspace_folder(workspace) / "packs"
-    return Models(Library(), model, lambda: OrderPack(load_pack(TASK, packs)).questions)
+
+    def questions() -> dict[str, Question]:
+        from pipelines.trade.pack import TASK, OrderPack
+
+        return OrderPack(load_pack(TASK, workspace_folder(workspace) / "packs")).questions
+
+    return Models(Library(), model, questions)
 
 
 class Service:
@@ -46,24 +57,48 @@ class Service:
         self._store = Store(self.workspace)
         self._history, self._cache, self._reader = History(self._store), ReplyCache(self._store), Reader()
 
-    def compare(self, old: Source, new: Source, control: Control | None = None, as_order: bool = False) -> RunRecord:
-        """Bad input and cancelling give a failed record, not an exception. `as_order` skips the test of kind."""
+    def compare(
+        self,
+        old: Source,
+        new: Source,
+        control: Control | None = None,
+        as_order: bool = False,
+        as_contract: bool = False,
+    ) -> RunRecord:
+        """Bad input and cancelling give a failed record, not an exception. Either flag skips the test of kind."""
+        control = control or Control()
+        if not as_order:
+            redline = ContractRun(new_record(REDLINE), self.workspace / "packs")
+            redline.take([old, new])
+            if as_contract or redline.fits(self._reader, control.cancel):
+                redline.record.mode = "model" if self.models.current() else "fallback"
+                return self._run(redline, lambda chain: redline.compare(self._reader, chain), control)
+        return self._compare_orders(old, new, control, as_order)
+
+    def _compare_orders(self, old: Source, new: Source, control: Control, as_order: bool) -> RunRecord:
+        from pipelines.service.order_run import OrderRun
+        from pipelines.trade.pack import TASK
+
         run = OrderRun(new_record(TASK), self.workspace / "packs")
         run.take([old, new])
 
         def extract(trace: Trace) -> Orders:
             return run.extract(self._reader, self.models.at_hand(self._cache, trace.cancel), as_order, trace)
 
-        return self._run(run, extract, control)
+        return self._run(run, run.task(extract), control)
 
     def correct(
         self, run: str, document: int, field: str, line: int | None, text: str, control: Control | None = None
     ) -> RunRecord:
         """A new run with one value as a person typed it. Documents and lines count from 0."""
+        from pipelines.trade import corrections
+
         return self._amend(run, lambda orders: corrections.correct(orders, document, field, line, text), control)
 
     def pair(self, run: str, old_line: int | None, new_line: int | None, control: Control | None = None) -> RunRecord:
         """A new run with these two lines paired. With one of them None, the other stands alone."""
+        from pipelines.trade import corrections
+
         return self._amend(run, lambda orders: corrections.pin(orders, old_line, new_line), control)
 
     def decide(self, run: str, finding: str, decision: Literal["accepted", "disputed"], reason: str) -> Decision:
@@ -73,6 +108,15 @@ class Service:
         if not reason.strip():
             raise InputError("Give a reason: it is kept in the history with your decision.")
         made = Decision(finding=finding, decision=decision, reason=reason.strip(), user=user(), at=now())
+        self._history.decide(record, made)
+        return made
+
+    def mark(self, run: str, change: str, mark: Standing, note: str = "") -> Decision:
+        """A mark and a note on one of a redline's changes. The last one stands."""
+        record = self._redline(run)
+        if all(item.id != change for item in (*Redline.of(record).changes, *record.findings)):
+            raise InputError(f"The run {record.id} has no change “{change}”.")
+        made = Decision(finding=change, decision=mark, reason=note.strip(), user=user(), at=now())
         self._history.decide(record, made)
         return made
 
@@ -106,6 +150,13 @@ class Service:
 
         write_report(self.run(run), self.decisions(run), path, print_pdf)
 
+    def export_redline(self, run: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> list[str]:
+        """The whole contract with its changes marked, as .docx, .pdf or .html. Returns what the user must be told."""
+        from pipelines.service.redline_export import write_redline
+
+        record = self._redline(run)
+        return write_redline(record, self.documents(run), [item.load() for item in self.sources(run)], path, print_pdf)
+
     def verify(self) -> Verification:
         return self._store.verify()
 
@@ -119,14 +170,26 @@ class Service:
             raise InputError("One of this run's files could not be opened, so the history has no copy of it.")
         return data
 
-    def _run(self, run: OrderRun, extract: Callable[[Trace], Orders], control: Control | None) -> RunRecord:
+    def _redline(self, run: str) -> RunRecord:
+        record = self.run(run)
+        if record.task != REDLINE or record.outcome == "failed":
+            raise InputError(f"The run {record.id} is not a finished comparison of two contracts.")
+        return record
+
+    def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
         self._history.start(run.record, run.inputs)
-        record = Chain(run.record, control or Control()).run(run.task(extract))
+        record = Chain(run.record, control or Control()).run(task)
         self._history.finish(record, run.documents, run.snapshots)
         return record
 
     def _amend(self, parent_id: str, change: Callable[[Orders], str], control: Control | None) -> RunRecord:
+        from pipelines.service.order_run import OrderRun
+        from pipelines.trade.order import Orders
+        from pipelines.trade.pack import TASK
+
         parent = self.run(parent_id)
+        if parent.task != TASK:
+            raise InputError("Only a comparison of orders has values to correct. A redline's changes take a mark.")
         if parent.outcome == "failed":
             raise InputError("This run did not finish, so there is nothing to correct. Compare the files again.")
         orders = Orders.model_validate(parent.step("extract").output)
@@ -146,7 +209,7 @@ class Service:
             trace.note("corrected")
             return orders
 
-        self._run(run, extract, control)
+        self._run(run, run.task(extract), control)
         # A decision holds for as long as the finding says the same.
         unchanged = {item.id for item in record.findings if item in parent.findings}
         for decision in self.decisions(parent.id):

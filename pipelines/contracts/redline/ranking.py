@@ -1,0 +1,98 @@
+"""The validate step: puts each edit before the pack's rules."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from pipelines.contracts.redline.changes import Change, Edit
+from pipelines.contracts.redline.pack import ContractPack, Ranker, RankRule, Signal
+from pipelines.contracts.redline.phrases import Word
+from pipelines.contracts.redline.scene import Scene
+from pipelines.contracts.redline.signals import Signals
+from pipelines.documents.flow.places import place_name
+from pipelines.documents.model import Document
+
+RANKS = ("high", "medium", "low")
+_UNIT_BEFORE, _UNIT_AFTER = 2, 3  # words from a figure: "USD (30", "30) business days"
+
+
+class Judge:
+    def __init__(self, documents: Sequence[Document], renumbered: Mapping[str, str], pack: ContractPack) -> None:
+        self._documents, self._pack = documents, pack
+        self._signals = Signals(documents, renumbered, pack)
+
+    def change(self, number: int, edit: Edit, tracked: bool | None) -> Change:
+        edit, rules = self._judged(edit)
+        if edit.type in ("renumber", "format"):
+            tracked = None
+        if tracked is False:
+            rules = [*self._applying({"untracked"}), *rules]
+        rules = sorted({rule.id: rule for rule in rules}.values(), key=lambda rule: RANKS.index(rule.rank))
+        telling = next((rule for rule in rules if rule.when != "untracked"), rules[0])
+        document, at = (self._documents[1], edit.new_at) if edit.new else (self._documents[0], edit.old_at)
+        block = document.blocks[document.block_at(edit.new.start if edit.new else at)]
+        return Change(
+            **dict(edit),
+            id=f"C{number}",
+            clause=block.clause or None,
+            where=place_name(block),
+            materiality=rules[0].rank,
+            title=telling.title,
+            why=list(dict.fromkeys(rule.topic for rule in rules)),
+            rules=[rule.id for rule in rules],
+            reason=" ".join(rule.reason for rule in ([telling] if telling is rules[0] else [rules[0], telling])),
+            tracked=tracked,
+        )
+
+    def _judged(self, edit: Edit) -> tuple[Edit, list[RankRule]]:
+        if edit.type == "move":
+            inner = [self._judged(item) for item in edit.edits]
+            rules = [*self._applying({"move"}), *(rule for _, some in inner for rule in some)]
+            edit = edit.model_copy(update={"edits": [item for item, _ in inner]})
+        elif edit.type == "format":
+            rules = self._applying(self._signals.of_format(edit))
+        elif edit.type == "renumber":
+            rules = self._applying({"renumber"})
+        else:
+            old, new = (
+                Scene(self._documents[0], edit.old, edit.old_at),
+                Scene(self._documents[1], edit.new, edit.new_at),
+            )
+            if self._signals.follows_renumbering(old, new):
+                return self._judged(edit.model_copy(update={"type": "renumber", "detail": "follows the renumbering"}))
+            rules = list(self._for_wording(old, new))
+        return edit, rules or [self._pack.rule_for("otherwise")]
+
+    def _applying(self, signals: set[Signal]) -> list[RankRule]:
+        return [ranker.rule for ranker in self._pack.rankers if ranker.rule.when in signals]
+
+    def _for_wording(self, old: Scene, new: Scene) -> Iterator[RankRule]:
+        signals, scenes = self._signals.of_wording(old, new), (old, new)
+        figures = [dict(self._signals.figures(scene)) for scene in scenes]
+        for ranker in self._pack.rankers:
+            rule = ranker.rule
+            # Each figure goes to the first rule that knows its unit, so a date is not also an amount.
+            claimed = [_claim(ranker, scene, left) for scene, left in zip(scenes, figures, strict=True)]
+            if (
+                rule.when in signals
+                or claimed[0] != claimed[1]
+                or (rule.words and old.hits(ranker.words) != new.hits(ranker.words))
+                or (rule.within and any(ranker.within.occur(scene.sentence) for scene in scenes))
+            ):
+                yield rule
+                if rule.last:
+                    return
+
+
+def _claim(ranker: Ranker, scene: Scene, figures: dict[Word, bool]) -> Counter[str]:
+    """Takes the rule's figures out of `figures`, and returns them with what its pattern found."""
+    matches = scene.matches(ranker.pattern) if ranker.pattern else []
+    claimed = Counter("".join(item[0].split()) for item in matches)
+    for word, is_certain in list(figures.items()):
+        if any(item.start() <= word.start < item.end() for item in matches):
+            del figures[word]
+        elif (ranker.rule.when == "figure" and is_certain) or (
+            ranker.rule.beside and ranker.beside.occur(scene.around(word, _UNIT_BEFORE, _UNIT_AFTER))
+        ):
+            claimed[word.plain] += 1
+            del figures[word]
+    return claimed

@@ -1,0 +1,46 @@
+"""Writes a redline as a file. The writers are slow to import, so each loads only when it is used."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pipelines.chain.record import RunRecord
+from pipelines.documents.model import Document
+from pipelines.errors import InputError
+from pipelines.reports.export import PrintPdf
+from pipelines.reports.saving import check_name, draft_of
+from pipelines.service.contract_run import tracked_changes
+from pipelines.service.history import now, user
+
+FORMATS = (".docx", ".pdf", ".html")
+
+
+def check_redline_target(path: Path) -> None:
+    check_name(path, FORMATS, "redline")
+
+
+def write_redline(
+    record: RunRecord, documents: Sequence[Document], inputs: Sequence[bytes], path: Path, print_pdf: PrintPdf | None
+) -> list[str]:
+    """Returns what the user must be told about the file."""
+    check_redline_target(path)
+    remarks = [
+        f"{tracked_changes(document)} The redline shows their result, not their marks. The table of changes lists them."
+        for document in documents
+        if document.revisions
+    ]
+    with draft_of(path, "redline", [document.sha256 for document in documents]) as draft:
+        if draft.suffix == ".docx":
+            from pipelines.contracts.tracked.export import Author, tracked_file
+
+            data, more = tracked_file(documents, inputs, Author(user(), now().replace("+00:00", "Z")))
+            draft.write_bytes(data)
+            return remarks + more
+        from pipelines.contracts.redline.printed import redline_html
+
+        if draft.suffix == ".html":
+            draft.write_text(redline_html(record, documents), encoding="utf-8")
+        elif print_pdf:
+            print_pdf(redline_html(record, documents), draft)
+        else:
+            raise InputError("A PDF cannot be printed from here. Save the redline as .html, and print that.")
+    return remarks

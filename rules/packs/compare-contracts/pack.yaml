@@ -1,0 +1,3 @@
+format: 1
+version: "1.0"
+description: Ranks the changes between two versions of a contract.
