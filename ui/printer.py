@@ -6,8 +6,11 @@ from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QMarginsF, QRectF, QS
 from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
 from PySide6.QtWidgets import QApplication
 
+from pipelines.errors import InputError
+
 DOTS_PER_INCH = 1200  # at a screen's resolution, letters are spaced unevenly
-FOOTER_HEIGHT = DOTS_PER_INCH * 0.2
+MOST_DOTS = 8_000_000  # Qt drops, without a word, whatever lies further down: about 600 pages at that resolution
+FOOTER_INCHES = 0.2
 PAGE_GAP = 20  # in screen pixels
 MARGINS_MM = QMarginsF(18, 10, 18, 10)
 LANDSCAPE = '<meta name="page" content="landscape">'  # Qt reads no page size from a style sheet
@@ -22,18 +25,27 @@ def print_pdf(html: str, path: Path) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setResolution(DOTS_PER_INCH)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     if LANDSCAPE in html:
         writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setPageMargins(MARGINS_MM, QPageLayout.Unit.Millimeter)
     writer.setCreator("Tickclause")
-    _print(html, writer)
+    _print(_fitted(html, writer), writer)
     path.write_bytes(buffer.data().data())
 
 
-def _print(html: str, writer: QPdfWriter) -> None:
-    page = QSizeF(writer.width(), writer.height() - FOOTER_HEIGHT)
+def _fitted(html: str, writer: QPdfWriter) -> QTextDocument:
+    """At the finest resolution at which none of it is lost."""
+    for resolution in (DOTS_PER_INCH, DOTS_PER_INCH // 4, DOTS_PER_INCH // 12):
+        writer.setResolution(resolution)
+        document = _laid_out(html, writer)
+        if document.pageCount() * document.pageSize().height() < MOST_DOTS:
+            return document
+    raise InputError("There are too many pages for a PDF. Save it as .html instead.")
+
+
+def _laid_out(html: str, writer: QPdfWriter) -> QTextDocument:
+    page = QSizeF(writer.width(), writer.height() - FOOTER_INCHES * writer.resolution())
     document = QTextDocument()
     document.documentLayout().setPaintDevice(writer)
     document.setLayoutEnabled(False)  # or each of the next steps would lay it out again
@@ -46,6 +58,11 @@ def _print(html: str, writer: QPdfWriter) -> None:
     document.rootFrame().setFrameFormat(frame)
     document.setPageSize(page)
     document.setLayoutEnabled(True)
+    return document
+
+
+def _print(document: QTextDocument, writer: QPdfWriter) -> None:
+    page = document.pageSize()
     title, count = document.metaInformation(QTextDocument.MetaInformation.DocumentTitle), document.pageCount()
     writer.setTitle(title)
     with QPainter(writer) as painter:
@@ -60,7 +77,7 @@ def _print(html: str, writer: QPdfWriter) -> None:
 
 
 def _footer(painter: QPainter, page: QSizeF, left: str, right: str) -> None:
-    area = QRectF(0, page.height(), page.width(), FOOTER_HEIGHT)
+    area = QRectF(0, page.height(), page.width(), FOOTER_INCHES * painter.device().logicalDpiY())
     painter.setFont(QFont(["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans"], 7))
     painter.setPen(QColor("#5B6678"))
     left = painter.fontMetrics().elidedText(left, Qt.TextElideMode.ElideMiddle, int(page.width() * 0.85))

@@ -11,7 +11,7 @@ from pipelines.values.text import one_line
 _AROUND = 45  # characters on each side
 _SIDES = {"before": 0, "after": 1}
 _RANKS = ("high", "medium", "low")
-_SHARES = {"id": 6, "clause": 9, "before": 25, "after": 25, "rank": 8, "why": 15, "mark": 9, "note": 13}
+_SHARES = {"id": 6, "clause": 11, "before": 25, "after": 25, "rank": 8, "why": 15, "mark": 9, "note": 13}
 
 
 def is_register(table: Table) -> bool:

@@ -133,3 +133,10 @@ def test_the_terminal_only_counts_changes_of_low_rank(capsys: pytest.CaptureFixt
     assert "Renumbered" not in out and "fallback" not in out and out.count("word") < 100
     print_run(run(), DECISIONS, all_rows=True)
     assert "Renumbered" in capsys.readouterr().out
+
+
+def test_a_very_long_pdf_has_its_last_page(tmp_path: Path) -> None:
+    html = "".join(f'<p style="page-break-before: always">Clause {number}</p>' for number in range(700))
+    print_pdf(html, tmp_path / "long.pdf")
+    with pypdfium2.PdfDocument(tmp_path / "long.pdf") as pdf:
+        assert "Clause 699" in pdf[len(pdf) - 1].get_textpage().get_text_bounded()

@@ -61,7 +61,7 @@ def redline_html(record: RunRecord, documents: Sequence[Document]) -> str:
         day=f"{datetime.fromisoformat(record.started):%Y-%m-%d}",
         counts=_counts(changes),
         left_out=list(_left_out(record, documents)),
-        sections=sections_of([line for line in lines if line.block.part != "comment"]),
+        sections=sections_of([line for line in lines if line.block.part != "comment"], documents[OLD]),
         setter=setter,
         colours=COLOURS,
     )

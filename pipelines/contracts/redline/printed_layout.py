@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pipelines.contracts.redline.marked import NEW, OLD, Line
+from pipelines.documents.model import Document
 
 _ROWS_AT_ONCE = 50  # Qt lays out many short tables faster than a long one
 _PARTS = {"header": "Headers", "footer": "Footers", "footnote": "Footnotes", "endnote": "Endnotes"}
@@ -31,13 +32,25 @@ class _Row:
     cells: dict[int, list[Line]] = field(default_factory=dict)
 
 
-def sections_of(lines: Sequence[Line]) -> Iterator[Section]:
+def sections_of(lines: Sequence[Line], old: Document) -> Iterator[Section]:
+    dropped = _dropped_rows(lines, old)
     for index, (name, of_part) in enumerate(groupby(lines, lambda line: _PARTS.get(line.block.part, ""))):
         title = name or ("Text" if index else "")
         for is_table, group in groupby(of_part, lambda line: line.block.cell is not None):
-            for section in _tables(list(group)) if is_table else _running(list(group)):
+            for section in _tables(list(group), dropped) if is_table else _running(list(group)):
                 yield section._replace(title=title)
                 title = ""
+
+
+def _dropped_rows(lines: Sequence[Line], old: Document) -> set[tuple[int, int]]:
+    """The old version's table rows of which nothing is left."""
+    gone = {line.block.start for line in lines if _side(line) == OLD}
+    rows = [(block.cell[:2], block.start in gone) for block in old.blocks if block.cell and block.end > block.start]
+    return {row for row, _ in rows} - {row for row, is_gone in rows if not is_gone}
+
+
+def _side(line: Line) -> int:
+    return NEW if any(piece.side == NEW for piece in line.pieces) else OLD
 
 
 def _running(lines: list[Line]) -> Iterator[Section]:
@@ -45,17 +58,18 @@ def _running(lines: list[Line]) -> Iterator[Section]:
         yield Section("", False, [1], [[Cell([line])] for line in lines[start : start + _ROWS_AT_ONCE]])
 
 
-def _tables(lines: list[Line]) -> Iterator[Section]:
+def _tables(lines: list[Line], dropped: set[tuple[int, int]]) -> Iterator[Section]:
     """Each version counts its own tables and rows, so a deleted cell is placed by its column."""
     rows, tables, last_column = list[_Row](), dict[int, int](), 0
     for line in lines:
         table, row, column = line.block.cell or (0, 0, 0)
-        side = NEW if any(piece.side == NEW for piece in line.pieces) else OLD
+        side = _side(line)
         if tables.setdefault(side, table) != table:
             yield _table(rows)
             rows, tables = [], {side: table}
-        known = rows[-1].places.get(side) if rows else None
-        if not rows or (known != (table, row) if known else column < last_column):
+        places = rows[-1].places if rows else {}
+        is_apart = ((table, row) if side == OLD else places.get(OLD)) in dropped or column < last_column
+        if not rows or (places[side] != (table, row) if side in places else is_apart):
             rows.append(_Row())
         rows[-1].places[side], last_column = (table, row), column
         rows[-1].cells.setdefault(column, []).append(line)
