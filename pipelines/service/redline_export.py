@@ -30,7 +30,8 @@ def write_redline(
     ]
     with draft_of(path, "redline", [document.sha256 for document in documents]) as draft:
         if draft.suffix == ".docx":
-            from pipelines.contracts.tracked.export import Author, tracked_file
+            from pipelines.contracts.tracked.export import tracked_file
+            from pipelines.contracts.tracked.marks import Author
 
             data, more = tracked_file(documents, inputs, Author(user(), now().replace("+00:00", "Z")))
             draft.write_bytes(data)

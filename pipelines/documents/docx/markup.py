@@ -1,6 +1,9 @@
 """The names in Word's XML, and small ways to read and edit it."""
 
+from collections.abc import Mapping
 from typing import Any
+
+from lxml import etree
 
 Node = Any  # an lxml element: its stubs type too little of what is used here
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -9,6 +12,7 @@ M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 MC = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
 P, RUN, TEXT, TABLE, ROW, CELL, BOX = (W + name for name in ("p", "r", "t", "tbl", "tr", "tc", "txbxContent"))
 P_PR, R_PR, VAL, ID = (W + name for name in ("pPr", "rPr", "val", "id"))
+SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 FALLBACK = MC + "Fallback"  # a second copy of a drawing, for older programs
 NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
 
@@ -34,6 +38,10 @@ def number(node: Node | None, name: str, default: int) -> int:
 
 def is_on(node: Node | None) -> bool:
     return node is not None and node.get(VAL) not in ("0", "false", "off", "none")
+
+
+def add(parent: Node, tag: str, attributes: Mapping[str, str] | None = None) -> Node:
+    return etree.SubElement(parent, tag, dict(attributes or {}))
 
 
 def remove(node: Node) -> None:
