@@ -127,7 +127,7 @@ def _is_river(pieces: list[Piece], gap: Span) -> bool:
     left = [piece for piece in pieces if piece.right <= gap[0]]
     right = [piece for piece in pieces if piece.left >= gap[1]]
     is_flush = sum(piece.left - gap[1] < 0.3 for piece in right) > min(2, len(right) - 1) and len(right) > 1
-    has_figures = all(any(map(str.isdigit, piece.text)) for piece in right)
+    has_figures = all(len(piece.text) < 20 and any(map(str.isdigit, piece.text)) for piece in right)
     if gap[1] - gap[0] > 6 * left[0].size or is_flush or has_figures:
         return False
     written = sorted(pieces, key=lambda piece: piece.order)

@@ -66,8 +66,20 @@ def joint(above: Piece, below: Piece, habits: Habits) -> tuple[int, str]:
         return 0, " " * (above.ends_in_space and not (UNSPACED.match(end) and UNSPACED.match(below.text[0])))
     if (end in HYPHENS + "/–—" and len(word) > 1) or re.match(r"[/—]\S", below.text):
         return 0, " " * (above.ends_in_space and habits.keeps_spaces and end not in HYPHENS)
-    is_too_long = word == above.text and len(word) > 18  # for the line, so that it was cut anywhere
-    return 0, "" if habits.keeps_spaces and not above.ends_in_space and is_too_long else " "
+    return 0, "" if word == above.text and not above.ends_in_space and _is_cut(word, below.text, habits) else " "
+
+
+def _is_cut(word: str, below: str, habits: Habits) -> bool:
+    """A word that is too long for its column is cut anywhere, without a hyphen."""
+    rest = below.split(" ", 1)[0]
+    if len(word) > 9 and (word + rest).lower().strip(".,;:") in habits.words:
+        return True
+    is_code = (
+        bool(re.search(r"\w[_@]\w|://", word))
+        and word[-1].isalnum()
+        and not (rest.isalpha() and rest.lower() in habits.words)
+    )
+    return len(word) > 18 and (habits.keeps_spaces or is_code)
 
 
 def _halves(above: str, below: str) -> tuple[str, str] | None:

@@ -44,7 +44,8 @@ def _counts_lines(page: Page, column: list[Piece]) -> bool:
     step = max(set(steps), key=steps.count, default=0)
     if step not in (1, 2, 3, 5, 10) or len(column) < (5 if step == 1 else 2) or steps.count(step) < 0.8 * len(steps):
         return False
-    rows = rows_of(piece for piece in page.pieces if not _is_number(piece))
+    own = set(column)
+    rows = rows_of(piece for piece in page.pieces if piece not in own)
     bases = [row[0].base for row in rows]
     places = [bisect.bisect(bases, piece.base + piece.size / 2) for piece in column]
     beside = rows[max(places[0] - 1, 0) : places[-1]]

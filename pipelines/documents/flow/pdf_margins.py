@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from pipelines.documents.flow.pdf_page import LABEL, RAISED, Page, Piece, line_of, rows_of
+from pipelines.documents.flow.pdf_page import LABEL, RAISED, ROMAN, Page, Piece, line_of, rows_of
 from pipelines.documents.model import PAGE_NUMBER, Aside
 
 # Distances from the page's edge, as shares of its height.
@@ -13,9 +13,6 @@ MARGIN = 0.08
 DEEPEST = 0.2
 MOST_LINES = 8
 CLEAR = 1.75  # a step between baselines that parts a head from the text, as a share of the type's size
-_ROMAN = [
-    tens + ones for tens in ("", "x", "xx") for ones in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-]
 _NUMBER = re.compile(r"\d{1,9}|(?<![^\s-])(?:[ivx]{1,6}|[IVX]{1,6})(?=[\s-]*$)")
 _PAGE = (
     r"(?:\b(?:page|pg|p|seite|s|blatt|p[aá]gina|p[aá]g|side|sida|sivu|strona|strana|стр|страница)\b\.?[\s|:]*|第\s*)"
@@ -82,21 +79,23 @@ def _stack(page: Page, rows: list[list[Piece]], edge: Edge) -> Iterator[_Row]:
 
 
 def _value(number: str) -> int:
-    return int(number) if number.isdecimal() else _ROMAN.index(number.lower()) if number.lower() in _ROMAN else -1
+    return int(number) if number.isdecimal() else ROMAN.index(number.lower()) if number.lower() in ROMAN else -1
 
 
 def _forms(stacks: list[list[_Row]], count: int) -> list[list[str]]:
     """Each line's text, with PAGE_NUMBER for a number that keeps step with the pages."""
     in_step = Counter(key for stack in stacks for row in stack for _, key in _numbers(row))
     offsets = {key[-1] for key, pages in in_step.items() if pages > 1}
-    fixed = Counter(row.line.text for stack in stacks for row in stack)
+    fixed = Counter((row.line.text, round(row.depth)) for stack in stacks for row in stack)
     forms: list[list[str]] = []
     for stack in stacks:
         forms.append([])
         for row in stack:
             text = row.line.text
             for found, key in reversed(list(_numbers(row))):
-                is_likely = fixed[row.line.text] == 1 and _is_page_number(row, found, key[-1] in {0, *offsets})
+                is_likely = fixed[row.line.text, round(row.depth)] == 1 and _is_page_number(
+                    row, found, key[-1] in {0, *offsets}
+                )
                 if in_step[key] > 1 or is_likely:
                     text = text[: found.start()] + PAGE_NUMBER + text[found.end() :]
             forms[-1].append(_COUNTED.sub(lambda found: re.sub(r"\d+", PAGE_NUMBER, found[0]), text))
@@ -113,15 +112,13 @@ def _numbers(row: _Row) -> Iterator[tuple[re.Match[str], tuple[str, int, int, in
 def _is_page_number(row: _Row, found: re.Match[str], is_expected: bool) -> bool:
     """For a line that no other page has: its words or its place must say so."""
     before, after = row.line.text[: found.start()], row.line.text[found.end() :]
-    if (_NAMED.search(before) and not re.match(r"\s*[条章节款项]", after)) or (
-        is_expected and re.match(_OF + r"\d+\s*$", after)
-    ):
+    if _NAMED.search(before) and not re.match(r"\s*[条章节款项]", after):
         return is_expected or row.is_in_margin
-    is_alone = not (before + after).strip("-–— ()[].")
+    if not (before + after).strip("-–— ()[]."):
+        is_dashed = before.strip() == after.strip() != ""
+        return is_expected or is_dashed or (row.is_in_margin and row.is_clear and len(found[0]) < 3)
     is_apart = found[0] in (row.pieces[0].text, row.pieces[-1].text) or before.rstrip().endswith(("|", "–", "—", " -"))
-    return (is_expected and (is_alone or (is_apart and row.is_in_margin))) or (
-        is_alone and before.strip() == after.strip() != ""
-    )
+    return is_expected and bool(re.match(_OF + r"\d+\s*$", after) or (is_apart and row.is_in_margin))
 
 
 def _table_headings(rows: list[list[list[Piece]]], stacks: list[list[_Row]]) -> set[str]:
@@ -183,7 +180,7 @@ def _is_furniture(row: _Row, text: str, pages: int, rivals: int, count: int, bod
         or text[-1] in ".;:。_"
         or (text != row.line.text and len(row.pieces) == 1)
     )
-    return not rivals and not is_wording and row.line.size <= body_size and pages >= max(3, count - 1)
+    return row.is_clear and not rivals and not is_wording and row.line.size <= body_size and pages >= max(3, count - 1)
 
 
 def _with_odd_ones(

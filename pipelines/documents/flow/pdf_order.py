@@ -5,6 +5,7 @@ borders ends, because word processors write a table cell by cell.
 """
 
 import bisect
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, pairwise
 from math import inf
@@ -15,6 +16,7 @@ from pipelines.documents.flow.pdf_page import UNSPACED, Area, Page, Piece, lines
 DEEPEST = 40
 MOST_PIECES = 4000  # more make a chart or a map, which is read line by line
 TIGHT = 0.65  # the white between the lines of a paragraph is less, as a share of the type's size
+_FIGURE = re.compile(r"\D{0,5}\d[\d., ]*\D{0,9}")
 Row = list[Strip]
 
 
@@ -39,9 +41,21 @@ def _areas(page: Page, pieces: list[Piece], frame: Span, depth: int) -> Iterator
     if run is None:
         yield Area(lines_of(pieces), page.number, frame[0], _right_edge(page, strips, frame))
         return
+    run = _without_next_title(strips, run)
     yield from _areas(page, pieces_of(strips[: run.start]), frame, depth - 1)
     yield from _divided(page, strips[run.start : run.stop], frame, depth - 1)
     yield from _areas(page, pieces_of(strips[run.stop :]), frame, depth - 1)
+
+
+def _without_next_title(strips: list[Strip], run: range) -> range:
+    """A short title under columns leaves their gutter open, but heads the text below it."""
+    if len(run) < 4 or run.stop == len(strips):
+        return run
+    above, title = strips[run.stop - 2 : run.stop]
+    is_last = title.pieces[0].order > max(piece.order for piece in pieces_of(strips[run.start : run.stop - 1]))
+    is_flush = abs(title.pieces[0].left - strips[run.stop].free[0][1]) < 1
+    is_title = len(title.pieces) == 1 and len(above.pieces) > 1 and is_flush and not _is_tight(above, title)
+    return run[:-1] if is_title and is_last else run
 
 
 def _right_edge(page: Page, strips: list[Strip], frame: Span) -> float:
@@ -59,9 +73,19 @@ def _divided(page: Page, strips: list[Strip], frame: Span, depth: int) -> Iterat
     if not gutters or depth <= 0:
         yield Area(lines_of(pieces_of(strips)), page.number, *frame)
         return
+    if gap := next((gap for gap in gutters if _parts_own_tables(page, strips, gap, frame)), None):
+        for pieces, inner in zip(_columns(strips, [gap]), _frames([gap], frame), strict=True):
+            yield from _areas(page, pieces, inner, depth - 1)
+        return
     bands = _ruled_bands(page, strips, gutters)
-    rows = [row for band in bands for row in _rows(page, band, gutters, frame, is_ruled=len(bands) > 1)]
-    walled = [any(wall_in(gap, row[0], page.walls) is not None for gap in gutters) for row in rows]
+    rows = [
+        row
+        for band in bands
+        for row in _rows(
+            page, band, gutters, frame, is_ruled=len(bands) > 2 or (len(bands) > 1 and _is_boxed(page, band, gutters))
+        )
+    ]
+    walled = [_is_boxed(page, row, gutters) for row in rows]
     filled = [at for at, row in enumerate(rows) if walled[at] or any(_columns(row, gutters)[1:])]
     if filled[0] > 0 or filled[-1] < len(rows) - 1:
         # Short lines above and below leave the gutter open, but may hide another one.
@@ -78,6 +102,26 @@ def _divided(page: Page, strips: list[Strip], frame: Span, depth: int) -> Iterat
                 inner = (inner[0], gutters[column][1])
             for area in _areas(page, pieces, inner, depth - 1):
                 yield area if is_text else area._replace(cell=(table, at, column))
+
+
+def _is_boxed(page: Page, row: Row, gutters: list[Span]) -> bool:
+    return any(wall_in(gap, row[0], page.walls) is not None for gap in gutters)
+
+
+def _is_figure(piece: Piece) -> bool:
+    return bool(_FIGURE.fullmatch(piece.text)) and piece.text[-1] not in ".)"
+
+
+def _parts_own_tables(page: Page, strips: list[Strip], gap: Span, frame: Span) -> bool:
+    """Whether this gutter is the page's, with a table in a column, rather than a table's."""
+    top, bottom = strips[0].top, strips[-1].bottom
+    rules = [
+        rule for rule in page.rules if top < rule.top < bottom and rule.right - rule.left > (frame[1] - frame[0]) / 5
+    ]
+    if len(rules) < 2 or any(rule.left < gap[0] and gap[1] < rule.right for rule in rules):
+        return False
+    is_central = 0.28 < (gap[1] - frame[0]) / (frame[1] - frame[0]) < 0.72
+    return is_central and len(strips) > 5 and _is_cell_by_cell(_columns(strips, [gap]))
 
 
 def _frames(gutters: list[Span], frame: Span) -> list[Span]:
@@ -111,6 +155,9 @@ def _cut(strips: list[Strip], cuts: Sequence[bool]) -> list[Row]:
 def _rows(page: Page, strips: list[Strip], gutters: list[Span], frame: Span, is_ruled: bool) -> list[Row]:
     columns = _columns(strips, gutters)
     if len(strips) == 1 or sum(map(bool, columns)) == 1:
+        return [strips]
+    # Some tables rule off only their heading and total. Then figures stand under each other.
+    if is_ruled and not page.is_written_by_cell and not any(sum(map(_is_figure, one)) > 1 for one in columns):
         return [strips]
     rows = _rows_as_written(strips, gutters)
     wide = [row for row in rows if sum(map(bool, _columns(row, gutters))) > 1]
@@ -184,9 +231,14 @@ def _is_list_of_pairs(columns: list[list[Piece]], frames: list[Span]) -> bool:
     labels = lines_of(columns[0])
     bases = {round(piece.base) for column in columns[1:] for piece in column}
     entries = [two for one, two in pairwise(labels) if not two.text[0].islower()]
-    is_level = bool(entries) and all(round(line.base) in bases for line in entries)
+    is_level = (
+        bool(entries) and all(round(line.base) in bases for line in entries) and round(labels[0].base) == min(bases)
+    )
     is_spaced = len(labels) > 2 or any(two.base - one.base > 1.6 * two.size for one, two in pairwise(labels))
-    return min(widths) < 0.6 * max(widths) and is_level and is_spaced and not _is_prose(columns[0], frames[0])
+    values = lines_of(columns[-1])
+    is_data = all(line.text[-1] == ":" for line in labels) or all(map(_is_figure, values[1:]))
+    is_uneven = min(widths) < 0.6 * max(widths) or (is_data and not any(":" in line.text for line in values))
+    return is_uneven and is_level and is_spaced and not _is_prose(columns[0], frames[0])
 
 
 def _are_columns(columns: list[list[Piece]], frames: list[Span]) -> bool:

@@ -17,6 +17,9 @@ LABEL = re.compile(
     rf"[•◦▪■●○·*–☐☒□①-⑳-]|[A-Z]?\d{{0,3}}(?:\.\d{{1,3}})+\.?|[(（\[]?{_COUNT}[)）\]]\.?|{_COUNT}[.、．]"
     r"|[(\[] ?[xX]? ?[)\]]|§ ?\d+\w?|第.{1,6}?[条章节條]"
 )
+ROMAN = [
+    tens + ones for tens in ("", "x", "xx") for ones in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+]
 _STOP = re.compile(r"(?:[.:;!?。：；！？][\"”’»)）\]]*|[;,] (?:and|or|und|oder|et|ou))$")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 

@@ -1,17 +1,19 @@
 """Joins lines into paragraphs, across columns and pages."""
 
+import bisect
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from pipelines.documents.flow.paragraphs import BULLET, Paragraph, raised
 from pipelines.documents.flow.pdf_hyphens import Habits, joint
-from pipelines.documents.flow.pdf_page import BOLD, ITALIC, LABEL, NOTE, UNSPACED, Area, Piece
+from pipelines.documents.flow.pdf_page import BOLD, ITALIC, LABEL, NOTE, ROMAN, UNSPACED, Area, Piece
 from pipelines.documents.model import Block, Stretch
 
 LONGEST_HEADING = 120
+_BULLET = re.compile("[•◦▪●◆‣⁃➢➤►]|[\\ue000-\\uf8ff](?: |$)|\\uf0b7")  # private use: from a symbol font
 _STYLES = {BOLD: "bold", ITALIC: "italic", BOLD | ITALIC: "bold; italic"}
 
 
@@ -48,6 +50,8 @@ def paragraph_of(lines: Sequence[Line], habits: Habits, body_size: float) -> Par
         parts += [between, below.piece.text]
         marks += below.piece.marks
     text = "".join(parts).replace("\xad", "-")  # where it is drawn, it shows as a hyphen
+    if _has_bullet(first.piece):
+        text = BULLET + text[1:]
     notes = tuple(Stretch(start, end, "note") for start, end, _ in _stretches(marks, NOTE))
     for start, end, _ in notes:
         text = text[:start] + raised(text[start:end]) + text[end:]
@@ -73,6 +77,10 @@ def _is_heading(text: str, marks: bytearray, scale: float) -> bool:
     return scale > 1.15 or all(
         mark & BOLD for letter, mark in zip(text[start:], marks[start:], strict=True) if letter.isalpha()
     )
+
+
+def _has_bullet(line: Piece) -> bool:
+    return bool(_BULLET.match(line.text) or (line.hangs_at and line.text[:2] in ("o ", "· ", "✓ ")))
 
 
 def _label(text: str) -> str:
@@ -106,7 +114,7 @@ def _continues(group: list[Line], line: Line, leading: dict[float, float]) -> bo
     (above, area), below = group[-1], line.piece
     if abs(above.size - below.size) > 0.12 * above.size:
         return False
-    if below.text[0] == BULLET or (below.hangs_at and _label(below.text)):
+    if _has_bullet(below) or _hangs(group, line):
         return False
     has_stopped = above.has_stopped
     is_full = _is_full(group[-1], below, 0.6 if has_stopped else 1.5)
@@ -116,19 +124,25 @@ def _continues(group: list[Line], line: Line, leading: dict[float, float]) -> bo
         # The rest of a cell may stand alone on the next page, where nothing shows a table.
         return not is_same_page and not line.area.cell and is_full and is_mid_sentence
     step = below.base - above.base if is_same_page else 0
-    if area.cell and is_same_page and step <= 0:
+    if area.cell and is_same_page and -10 * above.size < step <= 0:  # the next cell of a table within the cell
         return False
     if step > 1.12 * leading.get(above.size, 1.4 * above.size) + 0.5:
         return is_full and is_mid_sentence and step < 2.6 * above.size
     # A paragraph may be set narrower than its column.
     is_long = above.right - above.left > max(0.7 * (area.right - area.left), 20 * above.size)
     if is_mid_sentence:
-        return is_full or is_long or above.right - above.left > 0.8 * (below.right - below.left) > 8 * above.size
+        return is_full or is_long or above.right - above.left > max(0.8 * (below.right - below.left), 8 * above.size)
     if not (is_full or (is_long and above.text.rsplit(" ", 1)[-1].islower() and not has_stopped)):
         return False
     if _label(below.text) and _opens_item(group, line, has_stopped):
         return False
     return _is_in_line(group, line, has_stopped) and not _ends_heading(group, below)
+
+
+def _hangs(group: list[Line], line: Line) -> bool:
+    """A number and a tab open a paragraph. In a justified line, a wide space looks like a tab."""
+    is_within = len(group) > 1 and not group[-1].piece.has_stopped and abs(_shift(group[-1], line)) < 0.3
+    return bool(line.piece.hangs_at and _label(line.piece.text)) and not (is_within and _is_full(group[-1], line.piece))
 
 
 def _shift(above: Line, below: Line) -> float:
@@ -146,14 +160,24 @@ def _opens_item(group: list[Line], line: Line, has_stopped: bool) -> bool:
             len(group) == 1 and abs(_shift(group[0], line)) < 0.3 and _kind(label) == _kind(_label(group[0].piece.text))
         )
     is_lettered = label.strip("()").isalpha() and label[-1] == ")"
-    return not (is_lettered and any(" (" in one.piece.text for one in group[-4:]) and _follows_on(group, label))
+    return not (is_lettered and (_follows_on(group, label) or _goes_on(line, label)))
+
+
+def _goes_on(line: Line, label: str) -> bool:
+    """Whether a list's first item has the second after it within a line."""
+    second = {"(a)": " (b)", "(i)": " (ii)"}.get(label, "\n")
+    lines = line.area.lines
+    at = bisect.bisect_left(lines, line.piece.base, key=lambda piece: piece.base)
+    near = takewhile(lambda piece: not _label(piece.text), lines[at + 1 : at + 6])
+    return any(second in piece.text for piece in (line.piece, *near))
 
 
 def _follows_on(group: list[Line], label: str) -> bool:
     """Whether the item before this one stands inside the paragraph's last lines."""
     letters = label.strip("()")
-    before = {"ii": "i", "iii": "ii", "iv": "iii", "v": "iv"}.get(letters) or chr(ord(letters[0]) - 1)
-    return f" ({before})" in " ".join(one.piece.text for one in group[-8:])
+    before = [chr(ord(letters[0]) - 1)] + [one for one, two in pairwise(ROMAN) if two == letters]
+    text = " ".join(one.piece.text for one in group[-20:])
+    return any(f" ({one})" in text for one in before)
 
 
 def _kind(label: str) -> str:

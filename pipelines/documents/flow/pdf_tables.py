@@ -1,7 +1,7 @@
 """Numbers the tables' cells, and mends what a page break does to a table."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pipelines.documents.flow.pdf_page import UNSPACED, Area
 
@@ -16,8 +16,7 @@ def mended(areas: list[Area]) -> Iterator[Area]:
     openings: list[list[Row]] = []
     for table, rows in enumerate(_tables(areas)):
         if rows[0][0].cell:
-            opening = [row for row in rows[:MOST_HEADING_ROWS] if row[0].page == rows[0][0].page]
-            openings = [opening, *openings[:TABLES_BACK]]
+            openings = [_parts(rows)[0][:MOST_HEADING_ROWS], *openings[:TABLES_BACK]]
             rows = _without_breaks(rows, openings)
         for number, row in enumerate(rows):
             yield from (area._replace(cell=area.cell and (table, number, area.cell[2])) for area in row)
@@ -25,14 +24,24 @@ def mended(areas: list[Area]) -> Iterator[Area]:
 
 def _tables(areas: list[Area]) -> list[list[Row]]:
     """Each table's rows. Other text counts as a table without cells."""
-    rows = (list(row) for _, row in groupby(areas, lambda area: (area.page, area.cell and area.cell[:2])))
+    rows = [list(row) for _, row in groupby(areas, lambda area: (area.page, area.cell and area.cell[:2]))]
     return [list(table) for _, table in groupby(rows, lambda row: bool(row[0].cell))]
+
+
+def _parts(rows: list[Row]) -> list[list[Row]]:
+    """The rows on each page, or in each column."""
+    parts = [[rows[0]]]
+    for above, row in pairwise(rows):
+        if row[0].page != above[0].page or row[0].lines[0].base < above[0].lines[0].base:
+            parts.append([])
+        parts[-1].append(row)
+    return parts
 
 
 def _without_breaks(rows: list[Row], openings: list[list[Row]]) -> list[Row]:
     kept: list[Row] = []
-    for _, on_page in groupby(rows, lambda row: row[0].page):
-        rest = _without_heading(list(on_page), openings) if kept else list(on_page)
+    for part in _parts(rows):
+        rest = _without_heading(part, openings) if kept else part
         if kept and rest and _runs_on(kept[-1], rest[0]):
             kept[-1] = sorted(kept[-1] + rest.pop(0), key=_column)
         kept += rest
@@ -46,14 +55,15 @@ def _without_heading(rows: list[Row], openings: list[list[Row]]) -> list[Row]:
             if not rest or (left := _after(heading, rest[0])) is None:
                 break
             rest = [left, *rest[1:]] if left else rest[1:]
-        if rest is not rows:
+        if rest and rest is not rows:
             return rest
     return rows
 
 
 def _after(heading: Row, row: Row) -> Row | None:
     """What the row holds besides this heading. Without borders, the end of a split row may cling to it."""
-    if len(heading) < 2 or len(heading) != len(row):
+    is_form = any(area.lines[-1].text[-1] in ":：_" for area in heading)  # whose blanks come again for each party
+    if is_form or len(heading) < 2 or len(heading) != len(row):
         return None
     rest = []
     for one, two in zip(heading, row, strict=True):

@@ -14,7 +14,6 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from pipelines.documents.flow.paragraphs import BULLET
 from pipelines.documents.flow.pdf_page import BOLD, ITALIC, RAISED, UNSPACED, Piece, is_raised
 from pipelines.documents.model import visible
 from pipelines.documents.pdf import turn_of, upright_matrix
@@ -26,8 +25,12 @@ WIDE_GAP = 0.7
 WATERMARK_POINTS = 32
 _BOLD_NAME = re.compile(rb"bold|black|heavy|demi|cmbx|-medi$", re.IGNORECASE)
 _ITALIC_NAME = re.compile(rb"ital|obli|cmti|-it$", re.IGNORECASE)
-_UNBROKEN = re.compile(f"[“‘（《「【{{]*{UNSPACED.pattern}[，。、；：！？）》」】”’}}]*")  # no line ends within it
-_TICK_BOXES = {0xF06F: "☐", 0xF071: "☐", 0xF0A8: "☐", 0xF078: "☒", 0xF0FD: "☒", 0xF0FE: "☑"}
+_UNBROKEN = re.compile(
+    f"[!-~“‘（《「【]{{0,4}}{UNSPACED.pattern}[，。、；：！？）》」】”’}}]*"
+)  # no line ends within it
+# A Wingdings glyph comes as a Latin letter or as its twin for private use. Ticks and boxes are wording.
+_TICKS = {0x6F: "☐", 0x71: "☐", 0xA8: "☐", 0x78: "☒", 0xFD: "☒", 0xFE: "☒", 0xFC: "✓", 0xFB: "✗"}
+_DINGBATS = {start + code: _TICKS.get(code, chr(0xF000 + code)) for code in range(33, 256) for start in (0, 0xF000)}
 _ACCENTS = dict(zip("´¨ˆ˜ˇ˚¸`", "\u0301\u0308\u0302\u0303\u030c\u030a\u0327\u0300", strict=True))
 
 
@@ -39,6 +42,7 @@ class _Type(NamedTuple):
     mark: int
     is_stamp: bool
     is_sideways: bool
+    is_dingbat: bool = False
 
 
 @dataclass(slots=True)
@@ -74,8 +78,6 @@ def _letter(code: int) -> str:
         return "-"
     if code in (0xF020, 0xAD):
         return " " if code == 0xF020 else "\xad"
-    if 0xF020 < code <= 0xF0FF:  # where Symbol and Wingdings keep their glyphs
-        return _TICK_BOXES.get(code, BULLET)
     if code < 9 or code > 0x10FFFF or code in (0xFFFE, 0xFFFF):
         return "\ufffd"
     if 0xFB00 <= code <= 0xFB06 or 0x2F00 <= code <= 0x2FD5:  # ligatures, and radicals that stand for their character
@@ -86,7 +88,7 @@ def _letter(code: int) -> str:
 def _words(page: pdfium.PdfPage) -> list[_Word]:
     """This loop runs for each character, so whatever a text object shares is looked up once."""
     held, upright, rotation = page.get_textpage(), upright_matrix(page), page.get_rotation()
-    text, box, fonts = held.raw, raw.FS_RECTF(), dict[bytes, int]()
+    text, box, fonts = held.raw, raw.FS_RECTF(), dict[bytes, tuple[int, bool]]()
     a, _, c, _, e, _ = upright.get()
     words: list[_Word] = []
     word, owner, kind = None, b"", _Type(0, 1, 0, False, False)
@@ -99,6 +101,8 @@ def _words(page: pdfium.PdfPage) -> list[_Word]:
             continue
         if owner != (owner := bytes(raw.FPDFText_GetTextObject(text, index))):
             kind, word = _type(text, index, upright, rotation, fonts), None
+        if kind.is_dingbat:
+            letter = letter.translate(_DINGBATS)
         raw.FPDFText_GetLooseCharBox(text, index, box)
         left, right = (a * box.left + e, a * box.right + e) if a else (c * box.bottom + e, c * box.top + e)
         if left > right:
@@ -114,7 +118,9 @@ def _words(page: pdfium.PdfPage) -> list[_Word]:
     return words
 
 
-def _type(text: object, index: int, upright: pdfium.PdfMatrix, rotation: int, fonts: dict[bytes, int]) -> _Type:
+def _type(
+    text: object, index: int, upright: pdfium.PdfMatrix, rotation: int, fonts: dict[bytes, tuple[int, bool]]
+) -> _Type:
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     raw.FPDFText_GetMatrix(text, index, matrix)
     raw.FPDFText_GetCharOrigin(text, index, x, y)
@@ -123,16 +129,18 @@ def _type(text: object, index: int, upright: pdfium.PdfMatrix, rotation: int, fo
     item = raw.FPDFText_GetTextObject(text, index)
     font = raw.FPDFTextObj_GetFont(item)
     if bytes(font) not in fonts:
-        fonts[bytes(font)] = _font_mark(font)
+        fonts[bytes(font)] = _font_traits(font)
     turn = turn_of(text, index) if matrix.b or matrix.a <= 0 else 0
     is_stamp = turn is None or (size >= WATERMARK_POINTS and _is_pale(text, index, item))
-    return _Type(upright.on_point(x.value, y.value)[1], size, fonts[bytes(font)], is_stamp, turn != rotation)
+    mark, is_dingbat = fonts[bytes(font)]
+    return _Type(upright.on_point(x.value, y.value)[1], size, mark, is_stamp, turn != rotation, is_dingbat)
 
 
-def _font_mark(font: object) -> int:
+def _font_traits(font: object) -> tuple[int, bool]:
     name = ctypes.create_string_buffer(200)
     raw.FPDFFont_GetBaseFontName(font, name, len(name))
-    return BOLD * bool(_BOLD_NAME.search(name.value)) | ITALIC * bool(_ITALIC_NAME.search(name.value))
+    mark = BOLD * bool(_BOLD_NAME.search(name.value)) | ITALIC * bool(_ITALIC_NAME.search(name.value))
+    return mark, b"wingdings" in name.value.lower()
 
 
 def _is_pale(text: object, index: int, item: object) -> bool:
@@ -155,12 +163,10 @@ def _phrases(words: list[_Word]) -> list[list[_Word]]:
 
 def _spelt(phrase: list[_Word]) -> str:
     """A watermark drawn many times over is given once."""
-    text = _whole("".join(word.text + " " * (word.ends_in_space or _is_apart(word)) for word in phrase)).strip() + " "
+    is_spaced = 2 * sum(word.ends_in_gap for word in phrase) > sum(len(word.text) for word in phrase)
+    parts = (word.text + " " * (word.ends_in_space or (word.ends_in_gap and not is_spaced)) for word in phrase)
+    text = _whole("".join(parts)).strip() + " "
     return text[: (text + text).index(text, 1)].strip()
-
-
-def _is_apart(word: _Word) -> bool:
-    return word.ends_in_gap and len(word.text) > 1
 
 
 def _whole(text: str) -> str:
@@ -193,12 +199,14 @@ def _pieces(run: list[_Word], walls: list[Rectangle]) -> Iterator[Piece]:
     gaps = [word.left - last.right for last, word in pairwise(run)]
     spaces = [gap for gap, last in zip(gaps, run, strict=False) if last.ends_in_gap]
     usual = statistics.median_low(spaces) if len(spaces) > 1 else 0
-    start = 0
+    start, spacing = 0, min(_letter_spacing(run), run[0].type.size / 2)
     for end, gap in enumerate(gaps, 1):
         last, word = run[end - 1], run[end]
         size = max(last.type.size, word.type.size)
         is_justified = gap < 1.15 * usual < 3 * size and (last.ends_in_space or len(spaces) > 2)
-        if (gap > WIDE_GAP * size and not is_justified) or any(last.right - 1 < x < word.left + 0.5 for x in crossed):
+        if (gap > WIDE_GAP * size + 2 * spacing and not is_justified) or any(
+            last.right - 1 < x < word.left + 0.5 for x in crossed
+        ):
             yield _piece(run[start:end])
             start = end
     yield _piece(run[start:])
