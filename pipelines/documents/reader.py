@@ -101,7 +101,7 @@ class Reader:
         """A Word contract that was read before, with these tracked changes rejected. Nothing may be left."""
         from pipelines.documents.docx.reader import read_word_flow
 
-        return read_word_flow(data, rejects).model_copy(update={"name": name, "format": "word"})
+        return read_word_flow(data, rejects).model_copy(update={"name": name})
 
     def _checked(self, name: str, data: bytes, read: Callable[[str], Document]) -> Document:
         try:

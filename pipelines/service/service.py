@@ -13,7 +13,6 @@ from models_gguf.library import Library
 from pipelines.chain.record import Decision, RunRecord, Standing
 from pipelines.chain.runner import Chain, Conclusion, Control, Trace
 from pipelines.contracts.redline.changes import TASK as REDLINE
-from pipelines.contracts.redline.changes import Redline
 from pipelines.documents.model import Document
 from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
@@ -114,7 +113,7 @@ class Service:
     def mark(self, run: str, change: str, mark: Standing, note: str = "") -> Decision:
         """A mark and a note on one of a redline's changes. The last one stands."""
         record = self._redline(run)
-        if all(item.id != change for item in (*Redline.of(record).changes, *record.findings)):
+        if change not in [item["id"] for item in record.result["changes"]] + [item.id for item in record.findings]:
             raise InputError(f"The run {record.id} has no change “{change}”.")
         made = Decision(finding=change, decision=mark, reason=note.strip(), user=user(), at=now())
         self._history.decide(record, made)

@@ -102,18 +102,16 @@ def _align(documents: Sequence[Document], undone: Document | None, trace: Trace)
     old, new = documents
     trace.say("Pairing the clauses, then their words")
     aligned = Aligned(**dict(align(old, new)))
-    moves = sum(edit.type == "move" for edit in aligned.edits)
-    trace.say(
-        f"{counted(len(aligned.edits), 'edit')}, with {counted(moves, 'move')}; {counted(len(aligned.renumbered), 'clause')} renumbered"
-    )
+    moves = counted(sum(edit.type == "move" for edit in aligned.edits), "move")
+    renumbered = counted(len(aligned.renumbered), "clause")
+    trace.say(f"{counted(len(aligned.edits), 'edit')}, with {moves}; {renumbered} renumbered")
     if not old.format == new.format == "word":
         trace.say("Formatting is compared only between two Word files")
     if undone:
         marked, hidden = attribute(aligned.edits, untracked_edits(old, undone), (new.text, undone.text))
         aligned.untracked, aligned.reversed = sorted(marked), [in_words(edit, (old, undone)) for edit in hidden]
-        trace.say(
-            f"With its tracked changes undone, {new.name} still differs in {counted(len(marked) + len(hidden), 'place')}"
-        )
+        places = counted(len(marked) + len(hidden), "place")
+        trace.say(f"With its tracked changes undone, {new.name} still differs in {places}")
     trace.note(counted(len(aligned.edits), "edit"))
     return aligned
 

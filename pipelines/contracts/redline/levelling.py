@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pipelines.contracts.diff.tokens import UNSEEN
 from pipelines.documents.docx.styles import CAPITALS
 from pipelines.documents.flow.paragraphs import Paragraph, assemble, paragraphs_of
-from pipelines.documents.model import OBJECT, PAGE_NUMBER, Aside, Document, Stretch
+from pipelines.documents.flow.places import UNSHOWN
+from pipelines.documents.model import OBJECT, PAGE_NUMBER, Aside, Block, Document, Stretch
 
 _UNSEEN = re.compile(f"[{UNSEEN}]")
 _NOT_WORDING = re.compile(rf"[\W_{OBJECT}]+")
@@ -20,7 +21,7 @@ def levelled(documents: Sequence[Document]) -> list[Document]:
     margins = [
         text for document in documents for text, block in paragraphs_of(document) if block.part in ("header", "footer")
     ]
-    return [_as_printed(document, {_outline(text) for text in margins}) for document in documents]
+    return [_like_a_pdf(document, {_outline(text) for text in margins}) for document in documents]
 
 
 def only_in(document: Document, other: Document) -> list[Aside]:
@@ -30,12 +31,17 @@ def only_in(document: Document, other: Document) -> list[Aside]:
     return [item for item in worded if not all(_key(piece) in others for piece in re.split(r"[\t\n]", item.text))]
 
 
-def _as_printed(document: Document, margins: set[str]) -> Document:
+def as_printed(words: str, block: Block) -> str:
+    """These words of the block, as a PDF of it would have them."""
+    return _UNSEEN.sub("", words.upper() if any(CAPITALS in style.value for style in block.styles) else words)
+
+
+def _like_a_pdf(document: Document, margins: set[str]) -> Document:
     """A PDF has its running heads set aside, so the other version's go too. Pictures are stored differently."""
     kept, aside = [], list(document.aside)
     for text, block in paragraphs_of(document):
         if block.part in ("header", "footer"):
-            aside.append(Aside(block.part, text.replace(OBJECT, "")))
+            aside += [] if block.name.startswith(UNSHOWN) else [Aside(block.part, text.replace(OBJECT, ""))]
         elif document.format == "pdf" and len(document.pages) <= 2 and _is_margin(document, block.start, text, margins):
             aside.append(Aside("header", text))  # too few pages to tell that it is a running one
         elif (paragraph := _printed(Paragraph(text, block))).text:

@@ -39,9 +39,9 @@ def _letter_changes(old: Version, new: Version, piece: Gap) -> Iterator[tuple[Ga
     if a.styles == b.styles and old.document.text[a.start : a.end] == new.document.text[b.start : b.end]:
         return
     for one, other in zip(*piece, strict=True):
-        if one not in old.frames and (before := _look(old, a, one)) != (after := _look(new, b, other)):
-            if detail := _difference(before, after):
-                yield Gap(range(one, one + 1), range(other, other + 1)), detail
+        before, after = _look(old, a, one), _look(new, b, other)
+        if before != after and one not in old.frames and (detail := _difference(before, after)):
+            yield Gap(range(one, one + 1), range(other, other + 1)), detail
 
 
 def _is_even(block: Block) -> bool:

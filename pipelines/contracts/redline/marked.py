@@ -1,6 +1,8 @@
 """The two texts cut into marked pieces, row by row, for the window and the printed redline."""
 
 import bisect
+import itertools
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -33,6 +35,12 @@ class _Mark(NamedTuple):
     other_at: int  # where it would stand in the other text
 
 
+class _Gone(NamedTuple):
+    at: int  # in the new text
+    line: Line
+    whole: bool
+
+
 class Marked:
     """Cuts a row only when asked, so that a long contract opens at once."""
 
@@ -53,45 +61,36 @@ class Marked:
         return self.row_at(NEW, new.start) if new else self.row_at(OLD, old.start if old else 0)
 
     def side(self, row: int, side: int) -> list[Line]:
-        blocks = self.documents[side].blocks[self._rows[row][side] : self._rows[row + 1][side]]
+        blocks = self._blocks(row, side)
         return [Line(block, list(self._pieces(side, block, block.start, block.end))) for block in blocks]
 
     def merged(self, row: int) -> list[Line]:
         """The new text, with what was taken out set where it stood."""
-        old, new = self.side(row, OLD), self.side(row, NEW)
-        gone = [
-            (self._mark_at(OLD, piece.start).other_at, line, piece)
-            for line in old
-            for piece in line.pieces
-            if piece.kind in ("deleted", "moved from")
-        ][::-1]
-        lines: list[Line] = []
-        for line in new:
-            whole, pieces = list[Line](), list[Piece]()
-            while gone and gone[-1][0] <= line.block.end:
-                at, source, piece = gone.pop()
-                if all(item.kind not in ("same", "format") or item.text.isspace() for item in source.pieces):
-                    if not whole or whole[-1] is not source:
-                        whole.append(source)
-                    is_before = at <= line.block.start
-                    if is_before and (not lines or lines[-1] is not source):
-                        lines.append(source)
-                else:
-                    pieces.append(piece._replace(start=at))
-            lines.append(Line(line.block, self._woven(line.block, pieces)))
-            lines += [source for source in whole if all(source is not shown for shown in lines)]
-        for _, source, _ in reversed(gone):
-            if not lines or lines[-1] is not source:
-                lines.append(source)
-        return lines
+        gone, lines = deque(self._gone(row)), list[Line]()
+        for block in self._blocks(row, NEW):
+            while gone and gone[0].whole and gone[0].at <= block.start:
+                lines.append(gone.popleft().line)
+            pieces, done = list[Piece](), block.start
+            while gone and gone[0].at <= block.end - gone[0].whole:
+                at, line, _ = gone.popleft()
+                pieces += [*self._pieces(NEW, block, done, max(at, done)), *line.pieces]
+                done = max(at, done)
+            lines.append(Line(block, [*pieces, *self._pieces(NEW, block, done, block.end)]))
+        return lines + [item.line for item in gone]
 
-    def _woven(self, block: Block, gone: list[Piece]) -> list[Piece]:
-        pieces, done = list[Piece](), block.start
-        for piece in gone:
-            at = max(piece.start, done)
-            pieces += [*self._pieces(NEW, block, done, at), piece]
-            done = at
-        return [*pieces, *self._pieces(NEW, block, done, block.end)]
+    def _gone(self, row: int) -> Iterator[_Gone]:
+        for line in self.side(row, OLD):
+            taken = [piece for piece in line.pieces if piece.kind in ("deleted", "moved from")]
+            places = [self._mark_at(OLD, piece.start).other_at for piece in taken]
+            if taken and len(taken) == sum(piece in taken or not piece.text.isspace() for piece in line.pieces):
+                yield _Gone(places[0], line, True)
+            else:
+                yield from (
+                    _Gone(at, Line(line.block, [piece]), False) for at, piece in zip(places, taken, strict=True)
+                )
+
+    def _blocks(self, row: int, side: int) -> list[Block]:
+        return self.documents[side].blocks[self._rows[row][side] : self._rows[row + 1][side]]
 
     def _mark_at(self, side: int, offset: int) -> _Mark:
         return self._marks[side][bisect.bisect_right(self._marks[side], offset, key=lambda mark: mark.end)]
@@ -103,7 +102,7 @@ class Marked:
         edges = {edge for mark in marks for edge in mark[:2]}
         edges |= {block.start + edge for style in block.styles for edge in style[:2]}
         cuts = sorted({start, end, *(edge for edge in edges if start < edge < end)})
-        for left, right in zip(cuts, cuts[1:], strict=False):
+        for left, right in itertools.pairwise(cuts):
             mark = next((mark for mark in marks if mark.start <= left < mark.end), None)
             style = next((item.value for item in block.styles if item.start <= left - block.start < item.end), "")
             text = self.documents[side].text[left:right]

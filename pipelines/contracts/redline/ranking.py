@@ -36,7 +36,9 @@ class Judge:
             clause=block.clause or None,
             where=place_name(block),
             materiality=rules[0].rank,
-            title=telling.title,
+            title=f"Moved: {telling.title.lower()}"
+            if edit.type == "move" and telling.when != "move"
+            else telling.title,
             why=list(dict.fromkeys(rule.topic for rule in rules)),
             rules=[rule.id for rule in rules],
             reason=" ".join(rule.reason for rule in ([telling] if telling is rules[0] else [rules[0], telling])),

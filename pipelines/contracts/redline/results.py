@@ -92,6 +92,7 @@ def conclude(
     # New numbers alone can turn a cross-reference to another clause.
     outcome = outcome_of(findings, is_unread or bool(kinds["renumber"]))
     untracked = sum(change.tracked is False for change in changes)
+    points = sum(finding.status == "unknown" for finding in findings)
     values = {
         "outcome": outcome,
         "changes": len(wording),
@@ -100,12 +101,12 @@ def conclude(
         "is_tracked": any(change.tracked is not None for change in changes),
         "renumbered": kinds["renumber"],
         "formatted": kinds["format"],
-        "points": sum(finding.status == "unknown" for finding in findings),
+        "points": points,
     }
     counts = [f"{ranks['high']:,} high"] * bool(ranks["high"]) + [f"{untracked:,} not tracked"] * bool(untracked)
     headline = ", ".join([counted(len(wording), "change"), *counts]) if wording else "No change to the wording"
-    if not wording and values["points"]:
-        headline = f"No change in what was read, {counted(values['points'], 'point')} to check"
+    if not wording and points:
+        headline = f"No change in what was read, {counted(points, 'point')} to check"
     summary, action = (
         one_line(_TEMPLATES.fill(text, values, "report.yaml")) for text in (layout.summary, layout.action)
     )

@@ -61,6 +61,6 @@ class Scene:
 
     def _numbers(self, start: int, end: int) -> Iterator[tuple[int, int]]:
         for block in self.blocks:
-            for first, last, *_ in ((0, block.label), *block.counters):
+            for first, last in ((0, block.label), *(item[:2] for item in block.counters)):
                 if first < last and block.start + first < end and start < block.start + last:
                     yield block.start + first, block.start + last

@@ -36,7 +36,7 @@ class Borrower:
         for holder in list(made.iter(CELL, BOX)) if is_hollow else []:
             holder[:] = holder.findall(W + "tcPr")
         for item in made.iter():
-            for name in item.keys():
+            for name in list(item.attrib):
                 if name.startswith(R) or name.endswith("}relid"):
                     item.set(name, self._link(item.get(name), old_part, new_part))
                 elif name.endswith(("}paraId", "}textId")):

@@ -14,8 +14,7 @@ from pipelines.documents.model import Document
 
 def tracked_file(documents: Sequence[Document], inputs: Sequence[bytes], author: Author) -> tuple[bytes, list[str]]:
     """The file, and what the user must be told about it."""
-    old, new = (_settled(data) for data in inputs)
-    remarks = []
+    (old, new), remarks = _word_files(documents, inputs)
     if any(next(package.body.iter(W + "altChunk"), None) is not None for package in (old, new)):
         remarks.append("Word cannot track an embedded file. The redline has the new version's, unmarked.")
     merge_files(old, new, author)
@@ -32,6 +31,25 @@ def merge_files(old: Package, new: Package, author: Author) -> None:
         merger.merge((before or "", after), old.xml(before) if before else None, root if was_there else None, root)
     merger.finish()
     _unbind(new)
+
+
+def _word_files(documents: Sequence[Document], inputs: Sequence[bytes]) -> tuple[list[Package], list[str]]:
+    in_word = [data for document, data in zip(documents, inputs, strict=True) if document.format == "word"]
+    if len(in_word) == len(documents):
+        return [_settled(data) for data in inputs], []
+    from pipelines.contracts.tracked.plain import plain_file
+    from pipelines.contracts.tracked.twin import retype
+
+    if not in_word:
+        return [plain_file(document) for document in documents], []
+    packages = [_settled(in_word[0]) for _ in documents]
+    other = next(index for index, document in enumerate(documents) if document.format != "word")
+    if retype(packages[other], documents[other]):
+        return packages, []
+    remark = (
+        f"The Word file's layout cannot hold {documents[other].name} exactly, so the redline is in plain paragraphs."
+    )
+    return [plain_file(document) for document in documents], [remark]
 
 
 def _settled(data: bytes) -> Package:

@@ -114,7 +114,7 @@ class Merger:
             for piece in stream.things.values():
                 if sort := _sort(piece, stream.source):
                     sorts.setdefault(sort, ([], []))[side].append(piece.node)
-        keys = {}
+        keys: dict[Node, str] = {}
         for sort, nodes in sorts.items():
             old, new = ([self.notes.behind(side, node) for node in nodes[side]] for side in (0, 1))
             for count, pair in enumerate(paired(old, new)):

@@ -7,7 +7,7 @@ import zipfile
 
 from lxml import etree
 
-from pipelines.documents.docx.markup import R, Node, W, add
+from pipelines.documents.docx.markup import Node, R, W, add
 from pipelines.documents.docx.package import Link, Package, links_name
 
 _TYPES_PART = "[Content_Types].xml"

@@ -96,7 +96,7 @@ def _is_plain(move: Move, old: Words, new: Words) -> bool:
 
 def _moved_words(moves: Sequence[Move], side: int) -> dict[int, tuple[int, bool]]:
     """For each word of a move: which move, and whether the word is the same at both ends."""
-    found = {}
+    found: dict[int, tuple[int, bool]] = {}
     for index, move in enumerate(moves):
         found |= dict.fromkeys(move.place[side], (index, False))
         found |= {run[side] + step: (index, True) for run in move.runs for step in range(run.size)}

@@ -111,7 +111,7 @@ def empty_copy(paragraph: Node) -> Node:
 def _chains(placed: Sequence[Placed]) -> list[Wrappers]:
     chains: list[Wrappers] = []
     before: Wrappers = ()
-    following = [*itertools.accumulate((item.wrappers for item in reversed(placed)), _known, initial=())][:0:-1]
+    following = [*itertools.accumulate((item.wrappers for item in reversed(placed)), _known)][::-1]
     for item, after in zip(placed, following, strict=True):
         if item.wrappers is None:
             shared = _shared(before, after or ())

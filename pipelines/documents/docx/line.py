@@ -2,18 +2,20 @@
 
 import unicodedata
 
+from pipelines.documents.docx.markup import Node
 from pipelines.documents.flow.paragraphs import Paragraph
 from pipelines.documents.model import Block, Stretch
 
 
 class Line:
-    def __init__(self) -> None:
-        self.text = ""
+    def __init__(self, paragraph: Node = None) -> None:
+        self.text, self.paragraph, self.is_numbered = "", paragraph, False
+        self.sources: list[tuple[int, int, Node]] = []  # the element that each stretch of typed text came from
         self._styles: list[Stretch] = []
         self._counters: list[Stretch] = []
         self._objects: list[Stretch] = []
 
-    def write(self, text: str, look: str, counter: str = "", thing: str = "") -> None:
+    def write(self, text: str, look: str, counter: str = "", thing: str = "", source: Node | None = None) -> None:
         text = unicodedata.normalize("NFC", text.replace("\xa0", " "))
         start = len(self.text)
         self.text += text if start else text.lstrip()
@@ -24,6 +26,8 @@ class Line:
                 stretches[-1] = Stretch(stretches[-1].start, len(self.text), words)
             elif words:
                 stretches.append(Stretch(start, len(self.text), words))
+        if source is not None:
+            self.sources.append((start, len(self.text), source))
         if thing:
             self._objects.append(Stretch(start, len(self.text), thing))
 

@@ -9,7 +9,7 @@ _ROMAN = tuple(
         strict=True,
     )
 )
-_UNITS = (
+_UNITS = (  # noqa: SIM905
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen"
 ).split()

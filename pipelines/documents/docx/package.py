@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from pipelines.documents.docx.markup import R, Node, W
+from pipelines.documents.docx.markup import Node, R, W
 from pipelines.errors import InputError
 
 _NOT_WORD = "it is damaged, or is not a Word file. Open it and save it again as .docx."

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from pipelines.documents.docx.markup import ID, W
+from pipelines.documents.docx.line import Line
+from pipelines.documents.docx.markup import ID, W, is_on
 from pipelines.documents.docx.package import Package
 from pipelines.documents.docx.revisions import Rejects, settle
 from pipelines.documents.docx.story import Reading, Story
 from pipelines.documents.docx.styles import HIDDEN, STRUCK
 from pipelines.documents.flow.paragraphs import Paragraph, assemble
-from pipelines.documents.flow.places import place_name
+from pipelines.documents.flow.places import UNSHOWN, place_name
 from pipelines.documents.model import STRUCK_THROUGH, Block, Document
 
 _LOOK_NOTES = {
@@ -22,6 +23,11 @@ def read_word_flow(data: bytes, rejects: Rejects = lambda revision: False) -> Do
     """`rejects` picks the tracked changes to undo."""
     package = Package(data)
     revisions = settle(package, rejects)
+    return read_package(package)[0].model_copy(update={"revisions": revisions})
+
+
+def read_package(package: Package) -> tuple[Document, list[Line]]:
+    """With the XML that each block came from. The package must hold no tracked changes."""
     reading = Reading(package)
     paragraphs = [
         *_margins(reading, "header"),
@@ -33,19 +39,33 @@ def read_word_flow(data: bytes, rejects: Rejects = lambda revision: False) -> Do
     ]
     document = assemble(paragraphs, reading.unread, reading.aside)
     document.unread += dict.fromkeys(_unread(document))
-    document.revisions = revisions
-    return document
+    document.format = "word"
+    return document, reading.lines
 
 
 def _margins(reading: Reading, kind: Literal["header", "footer"]) -> Iterator[Paragraph]:
     """Each once, however many sections repeat it."""
     package, seen = reading.package, set[tuple[object, ...]]()
-    used = [name for section in package.margins() for (role, _), name in sorted(section.items()) if role == kind]
-    for name in dict.fromkeys([*used, *package.named(kind)]):
-        paragraphs = list(Story(reading, name).paragraphs(package.xml(name), Block(part=kind, name=kind.capitalize())))
+    shown = list(_shown(package, kind))
+    for name in dict.fromkeys([*shown, *package.named(kind)]):
+        block = Block(part=kind, name=kind.capitalize() if name in shown else f"{UNSHOWN} {kind}")
+        paragraphs = list(Story(reading, name).paragraphs(package.xml(name), block))
         if (content := tuple((text, block.objects) for text, block in paragraphs)) not in seen:
             seen.add(content)
             yield from paragraphs
+        elif paragraphs:
+            del reading.lines[-len(paragraphs) :]
+
+
+def _shown(package: Package, kind: str) -> Iterator[str]:
+    """A file keeps a first or even page's header even while that option is off."""
+    settings, parts = package.first("settings"), dict[tuple[str, str], str]()
+    has_even = settings is not None and is_on(settings.find(W + "evenAndOddHeaders"))
+    for section, own in zip(package.body.iter(W + "sectPr"), package.margins(), strict=True):
+        parts |= own
+        for pages, is_used in (("first", is_on(section.find(W + "titlePg"))), ("default", True), ("even", has_even)):
+            if is_used and (kind, pages) in parts:
+                yield parts[kind, pages]
 
 
 def _notes(reading: Reading, kind: Literal["footnote", "endnote"]) -> Iterator[Paragraph]:

@@ -134,15 +134,17 @@ def _join_to_next(paragraph: Node) -> None:
     following = next(paragraph.itersiblings(P, TABLE, W + "sdt"), None)
     if following is not None and following.tag == W + "sdt":
         following = next(following.iter(P, TABLE), None)
+    is_empty = all(child.tag in (R_PR, *_COMMENT_MARKS) for run in paragraph.iter(RUN) for child in run)
+    if following is not None and is_empty:
+        following = next(following.iter(P), None)
     if following is not None and following.tag == P:
         at = int(following.find(P_PR) is not None)
         following[at:at] = content
         remove(paragraph)
-    elif next(paragraph.iter(RUN), None) is None and paragraph.getparent() is not None:
+    elif is_empty and paragraph.getparent() is not None:
         before = next(paragraph.itersiblings(P, TABLE, preceding=True), None)
-        if following is not None or (before is not None and before.tag == P):
-            for child in content:
-                paragraph.addprevious(child)
+        if before is not None and before.tag == P:
+            before.extend(content)
             remove(paragraph)
         else:
             del paragraph[: int(paragraph.find(P_PR) is not None)]  # a cell must end in a paragraph

@@ -63,6 +63,7 @@ class Reading:
         self.numbering = Numbering(package.first("numbering"), self.styles)
         self.tables = itertools.count()
         self.notes: dict[tuple[str, str], str] = {}  # each note's number, in the order of citing
+        self.lines: list[Line] = []  # one for each paragraph that was given
         self.unread: list[str] = []
         self.aside: list[Aside] = []
         self._cited = Tally[str]()
@@ -106,6 +107,7 @@ class Story:
             elif node.tag == W + "altChunk":
                 line = Line()
                 line.write(OBJECT, "", thing=f"embedded file:{self._reading.package.digest(self._part, node)}")
+                self._reading.lines.append(line)
                 yield line.finish(block)
 
     def _table(self, table: Node, block: Block) -> Iterator[Paragraph]:
@@ -117,16 +119,18 @@ class Story:
                 column += number(cell.find(W + "tcPr"), "gridSpan", 1)
 
     def _paragraph(self, node: Node, block: Block) -> Iterator[Paragraph]:
-        styles, properties, line = self._reading.styles, node.find(P_PR), Line()
+        styles, properties, line = self._reading.styles, node.find(P_PR), Line(node)
         style, own = styles.of(properties), block
-        if label := self._counter.next(properties):
+        is_break = node.find(f"{P_PR}/{W}sectPr") is not None and not plain_words(node)  # Word does not number it
+        if not is_break and (label := self._counter.next(properties)):
             look = styles.look(style, None if properties is None else properties.find(R_PR))
             if label.text and (HIDDEN not in look or plain_words(node)):
                 line.write(label.text + label.gap, look)
-                own = block._replace(label=len(label.text), level=label.level + 1)
+                line.is_numbered, own = True, block._replace(label=len(label.text), level=label.level + 1)
         self._inline(node, style, line)
         boxes, self._boxes = self._boxes, []
         if line.text:
+            self._reading.lines.append(line)
             yield line.finish(own._replace(is_heading=styles.is_heading(properties), layout=styles.layout(properties)))
         inside = block._replace(part="text box", name="Text box", cell=None) if block.part == "body" else block
         for box in boxes:
@@ -186,7 +190,7 @@ class Story:
         elif tag == W + "pgNum":
             line.write(PAGE_NUMBER, look)
         elif inside not in PAGE_FIELDS and (text := letters(node)):
-            line.write(text, look, counter="page" if inside == "PAGEREF" else "")
+            line.write(text, look, counter="page" if inside == "PAGEREF" else "", source=node)
 
     def _field_sign(self, sign: Node, look: str, line: Line) -> None:
         kind = sign.get(W + "fldCharType")

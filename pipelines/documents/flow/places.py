@@ -2,6 +2,8 @@
 
 from pipelines.documents.model import Block
 
+UNSHOWN = "Unused"  # begins the name of a header or footer that no page shows
+
 
 def place_name(block: Block) -> str:
     if block.name:

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,13 +10,12 @@ from pipelines.documents.flow.labels import Label, label_of
 from pipelines.documents.flow.nesting import follows
 from pipelines.documents.flow.paragraphs import Paragraph, assemble
 from pipelines.documents.flow.sequence import believed
-from pipelines.documents.model import MOST_LINES, TOO_MANY_LINES, Block, Document, visible
+from pipelines.documents.model import MOST_LINES, TOO_MANY_LINES, Block, Document
 from pipelines.documents.plain_text import decode
 from pipelines.errors import InputError
 
 _NARROWEST, _WIDEST = 24, 200  # columns at which anyone wraps lines
 _REACH = 20  # lines between two items of one sentence
-_BETWEEN_DIRECTION_MARKS = re.compile("[^\u200e\u200f]+")  # those stay, as they set the order in which figures read
 _SPACES = re.compile(r"  +")
 _HEADING = re.compile(r"#{1,6} ")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -34,7 +34,8 @@ class _Line(NamedTuple):
 
 
 def read_text_flow(data: bytes) -> Document:
-    text = _BETWEEN_DIRECTION_MARKS.sub(lambda found: visible(found[0]), decode(data))
+    # Characters that cannot be seen stay: one that is slipped in is a change too.
+    text = unicodedata.normalize("NFC", decode(data).replace("\xa0", " ").rstrip("\x1a"))
     lines = _lines(text)
     has_pages = "\f" in text.strip()
     starts = _starts(lines)

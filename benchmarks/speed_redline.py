@@ -1,0 +1,75 @@
+"""Times the whole `compare --redline` command beside Docxodus, and on ten times the text.
+
+pip install "python-redlines[docxodus]"    # for this benchmark only
+python benchmarks/speed_redline.py
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from contract_pair import contract_pair
+
+WORDS, EDITS = 40_000, 200
+# It times itself, so that Python's start-up counts against Tickclause alone.
+_DOCXODUS = """
+import sys, time
+from pathlib import Path
+from python_redlines import DocxodusEngine
+engine, old, new = DocxodusEngine(), Path(sys.argv[1]).read_bytes(), Path(sys.argv[2]).read_bytes()
+started = time.perf_counter()
+assert engine.run_redline("benchmark", old, new)[0]
+print(time.perf_counter() - started)
+"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--python", default=sys.executable, help="the interpreter that has python-redlines")
+    parser.add_argument("--runs", type=int, default=5)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        small, large = _written(Path(name), 1), _written(Path(name), 10)
+        ours, theirs, tenfold = _medians(
+            options.runs,
+            lambda: _tickclause(small),
+            lambda: _docxodus(options.python, small),
+            lambda: _tickclause(large),
+        )
+    print(f"{WORDS:,} words, {EDITS} edits: {ours:.2f} s; Docxodus {theirs:.2f} s, {theirs / ours:.1f} times as long")
+    print(f"Ten times the text and edits: {tenfold:.2f} s, {tenfold / ours:.1f} times as long")
+
+
+def _written(folder: Path, times: int) -> list[Path]:
+    paths = [folder / f"{name}-{times}.docx" for name in ("old", "new")]
+    for path, data in zip(paths, contract_pair(WORDS * times, EDITS * times), strict=True):
+        path.write_bytes(data)
+    return paths
+
+
+def _medians(runs: int, *timers: Callable[[], float]) -> list[float]:
+    """Taken in turn, so that a noisy spell hits all alike. The first round makes the workspace, and is left out."""
+    rounds = [[timer() for timer in timers] for _ in range(runs + 1)][1:]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def _tickclause(pair: list[Path]) -> float:
+    folder, started = pair[0].parent, time.perf_counter()
+    command = [Path(sys.executable).with_name("tickclause"), "compare", *pair, "--redline", folder / "redline.docx"]
+    done = subprocess.run([*command, "--json", "--workspace", folder / "workspace"], capture_output=True, check=False)
+    if done.returncode != 1:
+        sys.exit(done.stderr.decode())
+    return time.perf_counter() - started
+
+
+def _docxodus(python: str, pair: list[Path]) -> float:
+    return float(subprocess.run([python, "-c", _DOCXODUS, *pair], capture_output=True, check=True).stdout)
+
+
+if __name__ == "__main__":
+    main()
