@@ -1,5 +1,7 @@
 """Works a redline as a lawyer does."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QPoint, QPointF, Qt
 
 from pipelines.contracts.redline.marked import NEW
@@ -39,8 +41,11 @@ class Counsel:
         assert self.view.isVisible() and self.listed, self.desk.banner.summary.text()
 
     def compare(self, old: str, new: str) -> None:
+        self.compare_files(self.desk.write("sent.txt", old), self.desk.write("returned.txt", new))
+
+    def compare_files(self, old: Path, new: Path) -> None:
         desk = self.desk
-        desk.drop(desk.write("sent.txt", old), desk.write("returned.txt", new))
+        desk.drop(old, new)
         desk.settle()
         if not self.view.isVisible():
             desk.result.kind_wanted.emit("contracts")

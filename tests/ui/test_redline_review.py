@@ -1,6 +1,7 @@
 import shutil
 import zipfile
 
+import docx
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
@@ -42,6 +43,18 @@ def test_filters_narrow_the_list_and_say_what_is_hidden(counsel):
     assert {entry.change.type for entry in counsel.listed if entry.change} == {"insert", "move", "renumber"}
     desk.click(changes.filters.high)
     assert {entry.change.materiality for entry in counsel.listed if entry.change} == {"high"}
+
+
+def test_formatting_that_alters_the_sense_is_not_hidden_with_the_rest(counsel):
+    paths = [counsel.desk.folder / name for name in ("sent.docx", "returned.docx")]
+    for is_new, path in enumerate(paths):
+        document = docx.Document()
+        document.add_paragraph().add_run("1. This Agreement is governed by English law.").bold = bool(is_new)
+        document.add_paragraph().add_run("2. The Supplier shall insure the goods.").font.hidden = bool(is_new)
+        document.save(path)
+    counsel.compare_files(*paths)
+    assert [entry.change.clause for entry in counsel.listed if entry.change] == ["2"]
+    assert counsel.changes.hidden.text() == "1 hidden: format"
 
 
 def test_keys_step_through_the_changes_and_the_text_follows(counsel):

@@ -7,14 +7,24 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent, QTextLayout
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextLayout,
+)
 
 from pipelines.contracts.redline.marked import NEW, OLD
-from ui.parts.styled import Piece, draw_focus, style_of
+from ui.parts.styled import draw_focus
 from ui.redline.bands import Bands
-from ui.redline.prose import BOTH, Stretch, paragraphs
+from ui.redline.prose import BOTH, Paragraph, Stretch, paragraphs
 from ui.redline.scroller import Scroller
-from ui.redline.setting import Box, contract_font, stretch
+from ui.redline.setting import contract_font, stretch
 from ui.redline.sheet import Sheet, lay_out
 from ui.theme import MARKER, MARKER_TEXT, colours
 
@@ -148,31 +158,31 @@ class Canvas(Scroller):
             number += box.paragraph is not None
             if not box.area.intersects(view):
                 continue
-            box.layout.draw(painter, box.area.topLeft(), self._highlights(box, place, band, number), view)
-            for run in box.paragraph.runs if box.paragraph else ():
+            shown = box.part_in(view)
+            highlights = [*self._found(shown), *self._selected_part(shown, place, band, number)] if shown else []
+            box.layout.draw(painter, box.area.topLeft(), highlights, view)
+            for run in shown.runs if shown else ():
                 if run.piece.change is not None:  # a bar in the margin, so that a changed comma is not missed
                     for area in box.rects(run.at, run.end):
                         ink = theme.edge if run.piece.kind == "format" else theme.muted
                         painter.fillRect(QRectF(-12, area.top(), 2, area.height()), QColor(ink))
 
-    def _highlights(self, box: Box, place: int, band: int, number: int) -> list[QTextLayout.FormatRange]:
-        if (paragraph := box.paragraph) is None:
-            return []
-        made = []
+    def _found(self, paragraph: Paragraph) -> Iterator[QTextLayout.FormatRange]:
         for side, hits in enumerate(self.hits):
             own = [run.piece for run in paragraph.runs if run.piece.side == side] if hits else []
             first = bisect.bisect_right(hits, own[0].start, key=lambda hit: hit.end) if own else 0
             last = bisect.bisect_left(hits, own[-1].start + len(own[-1].text), key=lambda hit: hit.start) if own else 0
             for hit in hits[first:last]:
-                style = style_of(Piece("", MARKER_TEXT, STRONG_MARKER if hit == self.hit else MARKER))
-                style.clearProperty(style.Property.FontStrikeOut)
-                style.clearProperty(style.Property.TextUnderlineStyle)
-                made += [stretch(start, end, style) for start, end in paragraph.stretches(*hit)]
+                style = _highlight(MARKER_TEXT, STRONG_MARKER if hit == self.hit else MARKER)
+                yield from (stretch(start, end, style) for start, end in paragraph.stretches(*hit))
+
+    def _selected_part(
+        self, paragraph: Paragraph, place: int, band: int, number: int
+    ) -> Iterator[QTextLayout.FormatRange]:
         selection = self.selection
         if selection and selection.column == self.columns[place] and (taken := selection.within(band, number)):
             end = paragraph.runs[-1].end if taken[1] is None else taken[1]
-            made.append(stretch(taken[0], end, style_of(Piece("", "#ffffff", colours().button))))
-        return made
+            yield stretch(taken[0], end, _highlight("#ffffff", colours().button))
 
     def _paint_chosen(self, painter: QPainter) -> None:
         outline, bands = QPainterPath(), self.bands
@@ -189,3 +199,11 @@ class Canvas(Scroller):
                     if area.bottom() > 0 and area.top() < self.viewport().height():
                         outline.addRect(area.toAlignedRect().adjusted(-1, 0, 1, 0))
         painter.strokePath(outline.simplified(), QPen(QColor(colours().accent), 2))
+
+
+def _highlight(ink: str, ground: str) -> QTextCharFormat:
+    """It leaves striking through and underlining as they are."""
+    style = QTextCharFormat()
+    style.setForeground(QColor(ink))
+    style.setBackground(QColor(ground))
+    return style

@@ -13,7 +13,7 @@ from pipelines.documents.model import Document
 from pipelines.values.text import one_line
 from ui.parts.styled import Piece, draw, draw_badge, draw_focus, draw_ground, typeset
 from ui.parts.widgets import ROOT, Index, tip
-from ui.redline.entries import MARKS, Entry, in_words, mark_words, quote_of
+from ui.redline.entries import MARKS, Entry, in_words, mark_words, quote_of, reworded
 from ui.theme import colours
 from ui.words import spoken
 
@@ -73,7 +73,7 @@ class _EntryPainter(QStyledItemDelegate):
         self._write(painter, line, Piece(entry.title, bold=True), entry.badge)
         if entry.change:
             line.translate(0, step)
-            why = (spoken(topic) for topic in entry.change.why if topic != "untracked")  # it has a badge
+            why = [spoken(topic) for topic in entry.change.why if topic != "untracked"]  # that has a badge
             about = " · ".join(filter(None, (entry.where, ", ".join(why))))
             self._write(
                 painter, line, Piece(about, theme.muted), ("Not tracked", "alarm") if entry.is_untracked else None
@@ -110,12 +110,13 @@ def _quoted_lines(entry: Entry) -> int:
 
 def _quoted(change: Change, documents: Sequence[Document], metrics: QFontMetrics, room: int) -> list[Piece]:
     """The changed words come first in their claim on `room`, and their context takes what is left."""
-    theme, quote = colours(), quote_of(change, documents)
+    inner = reworded(change, documents)
+    theme, quote = colours(), quote_of(inner or change, documents)
     if change.type == "format":
         detail = metrics.elidedText(change.detail, _Elide.ElideRight, room * 2 // 3)
         words = metrics.elidedText(quote.new, _Elide.ElideRight, room - metrics.horizontalAdvance(f"{detail}: "))
         return [Piece(f"{detail}: "), Piece(words, theme.muted)]
-    if change.type == "move":
+    if change.type == "move" and not inner:
         return [Piece(metrics.elidedText(quote.new, _Elide.ElideRight, room), *theme.tone("moved"))]
     old = metrics.elidedText(quote.old, _Elide.ElideRight, max(room // 2, room - metrics.horizontalAdvance(quote.new)))
     gap = " " if quote.old and quote.new else ""

@@ -52,7 +52,7 @@ class ChangesCard(QFrame):
         model = self.list.changes
         model.load([])
         self._all, model.documents, model.marks = (run.entries, run.documents, run.marks) if run else ([], (), {})
-        has_wording = any(entry.change and Filter().passes(entry, None) for entry in self._all)
+        has_wording = any(entry.is_wording for entry in self._all)
         self.filters.use(Filter() if has_wording else EVERYTHING)
         if run is None:
             self._nothing.setText("")

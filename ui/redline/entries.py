@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipelines.chain.record import Decision, Finding, RunRecord
-from pipelines.contracts.redline.changes import Change, Span
+from pipelines.contracts.redline.changes import Change, Edit, Span
 from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Document
 from pipelines.values.text import one_line, shorten
@@ -45,11 +45,20 @@ class Entry:
     finding: Finding | None = None
 
     @property
+    def is_apart(self) -> bool:
+        """Mere renumbering or formatting. Formatting that alters the sense, as hiding words does, has a finding."""
+        return self.change is not None and self.change.type in APART and self.finding is None
+
+    @property
+    def is_wording(self) -> bool:
+        return self.change is not None and not self.is_apart
+
+    @property
     def badge(self) -> tuple[str, str]:
         """Its word and its tone."""
         if self.change is None:
             return "Check", "warn"
-        if self.change.type in APART:
+        if self.is_apart:
             return ("Number" if self.change.type == "renumber" else "Format"), "plain"
         return self.change.materiality.capitalize(), RANKS[self.change.materiality]
 
@@ -62,7 +71,7 @@ class Entry:
         """Points to check come first, then wording by rank, and then the rest."""
         if self.change is None:
             return 0
-        return 1 + (len(RANKS) if self.change.type in APART else list(RANKS).index(self.change.materiality))
+        return 1 + (len(RANKS) if self.is_apart else list(RANKS).index(self.change.materiality))
 
 
 @dataclass(frozen=True)
@@ -77,7 +86,8 @@ class Filter:
             return False
         if (change := entry.change) is None:
             return not self.only_untracked
-        is_wanted = change.type in self.types and change.materiality in self.ranks
+        is_of_type = change.type in self.types or (entry.is_wording and change.type in APART)
+        is_wanted = is_of_type and change.materiality in self.ranks
         return is_wanted and (entry.is_untracked or not self.only_untracked)
 
 
@@ -90,7 +100,7 @@ def is_marked(mark: Decision | None) -> bool:
 
 def entries_of(record: RunRecord, documents: Sequence[Document], changes: Sequence[Change]) -> list[Entry]:
     findings = {finding.id: finding for finding in record.findings}
-    own = [_change_entry(change, findings.pop(change.id, None)) for change in changes]
+    own = [_change_entry(change, findings.pop(change.id, None), documents) for change in changes]
     points = [_point_entry(finding) for finding in findings.values()]
     said = " ".join([*record.notices, *(point.reason for point in points)])
     unread = [(document.name, words) for document in documents for words in document.unread if words not in said]
@@ -99,12 +109,22 @@ def entries_of(record: RunRecord, documents: Sequence[Document], changes: Sequen
 
 
 def hidden_words(hidden: Sequence[Entry]) -> str:
-    kinds = Counter(APART.get(entry.change.type, "wording").lower() if entry.change else "to check" for entry in hidden)
+    kinds = Counter(_kind(entry) for entry in hidden)
     parts = (f"{count:,} {kind}" if len(kinds) > 1 else kind for kind, count in kinds.most_common())
     return f"{len(hidden):,} hidden: {', '.join(parts)}"
 
 
-def quote_of(change: Change, documents: Sequence[Document]) -> Quote:
+def reworded(change: Change, documents: Sequence[Document]) -> Edit | None:
+    """The first edit inside a move that is more than its new number."""
+    new = documents[NEW]
+    for edit in change.edits:
+        block = new.blocks[new.block_at(edit.new.start if edit.new else edit.new_at)]
+        if edit.type in WORDING and not (edit.new and edit.new.end <= block.start + block.label):
+            return edit
+    return None
+
+
+def quote_of(change: Edit, documents: Sequence[Document]) -> Quote:
     """The changed words, with some of their paragraph around them."""
     old, new = (_words(documents[side], span) for side, span in ((OLD, change.old), (NEW, change.new)))
     document, span = (documents[NEW], change.new) if change.new else (documents[OLD], change.old)
@@ -134,11 +154,19 @@ def mark_words(mark: Decision | None) -> str:
     return MARKS[mark.decision][1] + (f": {one_line(mark.reason)}" if mark.reason else "")
 
 
-def _change_entry(change: Change, finding: Finding | None) -> Entry:
+def _kind(entry: Entry) -> str:
+    if entry.change is None:
+        return "to check"
+    return "wording" if entry.is_wording else "numbering" if entry.change.type == "renumber" else "format"
+
+
+def _change_entry(change: Change, finding: Finding | None, documents: Sequence[Document]) -> Entry:
     old = Stretch(OLD, change.old.start, change.old.end) if change.old else Stretch(OLD, change.old_at, change.old_at)
     new = Stretch(NEW, change.new.start, change.new.end) if change.new else Stretch(NEW, change.new_at, change.new_at)
     stretches = (old, new) if change.new else (new, old)
-    return Entry(change.id, change.title, change.reason, change.where, stretches, change, finding)
+    page = documents[stretches[-1].side].page_at(stretches[-1].start)
+    where = change.where if not page or "page" in change.where.lower() else f"{change.where}, page {page}"
+    return Entry(change.id, change.title, change.reason, where, stretches, change, finding)
 
 
 def _point_entry(finding: Finding) -> Entry:

@@ -48,7 +48,7 @@ class Filters(QFrame):
 
     def show_counts(self, entries: Sequence[Entry], marks: dict[str, Decision]) -> None:
         self._entries = entries
-        wording = [entry for entry in entries if entry.change and entry.change.type in WORDING]
+        wording = [entry for entry in entries if entry.is_wording]
         high = sum(entry.badge[0] == "High" for entry in wording)
         untracked = sum(entry.is_untracked for entry in wording)
         unmarked = sum(not is_marked(marks.get(entry.id)) for entry in wording)
@@ -73,7 +73,7 @@ class Filters(QFrame):
         changes = [entry.change for entry in self._entries if entry.change]
         menu.clear()
         for rank in RANKS:
-            count = sum(change.materiality == rank and change.type in WORDING for change in changes)
+            count = sum(entry.badge[0] == rank.capitalize() for entry in self._entries)
             toggle = partial(self._set, ranks=now.ranks ^ {rank})
             self._add(f"{rank.capitalize()} ({count:,})", rank in now.ranks, toggle)
         for group in (WORDING, APART):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -72,9 +72,13 @@ class Overview(QWidget):
             painter.fillRect(0, 0, 1, self.height(), QColor(theme.line))
             painter.fillRect(1, top - 2, WIDTH, max(bottom - top, 2) + 4, QColor(theme.plain_ground))
             painter.drawPixmap(0, 0, self._picture)
+            painter.setPen(QColor(theme.muted))
+            painter.drawRect(QRect(1, top - 2, WIDTH - 2, max(bottom - top, 2) + 3))
             if self._chosen is not None:
-                painter.setPen(QColor(theme.accent))
-                painter.drawRect(QRect(1, self.y_of(self._chosen) - 3, WIDTH - 3, 6))
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QColor(theme.card))
+                painter.setBrush(QColor(theme.accent))
+                painter.drawEllipse(QPointF(WIDTH - 6, self.y_of(self._chosen) + 0.5), 4.5, 4.5)
 
     def _draw_ticks(self) -> QPixmap:
         picture, theme = QPixmap(self.size() * self.devicePixelRatio()), colours()

@@ -79,12 +79,16 @@ def readable(document: Document, start: int, end: int) -> str:
 
 
 def cut(paragraph: Paragraph, start: int, end: int | None) -> list[Run]:
+    """The runs between two of Qt's positions. No end means all the rest."""
     kept = []
     for run in paragraph.runs:
-        left, right = max(start - run.at, 0), (run.end if end is None else min(end, run.end)) - run.at
+        left, right = max(start, run.at), run.end if end is None else min(end, run.end)
         if left < right:
-            units = run.text.encode("utf-16-le", "surrogatepass")[2 * left : 2 * right]
-            kept.append(run._replace(text=units.decode("utf-16-le", "ignore")))
+            first, last = (_letters(run.text, at - run.at) for at in (left, right))
+            piece = run.piece
+            if piece.text != OBJECT:
+                piece = piece._replace(text=piece.text[first:last], start=piece.start + first)
+            kept.append(run._replace(at=left, end=right, text=run.text[first:last], piece=piece))
     return kept
 
 
@@ -99,6 +103,10 @@ def as_text(lines: Sequence[Sequence[Run]], is_redline: bool) -> str:
 def as_html(lines: Sequence[Sequence[Run]]) -> str:
     """For pasting the marks into an e-mail or into Word."""
     return "".join(f"<p>{''.join(map(_run_html, line))}</p>" for line in lines if line)
+
+
+def _letters(text: str, units: int) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")[: 2 * units].decode("utf-16-le", "ignore"))
 
 
 def _run_html(run: Run) -> str:

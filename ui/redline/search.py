@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from pipelines.contracts.redline.marked import NEW, OLD
+from pipelines.values.text import is_chinese
 from ui.parts.message_bar import announce
 from ui.parts.widgets import ShortLabel, button, row, shortcut, tip
 from ui.redline.bands import Bands
@@ -47,7 +48,7 @@ class SearchBar(QFrame):
         super().__init__()
         self._reader = reader
         self._hits: list[tuple[int, Stretch]] = []  # with their bands, in reading order
-        self._at = 0
+        self._at, self._sought = 0, ""
         self.field, self.count = QLineEdit(), ShortLabel("muted")
         self.field.setAccessibleName("Find in both versions")
         self.field.setPlaceholderText("Find in both versions")
@@ -63,7 +64,7 @@ class SearchBar(QFrame):
         self.setLayout(layout)
         self.setProperty("look", "head")
         self._typing = QTimer(self, singleShot=True, interval=TYPING_MILLISECONDS)
-        self._typing.timeout.connect(self.search)
+        self._typing.timeout.connect(self._search_typed)
         self.field.textChanged.connect(lambda: self._typing.start())
         self.field.returnPressed.connect(partial(self.step, 1))
         shortcut(self.field, "Shift+Return", partial(self.step, -1), needs_focus=True)
@@ -82,11 +83,11 @@ class SearchBar(QFrame):
             self.hide()
             self.search()
 
-    def search(self) -> None:
+    def search(self, is_cleared: bool = False) -> None:
         """Begins at the part in view."""
         self._typing.stop()
-        reader, query = self._reader, "" if self.isHidden() else self.field.text()
-        self._hits, reader.hits = [], ((), ())
+        reader, query = self._reader, "" if is_cleared or self.isHidden() else self.field.text()
+        self._hits, reader.hits, self._sought = [], ((), ()), query
         if bands := reader.bands:
             reader.hits = find(bands, query, BOTH in reader.columns)
             self._hits = sorted((bands.at(hit.side, hit.start), hit) for side in reader.hits for hit in side)
@@ -95,15 +96,20 @@ class SearchBar(QFrame):
     def step(self, by: int) -> None:
         if self.isHidden():
             self.open()
-        elif self._typing.isActive():
+        elif self._sought != self.field.text():
             self.search()
         else:
             self._show(self._at + by)
 
+    def _search_typed(self) -> None:
+        """One letter is found everywhere, and slowly, so it waits for Enter."""
+        typed = self.field.text().strip()
+        self.search(is_cleared=len(typed) == 1 and not is_chinese(typed))
+
     def _show(self, at: int) -> None:
         reader = self._reader
         reader.hit = None
-        words = "Not found" if self.field.text().strip() else ""
+        words = "Not found" if self._sought.strip() else ""
         if self._hits:
             self._at = at % len(self._hits)
             reader.hit = self._hits[self._at][1]

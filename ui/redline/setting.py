@@ -5,10 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QTextCharFormat,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
 
 from pipelines.documents.model import OBJECT, Block
-from ui.redline.prose import COME, GONE, Paragraph, Run
+from ui.redline.prose import COME, GONE, Paragraph, Run, cut
 from ui.theme import colours
 
 LEADING = 1.28
@@ -30,9 +39,15 @@ class Box:
     leads_to: tuple[int, int] | None = None  # a move, and the side of its other end
 
     def position_at(self, point: QPointF) -> int:
-        number = int((point.y() - self.area.top()) // self.pitch)
-        line = self.layout.lineAt(min(max(number, 0), self.layout.lineCount() - 1))
-        return line.xToCursor(point.x() - self.area.left())
+        return self._line_at(point.y()).xToCursor(point.x() - self.area.left())
+
+    def part_in(self, view: QRectF) -> Paragraph | None:
+        """The lines that show, since one paragraph can run over many pages."""
+        if self.paragraph is None or view.contains(self.area):
+            return self.paragraph
+        first, last = (self._line_at(y) for y in (view.top(), view.bottom()))
+        runs = cut(self.paragraph, first.textStart(), last.textStart() + last.textLength())
+        return self.paragraph._replace(runs=runs) if runs else None
 
     def rects(self, start: int, end: int) -> Iterator[QRectF]:
         """One for each line that these characters reach."""
@@ -44,6 +59,9 @@ class Box:
             ends = (max(start, line.textStart()), min(end, line.textStart() + line.textLength()))
             left, right = sorted(line.cursorToX(at)[0] for at in ends)  # type: ignore[index]
             yield QRectF(self.area.left() + left, self.area.top() + number * self.pitch, right - left, self.pitch)
+
+    def _line_at(self, y: float) -> QTextLine:
+        return self.layout.lineAt(min(max(int((y - self.area.top()) // self.pitch), 0), self.layout.lineCount() - 1))
 
 
 def contract_font(points: float) -> QFont:
@@ -57,9 +75,10 @@ def contract_font(points: float) -> QFont:
 def set_paragraph(paragraph: Paragraph, font: QFont, corner: QPointF, width: float) -> Box:
     block, text = paragraph.block, paragraph.text
     layout = QTextLayout(text, _block_font(block, font))
-    layout.setFormats([stretch(run.at, run.end, _style(run, block)) for run in paragraph.runs])
     # The tab is looked for in the text as shown, where an old number may stand before the new one.
     hang = text.find("\t", 0, 2 * block.label + 4) + 1 if block.label else 0
+    runs = [*cut(paragraph, 0, hang - 1), *cut(paragraph, hang, None)] if hang else paragraph.runs  # the tab stays bare
+    layout.setFormats([stretch(run.at, run.end, _style(run, block)) for run in runs])
     return _break_lines(Box(layout, QRectF(corner.x(), corner.y(), width, 0), 0, paragraph), hang, _alignment(block))
 
 
