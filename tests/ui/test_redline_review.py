@@ -75,8 +75,10 @@ def test_marks_and_notes_reach_the_history_in_order_and_come_back(counsel):
     assert [made[1] for made in counsel.kept()] == ["accepted", "to discuss", "disputed", "disputed"]
     assert "1 disputed" in desk.banner.summary.text() and counsel.changes.list.hasFocus()
     desk.click(desk.result.new)
-    desk.page.open_run(run)
-    desk.settle()
+    desk.window.history.search.setText("day later")
+    desk.click(desk.window.sidebar.buttons[1])
+    desk.click(desk.window.history.open)
+    assert desk.record.id == run
     assert counsel.box.note.text() == "and not a day later" and counsel.box.buttons["disputed"].isChecked()
     desk.click(counsel.box.buttons["disputed"])
     assert counsel.kept()[-1] == (first, "open", "and not a day later")
@@ -104,9 +106,10 @@ def test_a_mark_that_cannot_be_kept_is_taken_back_and_its_note_shown(counsel, mo
     counsel.open_sample()
     monkeypatch.setattr(counsel.desk.service, "mark", refuse)
     counsel.box.note.setText("Too low")
+    counsel.box.buttons["accepted"].click()
     counsel.desk.click(counsel.box.buttons["disputed"])
     assert "The disk is full." in counsel.desk.message and "Too low" in counsel.desk.message
-    assert not counsel.box.buttons["disputed"].isChecked()
+    assert not any(each.isChecked() for each in counsel.box.buttons.values())
 
 
 def test_a_marked_change_leaves_the_unmarked_only_once_it_is_left(counsel):
@@ -206,6 +209,17 @@ def test_the_redline_fits_a_small_screen_and_names_its_controls(counsel):
     for control in counsel.view.findChildren(QWidget):
         if control.isVisible() and control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy():
             assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name), control
+
+
+def test_tab_reaches_every_part_in_reading_order(counsel):
+    counsel.open_sample()
+    counsel.text.views.setFocus()
+    reached = []
+    while not counsel.view.steps.strip.hasFocus() and len(reached) < 30:
+        counsel.desk.press(Key.Key_Tab)
+        reached.append(counsel.desk.window.focusWidget())
+    parts = [counsel.text.finder, counsel.reader, counsel.changes.filters.high, counsel.changes.list, counsel.box.note]
+    assert [part for part in reached if part in parts] == parts
 
 
 def test_advice_for_the_command_line_is_left_out():

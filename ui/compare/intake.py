@@ -11,7 +11,7 @@ from pipelines.documents.reader import Source
 from ui.compare.picker import SIDES, Picker
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, label, row, set_look, tip
 
-_ABOUT = "See every change, tracked or not, with those that matter marked out. Nothing leaves this computer."
+_ABOUT = "See every change, tracked or not, and which ones matter. Nothing leaves this computer."
 _EXAMPLES = ("The draft that you sent, or your order", "The draft that came back, or the supplier's confirmation")
 _FORMATS = "Contracts: Word, PDF or text. Orders: also Excel, OpenDocument, CSV or e-mail."
 

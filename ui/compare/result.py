@@ -78,7 +78,7 @@ class Result(QWidget):
         self.export.menu().aboutToShow.connect(self.redline.keep_note)
 
     def begin(self, names: Sequence[str], kind: Kind | None = None) -> None:
-        """Until the run has told what kind the documents are, the view stays the one last shown."""
+        """Until the run has told what kind the documents are, two Word files are taken for contracts."""
         self._show_names(names, _VERSIONS)
         self._stamp.setText("")
         self.kind.hide()
@@ -86,8 +86,8 @@ class Result(QWidget):
         self.banner.show_work("Comparing…", "Waiting for the work before it to end")
         self.view.begin(names)
         self.redline.begin(names)
-        if kind:
-            self._views.setCurrentWidget(self.redline if kind == "contracts" else self.view)
+        is_redline = kind == "contracts" if kind else all(name.lower().endswith(".docx") for name in names)
+        self._views.setCurrentWidget(self.redline if is_redline else self.view)
 
     @property
     def record(self) -> RunRecord | None:

@@ -11,6 +11,7 @@ from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Document
 from pipelines.values.text import one_line, shorten
 from ui.redline.prose import Stretch, readable
+from ui.words import moment
 
 RANKS = {"high": "bad", "medium": "warn", "low": "plain"}  # and their tones
 WORDING = {"insert": "Inserted", "delete": "Deleted", "replace": "Replaced", "move": "Moved"}
@@ -145,7 +146,8 @@ def in_words(entry: Entry, documents: Sequence[Document], mark: Decision | None)
         quote = quote_of(entry.change, documents)
         parts += [f"{name}: {words}" for name, words in (("Before", quote.old), ("After", quote.new)) if words]
         parts.append(entry.change.detail)
-    return "\n".join(filter(None, (*parts, entry.reason, mark_words(mark))))
+    signed = f"({mark.user}, {moment(mark.at)})" if mark and mark.at and mark_words(mark) else ""
+    return "\n".join(filter(None, (*parts, entry.reason, mark_words(mark), signed)))
 
 
 def mark_words(mark: Decision | None) -> str:

@@ -51,7 +51,7 @@ class Filters(QFrame):
         wording = [entry for entry in entries if entry.is_wording]
         high = sum(entry.badge[0] == "High" for entry in wording)
         untracked = sum(entry.is_untracked for entry in wording)
-        unmarked = sum(not is_marked(marks.get(entry.id)) for entry in wording)
+        unmarked = sum(not is_marked(marks.get(entry.id)) for entry in entries if not entry.is_apart)
         for chip, words, count, is_on in (
             (self.high, "High", high, self._is_high),
             (self.untracked, "Not tracked", untracked, self.filter.only_untracked),

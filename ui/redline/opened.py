@@ -16,6 +16,7 @@ class OpenRedline:
     record: RunRecord
     documents: list[Document]
     marks: dict[str, Decision]  # the one that stands, for each entry
+    kept: dict[str, Decision]  # likewise, without those still on their way to the history
     entries: list[Entry]
     bands: Bands | None  # a failed run has none
 
@@ -23,8 +24,8 @@ class OpenRedline:
     def load(cls, service: Service, record: RunRecord) -> "OpenRedline":
         documents = service.documents(record.id)
         if record.outcome == "failed":
-            return cls(record, documents, {}, [], None)
+            return cls(record, documents, {}, {}, [], None)
         redline = Redline.of(record)
         marks = {decision.finding: decision for decision in service.decisions(record.id)}
         entries = entries_of(record, documents, redline.changes)
-        return cls(record, documents, marks, entries, Bands(Marked(documents, redline), redline.rows))
+        return cls(record, documents, marks, dict(marks), entries, Bands(Marked(documents, redline), redline.rows))

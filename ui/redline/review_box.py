@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
 
 from pipelines.chain.record import Decision, Standing
 from ui.parts.widgets import STRETCH, button, column, for_reading, row, tip
-from ui.redline.entries import MARKS, Entry, is_marked
-from ui.words import moment
+from ui.redline.entries import MARKS, Entry
 
 REASON_LINES = 3
 BUTTONS: dict[Standing, tuple[str, str]] = {
@@ -28,9 +27,10 @@ class ReviewBox(QFrame):
         self._kept_note = ""
         self.reason, self.note = QPlainTextEdit(), QLineEdit()
         for_reading(self.reason, "Why it ranks so")
+        self.reason.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.reason.document().setDocumentMargin(0)
         # A fixed height keeps the buttons under the pointer from one change to the next.
-        self.reason.setFixedHeight(self.fontMetrics().lineSpacing() * REASON_LINES + 4)
+        self.reason.setFixedHeight(self.fontMetrics().lineSpacing() * REASON_LINES + 2)
         self.buttons = {mark: button(verb, partial(self._toggle, mark), "mark") for mark, (verb, _) in BUTTONS.items()}
         for mark, each in self.buttons.items():
             each.setCheckable(True)
@@ -44,7 +44,6 @@ class ReviewBox(QFrame):
         tools = row(*self.buttons.values(), STRETCH, self.why, gap=5)
         self.setProperty("look", "foot")
         self.setLayout(column(self.reason, tools, self.note, gap=6, margins=(12, 8, 10, 10)))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_entry(self, entry: Entry | None, mark: Decision | None) -> None:
         """A note that is being typed stays as it is, or is kept first if the entry is another."""
@@ -56,7 +55,7 @@ class ReviewBox(QFrame):
         if not is_typing and self.note.text().strip() != self._kept_note:
             self.note.setText(self._kept_note)
             self.note.setCursorPosition(0)
-        self.reason.setPlainText(_about(entry, mark) if entry else "")
+        self.reason.setPlainText(_about(entry) if entry else "")
         for standing, each in self.buttons.items():
             each.setChecked(standing == self._standing)
             each.setText(f"{MARKS[standing][0]} {MARKS[standing][1]}" if each.isChecked() else BUTTONS[standing][0])
@@ -77,10 +76,8 @@ class ReviewBox(QFrame):
             self.marked.emit(self._entry, mark, self._kept_note)
 
 
-def _about(entry: Entry, mark: Decision | None) -> str:
+def _about(entry: Entry) -> str:
     words = [entry.reason or entry.title]
     if entry.change and entry.change.detail and entry.change.detail not in words[0]:
         words.append(entry.change.detail)
-    if mark and mark.user and is_marked(mark):
-        words.append(f"{MARKS[mark.decision][1]}: {mark.user}, {moment(mark.at)}")
     return "\n".join(words)

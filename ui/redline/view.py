@@ -130,15 +130,17 @@ class RedlineView(QWidget):
         """It is shown at once, so that marking keeps up with the keys."""
         if (run := self.run) is None:
             return
-        context, before = self._context, run.marks.get(entry.id)
+        context = self._context
         shown = Decision(finding=entry.id, decision=mark, reason=note, user="", at="")
 
         def settle(made: Decision | None) -> None:
+            if made:
+                run.kept[entry.id] = made
             if run.marks.get(entry.id) is shown:
-                self._put(run, entry, made)
+                self._put(run, entry, run.kept.get(entry.id))
 
         def fail(sentence: str) -> None:
-            settle(before)
+            settle(None)
             lost = f" Your note was: {note}" if note else ""
             context.complain(f"The mark on “{entry.title}” was not kept. {sentence}{lost}")
 
