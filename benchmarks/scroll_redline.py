@@ -60,8 +60,14 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def report(name: str, frames: Iterable[Callable[[], object]]) -> None:
-    times = [timed(frame) for frame in frames]
-    print(f"{name:<36} median {statistics.median(times):5.1f} ms, worst {max(times):5.1f} ms, {len(times)} frames")
+    """A shared machine can pause the whole process, so the worst frame is also given in processor time."""
+    times, busy = list[float](), list[float]()
+    for frame in frames:
+        began = time.process_time()
+        times.append(timed(frame))
+        busy.append((time.process_time() - began) * 1000)
+    median = statistics.median(times)
+    print(f"{name:<32} median {median:4.1f} ms, worst {max(times):5.1f} ms ({max(busy):4.1f} ms of processor time)")
 
 
 def measure(service: Service, paths: list[Path]) -> None:
