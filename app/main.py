@@ -1,5 +1,6 @@
 """The `tickclause` command. Commands import their work as they run, so that `--help` is quick."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ HELP = """Compare purchase orders and contracts on your own machine, with every 
 
 With no command, or only one or two files, the window opens."""
 EPILOG = "Exit status: 0 clear, 1 exceptions or needs review, 2 failed or a wrong call."
+_OBJECTS_PER_COLLECTION = 100_000  # with Python's 700, a long contract spends a fifth of its time on garbage
 COMMANDS: dict[str, Work] = {
     "compare": compare.compare,
     "history": history.history,
@@ -28,6 +30,7 @@ COMMANDS: dict[str, Work] = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
         _program(arguments)(arguments, prog_name="tickclause")

@@ -38,6 +38,8 @@ install_all() {
     if ! pip_install "${files[@]}" || ! pip_install --no-build-isolation --no-index --editable "$root"; then
         give_up "the packages could not be installed. Put right what pip says above, and start again."
     fi
+    # pip compiles what it installs, but not a project that stays where it is.
+    "$venv/bin/python" -m compileall -q "$root"/{app,ui,pipelines,rules,models_gguf,storage} || true
     for pins in "$@"; do fingerprint "$pins" >"$venv/$pins.done"; done
 }
 

@@ -10,7 +10,6 @@ from pydantic import BaseModel, create_model
 
 from models_gguf.grammar import Limit, OneOf, QuoteFrom
 from models_gguf.runtime import Request
-from pipelines.chain.checks import TEMPLATES
 from rules.pack import PackData
 
 Candidates = Mapping[str, Sequence[str]]
@@ -55,6 +54,8 @@ class Question(PackData):
         return f"{name} {hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]}"
 
     def _prompt(self, given: Mapping[str, str]) -> str:
+        from pipelines.chain.checks import TEMPLATES  # slow to import, and a redline asks no questions
+
         return TEMPLATES.fill(self.prompt, given, "questions.yaml")
 
     def _reply(self, case: Case) -> str:

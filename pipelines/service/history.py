@@ -73,6 +73,10 @@ class History:
             raise InputError(f"The log has no record of the run {run}. Run `tickclause verify`.")
         return RunRecord.model_validate_json(data)
 
+    def documents(self, record: RunRecord) -> list[Document]:
+        stored = (self.attached(record.id, f"document {index}") for index in range(len(record.documents)))
+        return [Document.model_validate_json(data) for data in stored if data is not None]
+
     def decisions(self, run: str) -> list[Decision]:
         return [Decision.model_validate_json(self._store.content(digest)) for digest in self._digests(run, "decision")]
 

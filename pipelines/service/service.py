@@ -131,9 +131,7 @@ class Service:
 
     def documents(self, run: str) -> list[Document]:
         """As they were read, with their layout. A failed run lacks those that it could not read."""
-        record = self.run(run)
-        stored = (self._history.attached(record.id, f"document {index}") for index in range(len(record.documents)))
-        return [Document.model_validate_json(data) for data in stored if data is not None]
+        return self._history.documents(self.run(run))
 
     def sources(self, run: str) -> list[Source]:
         """The run's files, from the history, so that they can be compared again."""
@@ -154,7 +152,8 @@ class Service:
         from pipelines.service.redline_export import write_redline
 
         record = self._redline(run)
-        return write_redline(record, self.documents(run), [item.load() for item in self.sources(run)], path, print_pdf)
+        inputs = [self._input(record.id, index) for index in range(len(record.documents))]
+        return write_redline(record, self._history.documents(record), inputs, path, print_pdf)
 
     def verify(self) -> Verification:
         return self._store.verify()

@@ -42,12 +42,19 @@ class Codes:
 
     def __init__(self) -> None:
         self._codes: dict[str, str] = {}
+        self._texts: dict[str, str] = {}
         self._weights = {HIDDEN_OLD: 0.0, HIDDEN_NEW: 0.0}
         self.frames: set[str] = set()
         self.stops: set[str] = set()
 
     def encode(self, keys: Iterable[str]) -> str:
         return "".join([self._codes.get(key) or self._add(key) for key in keys])
+
+    def encode_text(self, text: str) -> str:
+        """Most of one version comes again in the other, and is then not cut into words twice."""
+        if text not in self._texts:
+            self._texts[text] = self.encode(WORD.findall(text))
+        return self._texts[text]
 
     def weight(self, words: str) -> float:
         """About how many words a reader would count."""
@@ -68,9 +75,10 @@ class Codes:
 
 
 class Text:
-    def __init__(self, codes: Codes, blocks: Iterable[Iterable[str]]) -> None:
+    def __init__(self, codes: Codes, blocks: Iterable[str]) -> None:
+        """`blocks` are encoded."""
         self.codes = codes
-        self.blocks = [codes.encode(keys) for keys in blocks]
+        self.blocks = list(blocks)
         self.words = "".join(self.blocks)
         self.starts = [0, *itertools.accumulate(map(len, self.blocks))]  # the last is the text's end
         self.edges = frozenset(self.starts)

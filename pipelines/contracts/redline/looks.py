@@ -33,10 +33,7 @@ def _pieces(old: Version, new: Version, run: Run) -> Iterator[Gap]:
 
 def _letter_changes(old: Version, new: Version, piece: Gap) -> Iterator[tuple[Gap, str]]:
     a, b = old.block(piece.old.start), new.block(piece.new.start)
-    looks = {style.value for style in (*a.styles, *b.styles)}
-    if len(looks) <= 1 and _is_even(a) and _is_even(b) and bool(a.styles) == bool(b.styles):
-        return
-    if a.styles == b.styles and old.document.text[a.start : a.end] == new.document.text[b.start : b.end]:
+    if _styled(old, a, piece.old) == _styled(new, b, piece.new):
         return
     for one, other in zip(*piece, strict=True):
         before, after = _look(old, a, one), _look(new, b, other)
@@ -44,8 +41,16 @@ def _letter_changes(old: Version, new: Version, piece: Gap) -> Iterator[tuple[Ga
             yield Gap(range(one, one + 1), range(other, other + 1)), detail
 
 
-def _is_even(block: Block) -> bool:
-    return not block.styles or block.styles[0][:2] == (0, block.end - block.start)
+def _styled(version: Version, block: Block, words: range) -> list[tuple[str, str]]:
+    """Each look with its words, as a quick way past the many blocks that look the same."""
+    edges, text = version.text.edges, version.document.text
+    first = block.start + block.label if words.start in edges else version.place(words.start)[0]
+    last = block.end if words.stop in edges else version.place(words.stop - 1)[1]
+    pieces = (
+        (look, text[max(block.start + start, first) : min(block.start + end, last)])
+        for start, end, look in block.styles
+    )
+    return [(look, piece.strip()) for look, piece in pieces if piece and not piece.isspace()]
 
 
 def _look(version: Version, block: Block, word: int) -> str:

@@ -12,11 +12,11 @@ class Word(NamedTuple):
     text: str
     start: int
     end: int
-    plain: str
+    plain: str  # without case, accents or a possessive's ending
 
 
 def words_in(text: str, start: int, end: int) -> list[Word]:
-    return [Word(item[0], *item.span(), plain(item[0])) for item in WORD.finditer(text, start, end)]
+    return [Word(item[0], *item.span(), plain(item[0]).removesuffix("'s")) for item in WORD.finditer(text, start, end)]
 
 
 class Phrases:
@@ -30,19 +30,20 @@ class Phrases:
                 starts.append(phrase.strip("*"))
             elif phrase.startswith("*"):
                 ends.append(phrase.strip("*"))
-            elif words := WORD.findall(phrase):
+            elif words := [word.plain for word in words_in(phrase, 0, len(phrase))]:
                 self._by_first[words[0]].append(words)
         self._starts, self._ends = tuple(starts), tuple(ends)
+        self._has_stems = bool(starts or ends)
 
     def found(self, words: Sequence[Word]) -> Iterator[tuple[int, int]]:
         """The first word of each phrase, and the one after its last."""
         for at, word in enumerate(words):
-            bare = word.plain.removesuffix("'s")
-            if bare.startswith(self._starts) or bare.endswith(self._ends):
+            if self._has_stems and (word.plain.startswith(self._starts) or word.plain.endswith(self._ends)):
                 yield at, at + 1
-            for phrase in self._by_first.get(bare, ()):
-                if [item.plain.removesuffix("'s") for item in words[at + 1 : at + len(phrase)]] == phrase[1:]:
-                    yield at, at + len(phrase)
+            if word.plain in self._by_first:
+                for phrase in self._by_first[word.plain]:
+                    if [item.plain for item in words[at : at + len(phrase)]] == phrase:
+                        yield at, at + len(phrase)
 
     def occur(self, words: Sequence[Word]) -> bool:
         return next(self.found(words), None) is not None

@@ -14,7 +14,7 @@ class Version:
         self.document = document
         self.frames: dict[int, tuple[int, int]] = {}  # each word that is a clause's, note's or page's number
         self._spans: dict[int, list[tuple[int, int]]] = {}
-        self.text = Text(codes, self._keys())
+        self.text = Text(codes, self._encoded(codes))
 
     def block(self, word: int) -> Block:
         return self.document.blocks[self.text.block_at(word)]
@@ -40,16 +40,16 @@ class Version:
             return self.place(word - 1)[1] if word else 0
         return self.place(word)[0]
 
-    def _keys(self) -> Iterator[list[str]]:
+    def _encoded(self, codes: Codes) -> Iterator[str]:
         count = 0
         for block in self.document.blocks:
-            keys: list[str] = []
+            words = ""
             for start, end, key in _segments(block):
                 if key.startswith(FRAME):
-                    self.frames[count + len(keys)] = (start, end)
-                keys += [key] if key else WORD.findall(self.document.text, start, end)
-            count += len(keys)
-            yield keys
+                    self.frames[count + len(words)] = (start, end)
+                words += codes.encode([key]) if key else codes.encode_text(self.document.text[start:end])
+            count += len(words)
+            yield words
 
 
 def _segments(block: Block) -> Iterator[tuple[int, int, str]]:

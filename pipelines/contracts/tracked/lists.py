@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from pipelines.contracts.tracked.parts import only_part
-from pipelines.documents.docx.markup import VAL, Node, W, remove, tags, value
+from pipelines.documents.docx.markup import P_PR, VAL, Node, W, child, remove, tags, value
 from pipelines.documents.docx.numbering import Numbering
 from pipelines.documents.docx.package import Package
 from pipelines.documents.docx.styles import Styles
@@ -24,9 +24,9 @@ class Lists:
         self._ids: dict[str, str] = {}
         self._families: dict[str, str] = {}
 
-    def note(self, old: Node | None, new: Node | None) -> None:
-        """These are the properties of one paragraph in the two versions."""
-        before, after = (value(None if side is None else side.find(W + "numPr"), "numId") for side in (old, new))
+    def note(self, old: Node, new: Node) -> None:
+        """These are one paragraph in the two versions."""
+        before, after = (value(child(child(side, P_PR), W + "numPr"), "numId") for side in (old, new))
         if before and after:
             self._partners[before][after] += 1
 

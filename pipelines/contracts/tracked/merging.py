@@ -30,7 +30,7 @@ from pipelines.documents.docx.markup import (
 from pipelines.documents.docx.package import Package
 
 Parts = tuple[str, str]  # the names of the old and the new part
-_LOOKED_INTO = (*DRAWINGS, *NOTE_REFERENCES, *COMMENT_MARKS)  # equal XML does not prove equal content
+_LOOKED_INTO = (*DRAWINGS, *NOTE_REFERENCES, *COMMENT_MARKS, W + "hyperlink")  # equal XML does not prove equal content
 
 
 class Merger:
@@ -58,7 +58,7 @@ class Merger:
     def thing(self, parts: Parts, old: Node | None, new: Node | None) -> Node:
         """A table, drawing, note's reference or other child of a run, with the changes inside it."""
         made = self.borrower.borrow(old, *parts, is_hollow=True) if new is None else new
-        if made.tag == TABLE:
+        if made.tag == TABLE and not (old is not None and new is not None and _is_identical(old, new)):
             self._table(parts, old, new, made)
         elif made.tag in NOTE_REFERENCES:
             made.set(
@@ -145,7 +145,7 @@ class _Filling:
             for piece in new:
                 self._new_piece(piece, step.state)
         elif not self._line and self._is_untouched(step, old, new):
-            self._merger.borrower.lists.note(old[-1].node.find(P_PR), new[-1].node.find(P_PR))
+            self._merger.borrower.lists.note(old[-1].node, new[-1].node)
             self._placed.append(Placed(new[-1].node, new[-1].wrappers))
         else:
             for before, after in _side_by_side(old, new):
@@ -159,10 +159,8 @@ class _Filling:
     def _is_untouched(self, step: Step, old: Sequence[Piece], new: Sequence[Piece]) -> bool:
         """Most paragraphs are, and they stay exactly as they were saved."""
         sides = ((self._before, step.old, old), (self._after, step.new, new))
-        return (
-            all(stream.is_paragraph(letters, pieces) for stream, letters, pieces in sides)
-            and all(piece.node.tag not in _LOOKED_INTO for piece in old)
-            and etree.tostring(old[-1].node) == etree.tostring(new[-1].node)
+        return all(stream.is_paragraph(letters, pieces) for stream, letters, pieces in sides) and _is_identical(
+            old[-1].node, new[-1].node
         )
 
     def _same(self, old: Piece | None, new: Piece | None) -> None:
@@ -173,7 +171,7 @@ class _Filling:
             elif old is not None and old.kind != "cached":
                 self._old_piece(old, "same")
         elif new.kind == "end":
-            merger.borrower.lists.note(old.node.find(P_PR), new.node.find(P_PR))
+            merger.borrower.lists.note(old.node, new.node)
             merger.note_format(self._parts, old.node, self._close(empty_copy(new.node), new), P_PR)
         elif new.kind == "table":
             self._placed.append(Placed(merger.thing(self._parts, old.node, new.node), new.wrappers))
@@ -242,6 +240,10 @@ class _Filling:
 
     def _mark_range(self, node: Node) -> None:
         self._line.append(Marked(Piece(0, "", "marker", node, None, ()), "same", False))
+
+
+def _is_identical(old: Node, new: Node) -> bool:
+    return next(old.iter(*_LOOKED_INTO), None) is None and etree.tostring(old) == etree.tostring(new)
 
 
 def _side_by_side(old: list[Piece], new: list[Piece]) -> Iterator[tuple[Piece | None, Piece | None]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pipelines.contracts.diff.clauses import pair_blocks
-from pipelines.contracts.diff.tokens import FRAME, WORD, Codes, Gap, Run, Text, gaps
+from pipelines.contracts.diff.tokens import FRAME, Codes, Gap, Run, Text, gaps
 from pipelines.documents.docx.markup import Node, P, plain_words
 
 
@@ -14,7 +14,7 @@ def paired(
     alike: list[Run] = []
     if old and new and len(old) + len(new) > 2:
         codes = Codes()
-        texts = (Text(codes, map(_words, nodes)) for nodes in (old, new))
+        texts = (Text(codes, (_encoded(node, codes) for node in nodes)) for nodes in (old, new))
         alike = [Run(a, b, 1) for a, b in pair_blocks(*texts) if fits(old[a], new[b])]
     pairs: list[tuple[int | None, int | None]] = []
     for gap, run in zip(gaps(alike, Gap(range(len(old)), range(len(new)))), [*alike, None], strict=True):
@@ -27,5 +27,5 @@ def paired(
     return pairs
 
 
-def _words(node: Node) -> list[str]:
-    return WORD.findall(" ".join(map(plain_words, node.iter(P)))) or [FRAME]
+def _encoded(node: Node, codes: Codes) -> str:
+    return codes.encode_text(" ".join(map(plain_words, node.iter(P))) + FRAME)

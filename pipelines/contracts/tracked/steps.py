@@ -45,7 +45,7 @@ class Words:
 
 def steps_between(before: Stream, after: Stream, paired: Mapping[Node, str]) -> Iterator[Step]:
     codes = Codes()
-    old, new = (Words(stream, Text(codes, stream.keys(paired))) for stream in (before, after))
+    old, new = (Words(stream, Text(codes, stream.encoded(codes, paired))) for stream in (before, after))
     matching = match(old.text, new.text)
     runs = _with_last_marks(_with_whole_fields(matching.runs, old, new), old, new)
     moves = [move for move in matching.moves if _is_plain(move, old, new)]

@@ -2,11 +2,12 @@
 
 import bisect
 import functools
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from pipelines.contracts.diff.tokens import FRAME, WORD
+from pipelines.contracts.diff.tokens import FRAME, WORD, Codes
 from pipelines.documents.docx.content import (
     DRAWINGS,
     FIELD_CODE,
@@ -31,6 +32,7 @@ from pipelines.documents.docx.markup import (
     P,
     R,
     W,
+    child,
     local,
     plain_words,
     tags,
@@ -85,19 +87,22 @@ class Stream:
                 self._add("", "marker", node, None, ())
         self.text = "".join([piece.text for piece in self.pieces])
         self.starts = [0, *(piece.start + 1 for piece in self.blocks)]
+        self._offsets = [piece.start for piece in self.pieces]
         self._spans: dict[int, list[tuple[int, int]]] = {}
 
-    def keys(self, paired: Mapping[Node, str]) -> Iterator[list[str]]:
+    def encoded(self, codes: Codes, paired: Mapping[Node, str]) -> Iterator[str]:
         """Each block's words. `paired` names the tables, notes and text boxes."""
-        things = iter(self.things.values())
-        for start, end in zip(self.starts, self.starts[1:], strict=False):
-            words = WORD.findall(self.text, start, end)
+        things = (codes.encode([self._key(piece, paired)]) for piece in self.things.values())
+        for start, end in itertools.pairwise(self.starts):
             if self._links and (linked := self._linked(start, end)):
-                spans = (item.start() for item in WORD.finditer(self.text, start, end))
-                words = [
-                    word if word == THING else word + linked.get(at, "") for word, at in zip(words, spans, strict=True)
-                ]
-            yield [word if word != THING else self._key(next(things), paired) for word in words]
+                yield "".join(
+                    next(things) if word[0] == THING else codes.encode([word[0] + linked.get(word.start(), "")])
+                    for word in WORD.finditer(self.text, start, end)
+                )
+            else:
+                yield "".join(
+                    [codes.encode_text(text) + next(things) for text in self.text[start : end - 1].split(THING)]
+                )
 
     def spans(self, block: int) -> list[tuple[int, int]]:
         if block not in self._spans:
@@ -106,16 +111,15 @@ class Stream:
 
     def between(self, start: int, end: int) -> list[Piece]:
         """A piece that takes no room belongs with the character after it."""
-        first = bisect.bisect_left(self.pieces, start, key=lambda piece: piece.start)
-        last = bisect.bisect_left(self.pieces, end, first, key=lambda piece: piece.start)
-        if first and start < end and self.pieces[first - 1].start + len(self.pieces[first - 1].text) > start:
+        first, last = bisect.bisect_left(self._offsets, start), bisect.bisect_left(self._offsets, end)
+        if first and start < end and self._offsets[first - 1] + len(self.pieces[first - 1].text) > start:
             first -= 1
-        return [
-            piece._replace(
-                start=max(start, piece.start), text=piece.text[max(start - piece.start, 0) : end - piece.start]
-            )
-            for piece in self.pieces[first:last]
-        ]
+        pieces = self.pieces[first:last]
+        if pieces and pieces[-1].start + len(pieces[-1].text) > end:
+            pieces[-1] = pieces[-1]._replace(text=pieces[-1].text[: end - pieces[-1].start])
+        if pieces and pieces[0].start < start:
+            pieces[0] = pieces[0]._replace(start=start, text=pieces[0].text[start - pieces[0].start :])
+        return pieces
 
     def is_paragraph(self, letters: range, pieces: Sequence[Piece]) -> bool:
         """Whether these characters, which are these pieces, are one whole paragraph and nothing else."""
@@ -141,7 +145,7 @@ class Stream:
     def _key(self, piece: Piece, paired: Mapping[Node, str]) -> str:
         node = piece.node
         if piece.kind == "end":
-            return END if node.find(f"{P_PR}/{W}sectPr") is None else END + " section"
+            return END if child(child(node, P_PR), W + "sectPr") is None else END + " section"
         if node in paired:
             return paired[node]
         if piece.start in self._codes:
@@ -163,10 +167,10 @@ class Stream:
             _spell_out(field)
         for node, wrappers in contents(paragraph):
             if node.tag == RUN:
-                look = node.find(R_PR)
-                for child in node:
-                    if child.tag not in _STALE:
-                        self._inner(child, look, wrappers)
+                look = child(node, R_PR)
+                for item in node:
+                    if item.tag not in _STALE:
+                        self._inner(item, look, wrappers)
             elif node.tag in FORMULAS or next(node.iter(RUN), None) is not None:
                 self._add(THING, "bare", node, None, wrappers)
             elif node.tag not in _STALE:

@@ -172,7 +172,8 @@ class _Typist:
         if is_before:
             anchor.addprevious(node)
         else:
-            self._last_added.setdefault(anchor, anchor).addnext(node)
+            last: Node = self._last_added.get(anchor, anchor)
+            last.addnext(node)
             self._last_added[anchor] = node
 
 

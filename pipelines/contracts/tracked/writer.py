@@ -48,26 +48,25 @@ class Writer:
 
     def fill(self, parent: Node, placed: Sequence[Placed]) -> None:
         """Replaces all but the parent's properties."""
-        last = parent.find(W + "sectPr")
-        for child in [child for child in parent if child.tag not in PROPERTIES]:
-            remove(child)
+        content: list[Node] = []
         opened: list[tuple[Node, Node]] = []  # each wrapper, and the inside of its copy
         for item, wrappers in zip(placed, _chains(placed), strict=True):
             del opened[len(_shared(tuple(wrapper for wrapper, _ in opened), wrappers)) :]
             for wrapper in wrappers[len(opened) :]:
-                opened.append((wrapper, self._shell(opened[-1][1] if opened else parent, wrapper)))
-            (opened[-1][1] if opened else parent).append(item.node)
-        if last is not None:
-            parent.append(last)
+                shell = self._shell(wrapper)
+                (opened[-1][1] if opened else content).append(shell)
+                opened.append((wrapper, add(shell, W + "sdtContent") if wrapper.tag == W + "sdt" else shell))
+            (opened[-1][1] if opened else content).append(item.node)
+        _arrange(parent, content)
 
-    def _shell(self, parent: Node, wrapper: Node) -> Node:
-        shell = add(parent, wrapper.tag, wrapper.attrib)
+    def _shell(self, wrapper: Node) -> Node:
+        shell = wrapper.makeelement(wrapper.tag, wrapper.attrib)
         shell.extend(copy.deepcopy(child) for child in wrapper if child.tag in PROPERTIES)
         if wrapper in self._used:
             for node in shell.findall(f"{W}sdtPr/{W}id"):
                 remove(node)
         self._used.add(wrapper)
-        return add(shell, W + "sdtContent") if wrapper.tag == W + "sdt" else shell
+        return shell
 
     def _runs(self, maker: Node, line: Sequence[Marked]) -> list[Node]:
         nodes: list[Node] = []
@@ -106,6 +105,19 @@ def empty_copy(paragraph: Node) -> Node:
     shell = paragraph.makeelement(paragraph.tag)
     shell.extend(copy.deepcopy(child) for child in paragraph.iterchildren(P_PR))
     return shell
+
+
+def _arrange(parent: Node, content: list[Node]) -> None:
+    """Moving an element is slow in lxml, so those that are in place stay."""
+    kept = set(content)
+    for child in [child for child in parent if child not in kept and child.tag not in PROPERTIES]:
+        remove(child)
+    following = next((child for child in parent if child in kept or child.tag == W + "sectPr"), None)
+    for node in content:
+        if node is following:
+            following = node.getnext()
+        else:
+            (parent.append if following is None else following.addprevious)(node)
 
 
 def _chains(placed: Sequence[Placed]) -> list[Wrappers]:

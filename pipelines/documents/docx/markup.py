@@ -25,9 +25,18 @@ def local(node: Node) -> str:
     return str(node.tag).rpartition("}")[2]
 
 
+def child(node: Node | None, tag: str) -> Node | None:
+    """Several times as fast as lxml's `find`."""
+    if node is not None:
+        for item in node:
+            if item.tag == tag:
+                return item
+    return None
+
+
 def value(node: Node | None, name: str, default: str = "") -> str:
     """The value of the child with this name."""
-    found = None if node is None else node.find(W + name)
+    found = child(node, W + name)
     return default if found is None else str(found.get(VAL, default))
 
 
@@ -50,8 +59,8 @@ def remove(node: Node) -> None:
 
 
 def unwrap(node: Node) -> None:
-    for child in list(node):
-        node.addprevious(child)
+    for item in list(node):
+        node.addprevious(item)
     remove(node)
 
 
@@ -62,9 +71,9 @@ def plain_words(node: Node) -> str:
 def boxes_in(node: Node) -> list[Node]:
     """The text boxes that a drawing shows, without those inside them."""
     found = []
-    for child in node:
-        if child.tag == BOX:
-            found.append(child)
-        elif child.tag != FALLBACK:
-            found += boxes_in(child)
+    for item in node:
+        if item.tag == BOX:
+            found.append(item)
+        elif item.tag != FALLBACK:
+            found += boxes_in(item)
     return found

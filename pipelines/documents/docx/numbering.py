@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pipelines.documents.docx.markup import P_PR, Node, W, is_on, number, value
+from pipelines.documents.docx.markup import P_PR, Node, W, child, is_on, number, value
 from pipelines.documents.docx.number_formats import spelled
 from pipelines.documents.docx.styles import Styles
 from pipelines.documents.flow.paragraphs import BULLET
@@ -38,6 +38,7 @@ class Label(NamedTuple):
 class Numbering:
     def __init__(self, root: Node | None, styles: Styles) -> None:
         self._styles = styles
+        self._places: dict[tuple[str, str, int], tuple[str, int] | None] = {}
         self.lists = {} if root is None else {node.get(W + "numId"): node for node in root.iterchildren(W + "num")}
         families = [] if root is None else root.iterchildren(W + "abstractNum")
         self.families = {node.get(W + "abstractNumId"): node for node in families}
@@ -45,19 +46,21 @@ class Numbering:
 
     def place(self, properties: Node | None) -> tuple[str, int] | None:
         """The list and level of a paragraph, set on itself or by its style."""
-        style = self._styles.of(properties)
-        layers = (
-            layer.find(W + "numPr") for layer in (properties, *self._styles.layers(style, P_PR)) if layer is not None
-        )
-        settings = [layer for layer in layers if layer is not None]
-        name = next(filter(None, (value(layer, "numId") for layer in settings)), "")
+        own = child(properties, W + "numPr")
+        key = (self._styles.of(properties), value(own, "numId"), number(own, "ilvl", -1))
+        if key not in self._places:
+            self._places[key] = self._place(*key)
+        return self._places[key]
+
+    def _place(self, style: str, name: str, level: int) -> tuple[str, int] | None:
+        settings = [child(layer, W + "numPr") for layer in self._styles.layers(style, P_PR)]
+        name = name or next(filter(None, (value(layer, "numId") for layer in settings)), "")
         if name == "0" or name not in self.schemes:
             return None
         levels = self.schemes[name].levels
         tied = [index for base in self._styles.lineage(style) for index in levels if levels[index].style == base]
-        own = number(None if properties is None else properties.find(W + "numPr"), "ilvl", -1)
         given = [number(layer, "ilvl", -1) for layer in settings]
-        index = next(index for index in (own, *given, *tied, 0) if index >= 0)
+        index = next(index for index in (level, *given, *tied, 0) if index >= 0)
         return (name, index) if index in levels else None
 
     def _scheme(self, node: Node) -> Scheme:

@@ -33,6 +33,7 @@ from pipelines.documents.docx.markup import (
     R,
     W,
     boxes_in,
+    child,
     number,
     plain_words,
     tags,
@@ -116,14 +117,14 @@ class Story:
             column = number(row.find(W + "trPr"), "gridBefore", 0)
             for cell in (node for node, _ in contents(row) if node.tag == CELL):
                 yield from self.paragraphs(cell, block._replace(cell=(count, index, column)))
-                column += number(cell.find(W + "tcPr"), "gridSpan", 1)
+                column += number(child(cell, W + "tcPr"), "gridSpan", 1)
 
     def _paragraph(self, node: Node, block: Block) -> Iterator[Paragraph]:
-        styles, properties, line = self._reading.styles, node.find(P_PR), Line(node)
+        styles, properties, line = self._reading.styles, child(node, P_PR), Line(node)
         style, own = styles.of(properties), block
-        is_break = node.find(f"{P_PR}/{W}sectPr") is not None and not plain_words(node)  # Word does not number it
+        is_break = child(properties, W + "sectPr") is not None and not plain_words(node)  # Word does not number it
         if not is_break and (label := self._counter.next(properties)):
-            look = styles.look(style, None if properties is None else properties.find(R_PR))
+            look = styles.look(style, child(properties, R_PR))
             if label.text and (HIDDEN not in look or plain_words(node)):
                 line.write(label.text + label.gap, look)
                 line.is_numbered, own = True, block._replace(label=len(label.text), level=label.level + 1)
@@ -142,7 +143,7 @@ class Story:
             if wrappers or simple is not None or node.tag == W + "fldSimple":
                 simple = self._turn_simple_field(simple, (*wrappers, node), line, style)
             if node.tag == RUN:
-                look = self._reading.styles.look(style, node.find(R_PR))
+                look = self._reading.styles.look(style, child(node, R_PR))
                 if wrappers or self._fields:
                     look = "; ".join(filter(None, (look, self._target(wrappers))))
                 for piece in node:

@@ -41,6 +41,7 @@ class Styles:
         self._defaults = [] if root is None else root.findall(f"{W}docDefaults/*/*")
         self._layers: dict[tuple[str, str], list[Node]] = {}
         self._looks: dict[tuple[object, ...], str] = {}
+        self._headings = set(filter(self._is_heading, self.by_id))
 
     def of(self, properties: Node | None) -> str:
         """The id of a paragraph's style."""
@@ -62,8 +63,11 @@ class Styles:
         return self._layers[style, tag]
 
     def is_heading(self, properties: Node | None) -> bool:
-        style = self.of(properties)
-        levels = (number(layer, "outlineLvl", -1) for layer in (properties, *self.layers(style, P_PR)))
+        own = number(properties, "outlineLvl", -1)
+        return own < 9 if own >= 0 else self.of(properties) in self._headings
+
+    def _is_heading(self, style: str) -> bool:
+        levels = (number(layer, "outlineLvl", -1) for layer in self.layers(style, P_PR))
         name = value(self.by_id.get(style), "name").lower()
         return next((level for level in levels if level >= 0), 9) < 9 or name.startswith(("heading", "title"))
 
