@@ -1,6 +1,8 @@
 """The `tickclause` command. Commands import their work as they run, so that `--help` is quick."""
 
+import atexit
 import gc
+import os
 import sys
 import traceback
 from collections.abc import Sequence
@@ -31,6 +33,8 @@ COMMANDS: dict[str, Work] = {
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status."""
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # or Python sweeps all memory on its way out
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # no other package gets to see the documents
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
         _program(arguments)(arguments, prog_name="tickclause")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from app.options import STATUS, Options
 from app.output.progress import progress_bar
-from app.output.run import print_run
 from app.output.terminal import print_json
 from app.report import Report
 from app.wiring import cancel_on_interrupt
@@ -35,5 +34,7 @@ def deliver(service: Service, record: RunRecord, options: Options, report: Repor
         if options.json:
             print_json(record.model_dump(mode="json") | {"decisions": [item.model_dump() for item in decisions]})
         else:
+            from app.output.run import print_run  # slow to import
+
             print_run(record, decisions, all_rows)
     return STATUS[record.outcome]

@@ -5,6 +5,8 @@ import random
 
 import docx
 from docx.document import Document
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 
 _SUBJECTS = ("The Supplier", "The Customer", "Each party", "Neither party", "A subcontractor", "The project board")
 _MODALS = ("shall", "may", "shall not", "must", "will")
@@ -63,12 +65,12 @@ def _edit(sections: list[list[Clause]], chance: random.Random) -> None:
 def _saved(sections: list[list[Clause]]) -> bytes:
     document = docx.Document()
     document.sections[0].header.paragraphs[0].text = "Services agreement"
-    heading, numbered = document.styles["Heading 1"].style_id, document.styles["List Number"].style_id
+    _number_styles(document)
     for number, section in enumerate(sections, 1):
-        document.add_paragraph(f"Work package {number}")._p.style = heading
+        document.add_paragraph(f"Work package {number}")._p.style = "Heading1"
         for clause in section:
             paragraph = document.add_paragraph()
-            paragraph._p.style = numbered
+            paragraph._p.style = "BodyText"
             paragraph.add_run(" ".join(clause[:2])).bold = True
             paragraph.add_run(" " + " ".join(clause[2:]))
         if number % _SECTIONS_TO_A_TABLE == 0:
@@ -76,6 +78,20 @@ def _saved(sections: list[list[Clause]]) -> bytes:
     file = io.BytesIO()
     document.save(file)
     return file.getvalue()
+
+
+def _number_styles(document: Document) -> None:
+    """Sections are 1, 2, 3, and their clauses 1.1, 1.2."""
+    levels = "".join(
+        f'<w:lvl w:ilvl="{level}"><w:start w:val="1"/><w:numFmt w:val="decimal"/><w:lvlText w:val="{text}"/></w:lvl>'
+        for level, text in enumerate(("%1.", "%1.%2"))
+    )
+    numbering = document.part.numbering_part.element
+    numbering.insert(0, parse_xml(f'<w:abstractNum {nsdecls("w")} w:abstractNumId="90">{levels}</w:abstractNum>'))
+    name = numbering.add_num(90).numId
+    for level, style in enumerate(("Heading 1", "Body Text")):
+        setting = document.styles[style].element.get_or_add_pPr().get_or_add_numPr()
+        setting.get_or_add_ilvl().val, setting.get_or_add_numId().val = level, name
 
 
 def _add_table(document: Document, number: int) -> None:

@@ -41,11 +41,10 @@ def compare(
 
     sources = _source(old), _source(new)
     report = Report.before(options.report, sources, redline)
+    for_word = redline is not None and redline.suffix.lower() == ".docx"
     with service_for(options) as service:
         with followed() as control:
-            record = service.compare(
-                *sources, control, as_order=kind == "order", as_contract=kind == "contract" or bool(redline)
-            )
+            record = service.compare(*sources, control, kind == "order", kind == "contract" or bool(redline), for_word)
         return deliver(service, record, options, report)
 
 

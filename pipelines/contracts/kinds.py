@@ -7,7 +7,8 @@ from pipelines.contracts.redline.phrases import words_in
 from pipelines.documents.model import Document
 
 _TITLE_BLOCKS, _TITLE_LENGTH = 8, 80
-_SAMPLE = 20_000  # characters
+_SAMPLE = 8000  # characters
+_FIGURE_SHARE = 0.06  # of the words: an order in a language that the pack lacks still has more
 _FEWEST_WORDS = 3
 
 
@@ -17,15 +18,15 @@ def are_contracts(documents: Sequence[Document], pack: ContractPack) -> bool:
 
 
 def _is_contract(document: Document, pack: ContractPack) -> bool:
-    """The title decides, since an order may carry pages of terms. Failing that, the kind of words does."""
+    """An order's title decides, since it may carry pages of terms. Failing that, the kind of words does."""
+    is_titled = False
     for block in [block for block in document.blocks if block.part == "body"][:_TITLE_BLOCKS]:
         line = document.text[block.start : block.end].partition("\n")[0]
-        if len(line) <= _TITLE_LENGTH and not line.endswith((".", "。")) and not block.label:
-            title = words_in(line.partition(":")[0], 0, len(line))
-            if pack.phrases["contract_titles"].occur(title):
-                return True
-            if pack.phrases["order_titles"].occur(title):
-                return False
+        title = words_in(line, 0, _TITLE_LENGTH) if len(line) <= _TITLE_LENGTH and line[-1:] not in ".。" else []
+        is_titled = is_titled or (":" not in line and pack.phrases["contract_titles"].occur(title))
+        if not is_titled and not block.label and pack.phrases["order_titles"].occur(title):
+            return False
     words = words_in(document.text, 0, _SAMPLE)
     legal, trade = (len(list(pack.phrases[name].found(words))) for name in ("contract_words", "order_words"))
-    return legal > trade and (legal >= _FEWEST_WORDS or not trade)
+    is_prose = sum(word.text[0].isdecimal() for word in words) < _FIGURE_SHARE * len(words)
+    return legal >= trade and (is_prose or legal >= (_FEWEST_WORDS if is_titled else 3 * _FEWEST_WORDS))

@@ -105,7 +105,7 @@ class Reader:
 
     def _checked(self, name: str, data: bytes, read: Callable[[str], Document]) -> Document:
         try:
-            kind = _format(name, data)
+            kind = format_of(name, data)
             document = read(kind)
             if not document.rows and not document.blocks:
                 advice = " ".join(document.unread[:3]) or "Check that it is the right file."
@@ -172,7 +172,8 @@ class Reader:
         return reply
 
 
-def _format(name: str, data: bytes) -> str:
+def format_of(name: str, data: bytes) -> str:
+    """Raises if the file is of no known format, or is past a limit."""
     suffix = Path(name).suffix.lower()
     if suffix not in FORMATS:
         advice = _ADVICE.get(suffix, "Save it as PDF, XLSX, XLS, ODS, CSV, DOCX, TXT or EML.")

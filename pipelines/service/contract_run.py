@@ -1,5 +1,6 @@
 """One run of the redline: two contracts and the pack that ranks their changes, put before the chain."""
 
+import contextlib
 import threading
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,7 +14,8 @@ from pipelines.contracts.redline.levelling import levelled
 from pipelines.contracts.redline.pack import ContractPack
 from pipelines.contracts.redline.untracked import made_since
 from pipelines.documents.model import Document
-from pipelines.documents.reader import FORMATS, Reader
+from pipelines.documents.reader import FORMATS, Reader, format_of
+from pipelines.errors import InputError
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.run import Run
 from pipelines.values.text import counted
@@ -40,6 +42,14 @@ class ContractRun(Run):
             return are_contracts(documents, self.pack())
         except PackError:
             return are_contracts(documents, ContractPack(load_pack(TASK)))
+
+    def word_files(self) -> list[bytes]:
+        """Both inputs, if they are Word files within the limits."""
+        files = [(entry.name, data or b"") for entry, data in zip(self.record.documents, self.inputs, strict=True)]
+        with contextlib.suppress(InputError):
+            if all(format_of(*file) == "word" for file in files):
+                return [data for _, data in files]
+        return []
 
     def compare(self, reader: Reader, chain: Chain) -> Conclusion:
         chain.step("extract", lambda trace: self._extract(reader, trace))

@@ -50,7 +50,8 @@ class History:
         for index, document in enumerate(documents):
             attached[f"document {index}"] = Content(document.model_dump_json().encode(), [document.sha256])
         words = [record.id, record.user, record.started, record.outcome, record.headline, record.summary]
-        words += [item.text for item in record.documents] + [f"{item.rule} {item.title}" for item in record.findings]
+        words += dict.fromkeys(line for item in record.documents for line in item.text.splitlines())
+        words += dict.fromkeys(f"{item.rule} {item.title}" for item in record.findings)
         self._save("run finished", record, attached, words)
 
     def decide(self, record: RunRecord, decision: Decision) -> None:

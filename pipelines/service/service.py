@@ -20,6 +20,7 @@ from pipelines.extraction.cache import ReplyCache
 from pipelines.service.contract_run import ContractRun
 from pipelines.service.history import History, new_record, now, user
 from pipelines.service.models import Models
+from pipelines.service.redline_export import HeadStart, write_redline
 from pipelines.service.run import Run
 from rules.pack import load_pack
 from storage.audit import Verification
@@ -55,6 +56,7 @@ class Service:
         self.models = open_models(self.workspace, model)
         self._store = Store(self.workspace)
         self._history, self._cache, self._reader = History(self._store), ReplyCache(self._store), Reader()
+        self._head_starts: dict[str, HeadStart] = {}  # of the last run, at most
 
     def compare(
         self,
@@ -63,12 +65,19 @@ class Service:
         control: Control | None = None,
         as_order: bool = False,
         as_contract: bool = False,
+        for_word: bool = False,
     ) -> RunRecord:
-        """Bad input and cancelling give a failed record, not an exception. Either flag skips the test of kind."""
+        """Bad input and cancelling give a failed record, not an exception. Either flag skips the test of kind.
+
+        `for_word` says that a Word redline will be wanted, so that work on it begins at once.
+        """
         control = control or Control()
         if not as_order:
             redline = ContractRun(new_record(REDLINE), self.workspace / "packs")
             redline.take([old, new])
+            if for_word and (files := redline.word_files()):
+                self._drop_head_start()
+                self._head_starts[redline.record.id] = HeadStart(files)
             if as_contract or redline.fits(self._reader, control.cancel):
                 redline.record.mode = "model" if self.models.current() else "fallback"
                 return self._run(redline, lambda chain: redline.compare(self._reader, chain), control)
@@ -149,11 +158,11 @@ class Service:
 
     def export_redline(self, run: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> list[str]:
         """The whole contract with its changes marked, as .docx, .pdf or .html. Returns what the user must be told."""
-        from pipelines.service.redline_export import write_redline
-
         record = self._redline(run)
         inputs = [self._input(record.id, index) for index in range(len(record.documents))]
-        return write_redline(record, self._history.documents(record), inputs, path, print_pdf)
+        return write_redline(
+            record, self._history.documents(record), inputs, path, print_pdf, self._head_starts.get(record.id)
+        )
 
     def verify(self) -> Verification:
         return self._store.verify()
@@ -161,6 +170,11 @@ class Service:
     def close(self) -> None:
         self.models.close()
         self._reader.close()
+        self._drop_head_start()
+
+    def _drop_head_start(self) -> None:
+        while self._head_starts:
+            self._head_starts.popitem()[1].close()
 
     def _input(self, run: str, index: int) -> bytes:
         data = self._history.attached(run, f"input {index}")

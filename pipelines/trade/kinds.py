@@ -8,7 +8,7 @@ from pipelines.values.text import key, plain
 
 TITLE_ROWS = 12
 CONTRACT_WORDS = 8
-_ADVICE = "Choose a purchase order or its confirmation. To compare it as an order all the same, use “--as order”."
+_ADVICE = "Choose two orders or two contracts. To compare them all the same, use “--as order” or “--as contract”."
 
 
 def refuse_other_title(sheet: Sheet) -> None:

@@ -94,8 +94,7 @@ def compare_contracts(
     chain.step("transform", lambda trace: fill_report(pack.report, table_rows(changes, documents), trace))
     chain.record.findings = findings
     chain.record.result = Redline(changes=changes, rows=aligned.rows).model_dump(mode="json")
-    is_unread = any(document.unread for document in documents)
-    return chain.step("synthesize", lambda trace: conclude(changes, findings, is_unread, pack.report, trace))
+    return chain.step("synthesize", lambda trace: conclude(changes, findings, documents, pack.report, trace))
 
 
 def _align(documents: Sequence[Document], undone: Document | None, trace: Trace) -> Aligned:
@@ -126,7 +125,9 @@ def _changes(aligned: Aligned, documents: Sequence[Document], pack: ContractPack
 def _points(aligned: Aligned, documents: Sequence[Document]) -> Iterator[tuple[Signal, str]]:
     for words in aligned.reversed:
         yield "reversed", f"{words}."
+    for part in dict.fromkeys(part for document in documents for part in document.unread):
+        names = [document.name for document in documents if part in document.unread]
+        yield "unread", f"{'Both files' if names[1:] else names[0]}: {part}"
     for document, other in zip(documents, documents[::-1], strict=True):
-        yield from (("unread", f"{document.name}: {part}") for part in document.unread)
-        for item in only_in(document, other):
-            yield "aside", f"Only {document.name} has the {item.kind} “{shorten(item.text)}”."
+        if own := [f"the {item.kind} “{shorten(item.text)}”" for item in only_in(document, other)]:
+            yield "aside", f"Only {document.name} has {', '.join(own)}."

@@ -1,5 +1,6 @@
 """The pack that ranks a redline's changes, read and checked."""
 
+import functools
 import re
 from collections import Counter
 from typing import Literal
@@ -12,7 +13,7 @@ from rules.pack import Pack, PackData, PackError
 # What code can tell of a change. docs/packs.md explains each.
 Signal = Literal[
     "untracked", "format", "hiding", "target", "column", "renumber", "move", "comment", "margin", "object",
-    "punctuation", "case", "spelling", "clause_added", "clause_dropped", "definition", "defined_term", "name",
+    "punctuation", "case", "spelling", "clause_added", "clause_dropped", "row", "definition", "defined_term", "name",
     "opposite", "reference", "figure", "otherwise", "unread", "aside", "reversed",
 ]  # fmt: skip
 
@@ -66,10 +67,15 @@ class ContractPack:
             if all(rule.when != signal for rule in rules):
                 raise PackError(f"rules.yaml in the pack {pack.name} needs a rule with “when: {signal}”.")
         self.rankers = [Ranker(rule) for rule in rules]
+        self.knowing = functools.cache(self._knowing)
         self.report = pack.read("report.yaml", ReportLayout)
         words = pack.read("words.yaml", WordFile)
         self.phrases = {name: Phrases(listed) for name, listed in words}
         self.negating_prefixes = frozenset(prefix.strip() for prefix in words.negating_prefixes.split(","))
+
+    def _knowing(self, word: str) -> list[Ranker]:
+        """The rules that this word may set off. The others need not be tried."""
+        return [ranker for ranker in self.rankers if ranker.words.knows(word) or ranker.within.knows(word)]
 
     def rule_for(self, signal: Signal) -> RankRule:
         return next(ranker.rule for ranker in self.rankers if ranker.rule.when == signal)

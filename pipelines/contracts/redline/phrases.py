@@ -37,7 +37,7 @@ class Phrases:
 
     def found(self, words: Sequence[Word]) -> Iterator[tuple[int, int]]:
         """The first word of each phrase, and the one after its last."""
-        for at, word in enumerate(words):
+        for at, word in enumerate(words if self._has_stems or self._by_first else ()):
             if self._has_stems and (word.plain.startswith(self._starts) or word.plain.endswith(self._ends)):
                 yield at, at + 1
             if word.plain in self._by_first:
@@ -47,6 +47,10 @@ class Phrases:
 
     def occur(self, words: Sequence[Word]) -> bool:
         return next(self.found(words), None) is not None
+
+    def knows(self, word: str) -> bool:
+        """Whether a phrase may begin with this plain word."""
+        return word in self._by_first or word.startswith(self._starts) or word.endswith(self._ends)
 
     def is_stem(self, word: Word) -> bool:
         """Whether it is known only by how it begins or ends."""

@@ -70,14 +70,20 @@ class Judge:
     def _for_wording(self, old: Scene, new: Scene) -> Iterator[RankRule]:
         signals, scenes = self._signals.of_wording(old, new), (old, new)
         figures = [dict(self._signals.figures(scene)) for scene in scenes]
+        near, sentence = (
+            {ranker for word in {word.plain for word in words} for ranker in self._pack.knowing(word)}
+            for words in ([*old.near, *new.near], [*old.sentence, *new.sentence])
+        )
         for ranker in self._pack.rankers:
             rule = ranker.rule
+            if not (rule.when in signals or ranker in sentence or ranker.pattern or any(figures)):
+                continue
             # Each figure goes to the first rule that knows its unit, so a date is not also an amount.
             claimed = [_claim(ranker, scene, left) for scene, left in zip(scenes, figures, strict=True)]
             if (
                 rule.when in signals
                 or claimed[0] != claimed[1]
-                or (rule.words and old.hits(ranker.words) != new.hits(ranker.words))
+                or (ranker in near and old.hits(ranker.words) != new.hits(ranker.words))
                 or (rule.within and any(ranker.within.occur(scene.sentence) for scene in scenes))
             ):
                 yield rule

@@ -9,11 +9,12 @@ from pipelines.chain.runner import Conclusion, Trace, outcome_of
 from pipelines.chain.tables import ReportLayout, TableCell, TableRow
 from pipelines.contracts.redline.changes import Change, Edit, quoted
 from pipelines.contracts.redline.pack import RankRule
+from pipelines.contracts.redline.ranking import RANKS
 from pipelines.documents.model import OBJECT, Document
 from pipelines.values.text import counted, one_line, shorten
 from rules.templates import Templates
 
-_CONTEXT = 45  # characters on each side of a short change, in the table
+_MOST_SUBJECTS = 3
 _TEMPLATES = Templates({"counted": counted})
 
 
@@ -82,7 +83,11 @@ def table_rows(changes: Sequence[Change], documents: Sequence[Document]) -> dict
 
 
 def conclude(
-    changes: Sequence[Change], findings: list[Finding], is_unread: bool, layout: ReportLayout, trace: Trace
+    changes: Sequence[Change],
+    findings: list[Finding],
+    documents: Sequence[Document],
+    layout: ReportLayout,
+    trace: Trace,
 ) -> Conclusion:
     wording, kinds = (
         [change for change in changes if is_wording(change)],
@@ -90,13 +95,15 @@ def conclude(
     )
     ranks = Counter(change.materiality for change in wording)
     # New numbers alone can turn a cross-reference to another clause.
-    outcome = outcome_of(findings, is_unread or bool(kinds["renumber"]))
+    outcome = outcome_of(findings, any(document.unread for document in documents) or bool(kinds["renumber"]))
     untracked = sum(change.tracked is False for change in changes)
     points = sum(finding.status == "unknown" for finding in findings)
     values = {
         "outcome": outcome,
         "changes": len(wording),
         **{rank: ranks[rank] for rank in ("high", "medium", "low")},
+        "subjects": _subjects(wording),
+        "same_objects": _has_same_objects(documents),
         "untracked": untracked,
         "is_tracked": any(change.tracked is not None for change in changes),
         "renumbered": kinds["renumber"],
@@ -113,6 +120,18 @@ def conclude(
     trace.say(f"{headline} → {outcome}")
     trace.note(outcome.replace("_", " "))
     return Conclusion(outcome=outcome, headline=headline, summary=summary, action=action)
+
+
+def _subjects(changes: Sequence[Change]) -> list[str]:
+    """What the changes of the highest rank are mostly about."""
+    top = min((change.materiality for change in changes), key=RANKS.index, default=None)
+    titles = Counter(change.title.lower() for change in changes if change.materiality == top)
+    return [title + f" ({count:,})" * (count > 1) for title, count in titles.most_common(_MOST_SUBJECTS)]
+
+
+def _has_same_objects(documents: Sequence[Document]) -> bool:
+    old, new = ([thing.value for block in document.blocks for thing in block.objects] for document in documents)
+    return bool(old) and old == new and documents[0].format == documents[1].format
 
 
 def _row(cells: dict[str, str], about: str | None = None) -> TableRow:

@@ -37,9 +37,11 @@ class Scene:
         self.near = [*self.before[-_NEAR:], *self.changed, *self.after[:_NEAR]]
 
     def hits(self, phrases: Phrases) -> Counter[str]:
-        """The phrases that the edit touches."""
+        """The phrases that the edit touches. A plural counts as its singular."""
         spans = ((self.near[first].start, self.near[last - 1].end) for first, last in phrases.found(self.near))
-        return Counter(self.text[start:end].casefold() for start, end in spans if self._touches(start, end))
+        return Counter(
+            self.text[start:end].casefold().removesuffix("s") for start, end in spans if self._touches(start, end)
+        )
 
     def matches(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
         found = pattern.finditer(self.text, self.near[0].start, self.near[-1].end) if self.near else []

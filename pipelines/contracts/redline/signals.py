@@ -50,9 +50,11 @@ class Signals:
             "opposite": self._is_opposite(old.changed, new.changed),
             "reference": self._cited(old) != self._cited(new),
             "punctuation": _letters(old) == _letters(new),
+            "row": any(scene.is_whole and len(scene.blocks) > 1 and scene.blocks[0].cell for scene in (old, new)),
         }
         tests["case"] = _letters(old).casefold() == _letters(new).casefold() and not tests["punctuation"]
-        tests["case"] &= not tests["defined_term"]
+        tests["case"] &= not tests["defined_term"] and not tests["object"]
+        tests["punctuation"] &= not tests["object"]
         tests["spelling"] = not tests["name"] and self._is_typo(old.changed, new.changed)
         return {name for name, holds in tests.items() if holds}
 
@@ -148,8 +150,10 @@ class Signals:
 
 
 def _is_clause(scene: Scene) -> bool:
-    return scene.is_whole and (
-        bool(scene.blocks[0].label) or sum(word.text.isalpha() for word in scene.changed) >= _CLAUSE_WORDS
+    return (
+        scene.is_whole
+        and not (scene.blocks[0].cell and len(scene.blocks) > 1)
+        and (bool(scene.blocks[0].label) or sum(word.text.isalpha() for word in scene.changed) >= _CLAUSE_WORDS)
     )
 
 

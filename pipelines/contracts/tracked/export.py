@@ -11,14 +11,23 @@ from pipelines.documents.docx.package import Package
 from pipelines.documents.docx.revisions import settle
 from pipelines.documents.model import Document
 
+_EMBEDDED = "Word cannot track an embedded file. The redline has the new version's, unmarked."
+
 
 def tracked_file(documents: Sequence[Document], inputs: Sequence[bytes], author: Author) -> tuple[bytes, list[str]]:
     """The file, and what the user must be told about it."""
+    if all(document.format == "word" for document in documents):
+        return merged_word_files(inputs, author)
     (old, new), remarks = _word_files(documents, inputs)
-    if any(next(package.body.iter(W + "altChunk"), None) is not None for package in (old, new)):
-        remarks.append("Word cannot track an embedded file. The redline has the new version's, unmarked.")
     merge_files(old, new, author)
     return saved(new), remarks
+
+
+def merged_word_files(inputs: Sequence[bytes], author: Author) -> tuple[bytes, list[str]]:
+    old, new = map(_settled, inputs)
+    is_embedding = any(next(package.body.iter(W + "altChunk"), None) is not None for package in (old, new))
+    merge_files(old, new, author)
+    return saved(new), [_EMBEDDED] if is_embedding else []
 
 
 def merge_files(old: Package, new: Package, author: Author) -> None:
@@ -34,12 +43,10 @@ def merge_files(old: Package, new: Package, author: Author) -> None:
 
 
 def _word_files(documents: Sequence[Document], inputs: Sequence[bytes]) -> tuple[list[Package], list[str]]:
-    in_word = [data for document, data in zip(documents, inputs, strict=True) if document.format == "word"]
-    if len(in_word) == len(documents):
-        return [_settled(data) for data in inputs], []
     from pipelines.contracts.tracked.plain import plain_file
     from pipelines.contracts.tracked.twin import retype
 
+    in_word = [data for document, data in zip(documents, inputs, strict=True) if document.format == "word"]
     if not in_word:
         return [plain_file(document) for document in documents], []
     packages = [_settled(in_word[0]) for _ in documents]

@@ -12,4 +12,4 @@ def place_name(block: Block) -> str:
         return f"Clause {block.clause}" if block.clause[0] in "0123456789(" or len(block.clause) < 3 else block.clause
     if block.cell:
         return f"Table {block.cell[0] + 1}, row {block.cell[1] + 1}"
-    return f"Page {block.page}" if block.page else "Unnumbered text"
+    return f"Page {block.page}" if block.page else "Main text"

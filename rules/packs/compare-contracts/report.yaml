@@ -10,13 +10,13 @@ tables:
     title: Set aside
     columns: {file: File, kind: Kind, text: Words}
 summary: >-
-  {% if changes %}{{ high }} high, {{ medium }} medium and {{ low }} low.
+  {% if changes %}{{ subjects | join(", ") | capitalize }}.
   {% elif not points and not renumbered and not formatted %}The two versions say the same, word for word.{% endif %}
-  {% if untracked %}{{ untracked | counted("change") }} {{ "was" if untracked == 1 else "were" }} made without tracking.
-  {% elif is_tracked and not points %}Every change to the wording was tracked.{% endif %}
-  {% if renumbered %}{{ renumbered | counted("number") }} changed through renumbering.{% endif %}
+  {% if is_tracked and not untracked and not points %}Every change to the wording was tracked.{% endif %}
+  {% if renumbered %}{{ renumbered | counted("number") }} shifted.{% endif %}
   {% if formatted %}Formatting differs in {{ formatted | counted("place") }}.{% endif %}
-  {% if points %}{{ points | counted("point") }} to check by eye.{% endif %}
+  {% if same_objects %}Pictures and objects are identical, but were not read.{% endif %}
+  {% if points and changes %}{{ points | counted("point") }} to check by eye.{% endif %}
 action: >-
   {% if untracked %}Start with the changes that were not tracked.
   {% elif outcome == "exceptions" %}Read each change, the high ones first. A rank is a guide and not advice.

@@ -34,6 +34,12 @@
   rank: high
   title: Clause dropped
   reason: The new version does not have this wording.
+- id: RL-202
+  topic: table
+  when: row
+  rank: high
+  title: Table row added or dropped
+  reason: Only one version has these entries.
 - id: RL-210
   topic: date
   rank: high
@@ -86,8 +92,8 @@
   topic: negation
   when: opposite
   rank: high
-  title: Meaning may be reversed
-  reason: A negation or an exception came or went.
+  title: Negation or exception changed
+  reason: One such word can reverse a clause.
   words: >-
     not, no, non, never, neither, nor, none, nothing, cannot, *n't, without, except, unless, other than, excluding,
     excludes, exclude, excluded, notwithstanding, prohibited, nicht, kein*, nie, niemals, weder, ohne, außer,
