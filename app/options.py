@@ -81,7 +81,7 @@ def _guarded(work: Callable[[], int | None]) -> int | None:
     try:
         return work()
     except (Exception, KeyboardInterrupt) as error:
-        from app.output.terminal import remark
+        from app.output.plain import remark
         from models_gguf.errors import CancelledError
         from pipelines.service.errors import USER_ERRORS
 

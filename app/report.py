@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.output.terminal import remark
+from app.output.plain import remark
 from app.qt import qt_libraries
 from pipelines.chain.record import RunRecord
 from pipelines.documents.reader import Source

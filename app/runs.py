@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Iterator
 
 from app.options import STATUS, Options
+from app.output.plain import print_json
 from app.output.progress import progress_bar
-from app.output.terminal import print_json
 from app.report import Report
 from app.wiring import cancel_on_interrupt
 from pipelines.chain.record import STEP_NAMES, RunRecord, StepName

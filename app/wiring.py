@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 
 from app.options import Options
-from app.output.terminal import remark
+from app.output.plain import remark
 from pipelines.service.models import NO_MODEL, Models
 from pipelines.service.service import Service, open_models
 

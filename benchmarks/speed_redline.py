@@ -16,15 +16,12 @@ from pathlib import Path
 from contract_pair import contract_pair
 
 WORDS, EDITS = 40_000, 200
-# It times itself, so that Python's start-up counts against Tickclause alone.
 _DOCXODUS = """
-import sys, time
+import sys
 from pathlib import Path
 from python_redlines import DocxodusEngine
-engine, old, new = DocxodusEngine(), Path(sys.argv[1]).read_bytes(), Path(sys.argv[2]).read_bytes()
-started = time.perf_counter()
-assert engine.run_redline("benchmark", old, new)[0]
-print(time.perf_counter() - started)
+old, new, out = map(Path, sys.argv[1:])
+out.write_bytes(DocxodusEngine().run_redline("benchmark", old.read_bytes(), new.read_bytes())[0])
 """
 
 
@@ -59,16 +56,21 @@ def _medians(runs: int, *timers: Callable[[], float]) -> list[float]:
 
 
 def _tickclause(pair: list[Path]) -> float:
-    folder, started = pair[0].parent, time.perf_counter()
-    command = [Path(sys.executable).with_name("tickclause"), "compare", *pair, "--redline", folder / "redline.docx"]
-    done = subprocess.run([*command, "--json", "--workspace", folder / "workspace"], capture_output=True, check=False)
-    if done.returncode != 1:
-        sys.exit(done.stderr.decode())
-    return time.perf_counter() - started
+    program, folder = Path(sys.executable).with_name("tickclause"), pair[0].parent
+    options: list[str | Path] = ["--redline", folder / "ours.docx", "--json", "--workspace", folder / "workspace"]
+    return _seconds([program, "compare", *pair, *options], 1)
 
 
 def _docxodus(python: str, pair: list[Path]) -> float:
-    return float(subprocess.run([python, "-c", _DOCXODUS, *pair], capture_output=True, check=True).stdout)
+    return _seconds([python, "-c", _DOCXODUS, *pair, pair[0].parent / "theirs.docx"], 0)
+
+
+def _seconds(command: list[str | Path], status: int) -> float:
+    started = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, check=False)
+    if done.returncode != status:
+        sys.exit(done.stderr.decode())
+    return time.perf_counter() - started
 
 
 if __name__ == "__main__":

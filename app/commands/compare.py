@@ -49,7 +49,7 @@ def compare(
 
 
 def _source(argument: str) -> "Source":
-    from app.output.terminal import remark
+    from app.output.plain import remark
     from pipelines.documents.reader import MOST_BYTES, Source
 
     if argument != PASTED:

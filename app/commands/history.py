@@ -15,7 +15,7 @@ def history(
 ) -> int:
     """List or search the runs, newest first."""
     from app.output.lists import print_history
-    from app.output.terminal import print_json
+    from app.output.plain import print_json
     from app.wiring import service_for
 
     with service_for(options, has_run=False) as service:
@@ -55,7 +55,7 @@ def show(
 def verify(options: Options) -> int:
     """Check that nothing in the history was altered."""
     from app.output.lists import print_verification
-    from app.output.terminal import print_json
+    from app.output.plain import print_json
     from app.wiring import service_for
 
     with service_for(options, has_run=False) as service:

@@ -38,7 +38,7 @@ def _before(options: Options, context: typer.Context) -> int | None:
 def list_all(options: Options) -> int:
     """Show the catalogue, what is installed, and the default."""
     from app.output.lists import print_models
-    from app.output.terminal import print_json
+    from app.output.plain import print_json
     from app.wiring import models_for
 
     with models_for(options) as models:
@@ -83,8 +83,8 @@ def check(
 ) -> int:
     """Try a model on built-in cases. That sets how far its answers are trusted."""
     from app.output.lists import print_checks
+    from app.output.plain import print_json
     from app.output.progress import progress_bar
-    from app.output.terminal import print_json
     from app.wiring import cancel_on_interrupt, models_for
 
     with models_for(options) as models, cancel_on_interrupt() as cancel, progress_bar() as progress:

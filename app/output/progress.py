@@ -1,12 +1,10 @@
 """Shows long work on standard error."""
 
 import contextlib
+import sys
 from collections.abc import Iterator
 
-from rich import progress as bars
-from rich.table import Column
-
-from app.output.terminal import console, remark, text
+from app.output.plain import printable, remark
 from pipelines.service.models import Progress
 from pipelines.values.text import shorten
 
@@ -14,10 +12,15 @@ from pipelines.values.text import shorten
 @contextlib.contextmanager
 def progress_bar(in_logs: bool = True) -> Iterator[Progress]:
     """A bar on a terminal. Elsewhere, if `in_logs`, a line for each tenth of the work."""
-    screen = console(stderr=True)
-    if not screen.is_interactive:
+    if not (sys.stderr and sys.stderr.isatty()):
         yield _lines() if in_logs else lambda doing, done, total: None
         return
+    from rich import progress as bars  # slow to import
+    from rich.table import Column
+
+    from app.output.terminal import console
+
+    screen = console(stderr=True)
     columns = (
         bars.BarColumn(20),
         bars.TaskProgressColumn(),
@@ -31,7 +34,7 @@ def progress_bar(in_logs: bool = True) -> Iterator[Progress]:
             if bar.tasks[0].total != (total or None):  # Rich cannot take a bar back to an unknown length
                 bar.remove_task(bar.task_ids[0])
                 bar.add_task("", total=total or None)
-            words = text(shorten(doing, max(20, screen.width - 40)), stderr=True).plain
+            words = printable(shorten(doing, max(20, screen.width - 40)), stderr=True)
             bar.update(bar.task_ids[0], description=words, completed=done)
 
         yield show

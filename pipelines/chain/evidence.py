@@ -40,4 +40,6 @@ class Value(BaseModel):
 
 def quote(document: Document, index: int, start: int, end: int) -> Evidence:
     """The only way that evidence is made, so a quote always stands where it says."""
-    return Evidence(document=index, start=start, end=end, quote=document.text[start:end], page=document.page_at(start))
+    clause = document.blocks[document.block_at(start)].clause if document.blocks else ""
+    words, page = document.text[start:end], document.page_at(start)
+    return Evidence(document=index, start=start, end=end, quote=words, page=page, clause=clause or None)

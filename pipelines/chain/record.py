@@ -10,7 +10,7 @@ StepName = Literal["extract", "align", "validate", "transform", "synthesize"]
 STEP_NAMES: tuple[StepName, ...] = get_args(StepName)
 Outcome = Literal["clear", "exceptions", "needs_review", "failed"]
 Severity = Literal["high", "medium", "low"]
-Standing = Literal["accepted", "disputed", "to discuss", "open"]  # only a redline's changes take the last two
+Standing = Literal["accepted", "disputed", "to discuss", "open", "dismissed", "proposed"]
 
 
 class ModelCall(BaseModel):
@@ -96,3 +96,5 @@ class Decision(BaseModel):
     reason: str
     user: str
     at: str
+    wording: str | None = None  # if proposed: what is to stand in the contract
+    comment: str | None = None  # and what the other side is told. `reason` is never sent to them.

@@ -2,7 +2,6 @@
 
 import html
 import re
-from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ class Paragraph(NamedTuple):
 def paragraphs(bands: Bands, band: int, column: int) -> list[Paragraph]:
     marked = bands.marked
     if column == BOTH:
-        lines = [line for row in bands.rows(band) for line in _merged(marked, row)]
+        lines = [line for row in bands.rows(band) for line in marked.merged(row)]
     else:
         lines = [line for row in bands.rows(band) for line in marked.side(row, column)]
     return [_paragraph(marked, line) for line in lines if line.pieces]
@@ -114,19 +113,6 @@ def _run_html(run: Run) -> str:
     if run.piece.kind in GONE:
         return f'<s style="color:#b3261e">{words}</s>'
     return f'<u style="color:#136c37">{words}</u>' if run.piece.kind in COME else words
-
-
-def _merged(marked: Marked, row: int) -> Iterator[Line]:
-    """With each deleted piece at its offset in the earlier version, where the search finds it."""
-    starts: dict[tuple[int | None, str], deque[int]] = defaultdict(deque)
-    for piece in (piece for line in marked.side(row, OLD) for piece in line.pieces if piece.kind in GONE):
-        starts[piece.change, piece.text].append(piece.start)
-    for line in marked.merged(row):
-        pieces = []
-        for piece in line.pieces:
-            own = starts[piece.change, piece.text] if piece.kind in GONE else None
-            pieces.append(piece._replace(start=own.popleft()) if own else piece)
-        yield Line(line.block, pieces)
 
 
 def _paragraph(marked: Marked, line: Line) -> Paragraph:

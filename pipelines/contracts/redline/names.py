@@ -2,7 +2,6 @@
 
 import functools
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from pipelines.contracts.diff.tokens import WORD
@@ -32,12 +31,12 @@ class Names:
         words = [word, *following[:_LONGEST_CHINESE_NAME]]
         return any(_name_before(words, first)[:1] == [word] or not first for first, _ in self._companies.found(words))
 
-    def count(self, side: int, word: str) -> int:
-        return self._counts[side][word.casefold()]
+    def is_used(self, side: int, word: str) -> bool:
+        return word.casefold() in self._vocabularies[side]
 
     @functools.cached_property
-    def _counts(self) -> list[Counter[str]]:
-        return [Counter(WORD.findall(document.text.casefold())) for document in self._documents]
+    def _vocabularies(self) -> list[set[str]]:
+        return [set(WORD.findall(" ".join(set(document.text.casefold().split())))) for document in self._documents]
 
     def _party_words(self, text: str) -> set[str]:
         words, found = words_in(text, 0, _OPENING), set[str]()

@@ -1,5 +1,6 @@
 """Finds a pack's phrases among words, without a pattern that is slow to compile."""
 
+import functools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -16,7 +17,12 @@ class Word(NamedTuple):
 
 
 def words_in(text: str, start: int, end: int) -> list[Word]:
-    return [Word(item[0], *item.span(), plain(item[0]).removesuffix("'s")) for item in WORD.finditer(text, start, end)]
+    return [Word(item[0], *item.span(), _bare(item[0])) for item in WORD.finditer(text, start, end)]
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def _bare(word: str) -> str:
+    return (word.lower() if word.isascii() else plain(word)).removesuffix("'s")
 
 
 class Phrases:
@@ -25,11 +31,11 @@ class Phrases:
     def __init__(self, listed: str) -> None:
         self._by_first: dict[str, list[list[str]]] = defaultdict(list)
         starts, ends = [], []
-        for phrase in filter(None, (plain(item).strip() for item in listed.split(","))):
+        for phrase in filter(None, (item.strip() for item in listed.split(","))):
             if phrase.endswith("*"):
-                starts.append(phrase.strip("*"))
+                starts.append(_bare(phrase.strip("*")))
             elif phrase.startswith("*"):
-                ends.append(phrase.strip("*"))
+                ends.append(_bare(phrase.strip("*")))
             elif words := [word.plain for word in words_in(phrase, 0, len(phrase))]:
                 self._by_first[words[0]].append(words)
         self._starts, self._ends = tuple(starts), tuple(ends)

@@ -146,7 +146,7 @@ class Signals:
         lists = [self._pack.phrases["numbers"], *(ranker.words for ranker in self._pack.rankers)]
         if any(words.occur(old) for words in lists) and any(words.occur(new) for words in lists):
             return any(words.occur(old) and words.occur(new) and words.is_stem(old[0]) for words in lists)
-        return not self._names.count(0, b) or not self._names.count(1, a)
+        return not self._names.is_used(0, b) or not self._names.is_used(1, a)
 
 
 def _is_clause(scene: Scene) -> bool:

@@ -9,6 +9,7 @@ from pipelines.documents.docx.styles import Styles
 from pipelines.documents.flow.paragraphs import BULLET
 
 LEVELS = 9
+_COUNT = re.compile("%([1-9])")
 
 
 class Level(NamedTuple):
@@ -102,7 +103,7 @@ class Counter:
                 counts.pop(below, None)
         if level.number_format == "bullet":
             return Label(BULLET if level.pattern.strip() else "", level.gap, index)
-        text = re.sub(r"%([1-9])", lambda found: _shown(scheme, counts, int(found[1]) - 1, level), level.pattern)
+        text = _COUNT.sub(lambda found: _shown(scheme, counts, int(found[1]) - 1, level), level.pattern)
         return Label(text.strip(), " " if text[-1:].isspace() else level.gap, index)
 
 
