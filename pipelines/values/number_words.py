@@ -32,6 +32,8 @@ _JOINERS = ("and", "und", "et")
 # Alone, these are far more often an article, a coin or "new" than a count.
 _NOT_ALONE = ("un", "ein", "cents", "neuf")
 _PART = re.compile("|".join(sorted([*_ADDED, *_MULTIPLIED, *_JOINERS], key=len, reverse=True)))
+_ONE_OR_NONE = dict.fromkeys(("eine", "einem", "einen", "einer", "eines", "une"), 1) | {"zero": 0, "null": 0}
+_SCALES = ((10**9, re.compile("billion|milliard(?:en|e|s)?")), (10**6, re.compile("million(?:en|s(?![eia]))?")))
 # With these words the count is another than the one spelt, and none is better than a wrong one.
 _BEFORE = re.compile(r"\b(?:half a|halbes|demi|millions?|millionen)[ -]$", re.IGNORECASE)
 _AFTER = re.compile(r"\s+(?:million|and a half|et demi)", re.IGNORECASE)
@@ -49,6 +51,21 @@ def find_number_words(text: str) -> Iterator[tuple[Span, int]]:
     for match in _CHINESE.finditer(text):
         if count := _chinese(match[0]):
             yield match.span(), count
+
+
+def spelt_number(words: str) -> int | None:
+    """The one number that these words spell, and nothing else, where a unit or a figure shows that it is a count."""
+    folded = re.sub(r"[\s,\-\u2010-\u2013]+", "", plain(words))
+    if folded in _ONE_OR_NONE:
+        return _ONE_OR_NONE[folded]
+    for scale, name in _SCALES:
+        if len(halves := name.split(folded)) == 2:
+            high, low = spelt_number(halves[0]), spelt_number(halves[1].removeprefix("and") or "zero")
+            return high * scale + low if high and low is not None and low < scale else None
+    parts = _PART.findall(folded)
+    if not parts or "".join(parts) != folded or parts[0] in _JOINERS or parts[-1] in _JOINERS:
+        return None
+    return _total(parts) if _is_one_number(parts) else None
 
 
 def _runs(text: str) -> Iterator[list[re.Match[str]]]:
