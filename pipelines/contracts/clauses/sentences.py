@@ -34,6 +34,11 @@ _DIGITS = re.compile(r"\d+")
 _WORD = re.compile(r"[^\W\d_][\w'’]*")
 _SUBITEM = re.compile(r"[(（]?(?:[a-z]{1,4}|[A-Z]|\d{1,2}|[一二三四五六七八九十])[)）]|[a-z]{1,4}\.|[•·●▪*\-–]")
 _RUN_IN = re.compile(r"[^:：.。,，;；\n]{2,60}(?:[:：]|\s[-–—]\s)")
+_GLUED = re.compile(
+    r"([A-Z][A-Za-z'’&/,;\- ]{2,70}?[A-Za-z])(?:\s[-\s]{0,60}(?=(?:The|This|Each|Either|Neither|If|In|Upon|During|Except"
+    rf"|Subject|Unless|Notwithstanding|Nothing|You|We) [a-zA-Z])|\s{{1,20}}(?=(?:{_NUMBER}\.?|\(a\))\s+[A-Z]))"
+)
+_CITING = frozenset({"section", "sections", "clause", "article", "paragraph", "exhibit", "schedule", "version"})
 _NEVER_LAST = frozenset(
     {"no", "nos", "mr", "mrs", "ms", "dr", "messrs", "st", "sec", "secs", "art", "para", "cl", "vs", "v", "e.g", "i.e"}
     | {"viz", "cf", "approx", "attn", "reg", "fig", "vol", "pp", "ste", "dept", "tel", "ph", "incl", "excl", "rs"}
@@ -50,6 +55,7 @@ _OPENERS = frozenset(
 _SMALL_WORDS = frozenset(
     {"a", "an", "and", "the", "of", "or", "to", "for", "in", "on", "by", "with", "upon", "from", "as", "at", "etc"}
 )
+_NEVER_CLOSING = frozenset({"a", "an", "the", "this", "such", "any", "its", "each"})
 _VERBS = frozenset({"shall", "will", "must", "may", "is", "are", "means", "agrees", "has", "have", "does", "hereby"})
 
 
@@ -147,6 +153,8 @@ def _goes_on(text: str, block: Block, following: Block, turns_page: bool) -> boo
     if after[0].islower():
         return True
     last = before.rstrip("0123456789- ").rsplit(None, 1)[-1:]
+    if _NEVER_CLOSING.intersection(last):
+        return True
     is_cut = len(before) > 60 and not is_heading(after) and not is_chinese(before) and not before.endswith(":")
     return is_cut and (turns_page or before.endswith(",") or bool(_SMALL_WORDS.intersection(last)))
 
@@ -154,9 +162,24 @@ def _goes_on(text: str, block: Block, following: Block, turns_page: bool) -> boo
 def _cut(text: str, start: int, end: int) -> Iterator[Span]:
     for stop in _STOP.finditer(text, start, end):
         if stop.end() > start and (stop[0][:1] != "." or _ends_sentence(text, start, stop, end)):
-            yield _without_label(text, start, stop.end())
+            yield from _apart_from_heading(text, start, stop.end())
             start = stop.end()
-    yield _without_label(text, start, end)
+    yield from _apart_from_heading(text, start, end)
+
+
+def _apart_from_heading(text: str, start: int, end: int) -> Iterator[Span]:
+    """Plain text often runs a heading into its clause with no stop between them."""
+    start, end = _without_label(text, start, end)
+    glued = _GLUED.match(text, start, end)
+    if glued and is_heading(glued[1]) and not is_heading(text[start:end]) and _can_end_heading(glued[1]):
+        yield glued.span(1)
+        start, end = _without_label(text, glued.end(1), end)
+    yield start, end
+
+
+def _can_end_heading(words: str) -> bool:
+    first, last = words.split()[0].lower(), words.split()[-1].lower()
+    return first not in _OPENERS and last not in _SMALL_WORDS and last not in _CITING
 
 
 def _ends_sentence(text: str, start: int, stop: re.Match[str], end: int) -> bool:
