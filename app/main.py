@@ -10,22 +10,28 @@ from typing import Annotated
 
 import typer
 
-from app.commands import amend, compare, history, models, window
+from app.commands import amend, compare, history, models, review, window
 from app.options import FAILED, Options, Work, command, first_word
 
-HELP = """Compare purchase orders and contracts on your own machine, with every value traced to its source.
+HELP = """Compare orders and contracts, and review contracts, on your own machine, with every value traced to its source.
 
 With no command, or only one or two files, the window opens."""
 EPILOG = "Exit status: 0 clear, 1 exceptions or needs review, 2 failed or a wrong call."
 _OBJECTS_PER_COLLECTION = 100_000  # with Python's 700, a long contract spends a fifth of its time on garbage
 COMMANDS: dict[str, Work] = {
     "compare": compare.compare,
+    "review": review.review,
     "history": history.history,
     "show": history.show,
     "correct": amend.correct,
     "pair": amend.pair,
     "decide": amend.decide,
     "mark": amend.mark,
+    "term": review.term,
+    "passage": review.passage,
+    "propose": review.propose,
+    "rejudge": review.rejudge,
+    "playbooks": review.playbooks,
     "verify": history.verify,
 }
 

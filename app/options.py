@@ -24,6 +24,14 @@ RedlineFile = Annotated[
     ),
 ]
 
+Party = Annotated[
+    str | None, typer.Option("--party", metavar="NAME", help="Whom you act for, as the contract names them.")
+]
+PlaybookName = Annotated[
+    str | None, typer.Option("--playbook", metavar="NAME", help="One of `tickclause playbooks`, or a file.")
+]
+Side = Annotated[str | None, typer.Option("--side", metavar="SIDE", help="Your party's side, if it cannot be told.")]
+
 
 @dataclass(frozen=True)
 class Options:

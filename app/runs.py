@@ -8,8 +8,9 @@ from app.output.plain import print_json
 from app.output.progress import progress_bar
 from app.report import Report
 from app.wiring import cancel_on_interrupt
-from pipelines.chain.record import STEP_NAMES, RunRecord, StepName
+from pipelines.chain.record import STEP_NAMES, Decision, RunRecord, StepName
 from pipelines.chain.runner import Control
+from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.service.service import Service
 
 
@@ -32,9 +33,17 @@ def deliver(service: Service, record: RunRecord, options: Options, report: Repor
         report.write(service, record.id)
     finally:
         if options.json:
-            print_json(record.model_dump(mode="json") | {"decisions": [item.model_dump() for item in decisions]})
+            print_record(record, decisions)
+        elif record.task == REVIEW and record.outcome != "failed":
+            from app.output.review import print_review  # slow to import
+
+            print_review(record, decisions, all_rows)
         else:
             from app.output.run import print_run  # slow to import
 
             print_run(record, decisions, all_rows)
     return STATUS[record.outcome]
+
+
+def print_record(record: RunRecord, decisions: list[Decision]) -> None:
+    print_json(record.model_dump(mode="json") | {"decisions": [item.model_dump() for item in decisions]})

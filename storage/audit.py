@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Executable, insert, select
 
 from storage import content
 from storage.errors import StorageError
@@ -37,8 +37,13 @@ def append(connection: Connection, event: Event) -> None:
 
 
 def events_of(connection: Connection, run: str) -> list[Event]:
-    rows = connection.execute(select(events).where(events.c.run == run).order_by(events.c.number))
-    return [Event(row.at, row.user, row.kind, row.run, _facts(row.facts)) for row in rows]
+    return _events(connection, select(events).where(events.c.run == run).order_by(events.c.number))
+
+
+def events_naming(connection: Connection, kind: str, words: str) -> list[Event]:
+    """Newest first."""
+    wanted = select(events).where(events.c.kind == kind, events.c.facts.contains(words, autoescape=True))
+    return _events(connection, wanted.order_by(events.c.number.desc()))
 
 
 def verify(connection: Connection) -> Verification:
@@ -55,6 +60,10 @@ def verify(connection: Connection) -> Verification:
             sound.add(digest)
         count, head = count + 1, row["hash"]
     return Verification(count, head, None)
+
+
+def _events(connection: Connection, wanted: Executable) -> list[Event]:
+    return [Event(row.at, row.user, row.kind, row.run, _facts(row.facts)) for row in connection.execute(wanted)]
 
 
 def _facts(text: str) -> dict[str, Any]:

@@ -71,6 +71,11 @@ class Store:
         with self.database.reading() as connection:
             return audit.events_of(connection, run)
 
+    def finished_with(self, document: str) -> list[Event]:
+        """The ends of the runs that had a document with this hash, newest first."""
+        with self.database.reading() as connection:
+            return audit.events_naming(connection, "run finished", document)
+
     def content(self, digest: str) -> bytes:
         with self.database.reading() as connection:
             return content.get(connection, digest)

@@ -13,7 +13,13 @@ if TYPE_CHECKING:
     from pipelines.chain.runner import Control
     from pipelines.service.service import Service
 
-_MARKS: dict[str, "Standing"] = {"accept": "accepted", "dispute": "disputed", "discuss": "to discuss", "open": "open"}
+_MARKS: dict[str, "Standing"] = {
+    "accept": "accepted",
+    "dispute": "disputed",
+    "dismiss": "dismissed",
+    "discuss": "to discuss",
+    "open": "open",
+}
 
 
 def correct(
@@ -30,7 +36,7 @@ def correct(
     if line is None and field in LINE_FIELDS and field not in FIELDS:
         raise InputError(f"“{field}” belongs to a line: add --line N. `tickclause show RUN --values` numbers them.")
     side = ("old", "new").index(document)
-    return _amend(
+    return amended(
         options, run, lambda service, control: service.correct(run, side, field, _index(line), value, control)
     )
 
@@ -44,7 +50,7 @@ def pair(
     """Pair two lines, or name one to leave it without a partner. The checks run again, as a new run."""
     if old is None and new is None:
         raise InputError("Name the lines with --old N and --new N. `tickclause show RUN --values` numbers them.")
-    return _amend(options, run, lambda service, control: service.pair(run, _index(old), _index(new), control))
+    return amended(options, run, lambda service, control: service.pair(run, _index(old), _index(new), control))
 
 
 def decide(
@@ -57,42 +63,48 @@ def decide(
     """Accept or dispute a finding. The last decision stands."""
 
     def make(service: "Service", record: "RunRecord") -> "Decision":
-        numbered = {str(number): item.id for number, item in enumerate(record.findings, 1)}
-        name = _change_id(finding) if "changes" in record.result else numbered.get(finding, finding)
+        name = finding_id(record, finding)
         return service.decide(record.id, name, "accepted" if decision == "accept" else "disputed", reason)
 
-    return _record(options, run, make)
+    return decided(options, run, make)
 
 
 def mark(
     options: Options,
     run: Run,
-    change: Annotated[str, typer.Argument(metavar="CHANGE", help="Its number in `show RUN`, such as C12.")],
+    change: Annotated[str, typer.Argument(metavar="CHANGE|FINDING", help="Its number or id in `show RUN`.")],
     standing: Annotated[
-        Literal["accept", "dispute", "discuss", "open"] | None, typer.Argument(metavar="[accept|dispute|discuss|open]")
+        Literal["accept", "dispute", "dismiss", "discuss", "open"] | None,
+        typer.Argument(metavar="[accept|dispute|dismiss|discuss|open]"),
     ] = None,
     note: Annotated[str | None, typer.Option("--note", metavar="TEXT", help="Empty text removes the note.")] = None,
 ) -> int:
-    """Put a mark or a note on a change in a contract. What you leave out stays as it was."""
+    """Put a mark or a note on a contract's change or finding. What you leave out stays as it was."""
     if standing is None and note is None:
-        raise InputError("Give a mark (accept, dispute, discuss or open), or --note.")
+        raise InputError("Give a mark (accept, dispute, dismiss, discuss or open), or --note.")
 
     def make(service: "Service", record: "RunRecord") -> "Decision":
-        name = _change_id(change)
+        name = finding_id(record, change)
         earlier = {item.finding: item for item in service.decisions(record.id)}.get(name)
+        if earlier and earlier.decision == "proposed" and standing is None:
+            return service.propose(record.id, name, earlier.wording, earlier.comment, note or "")
         kept_mark, kept_note = (earlier.decision, earlier.reason) if earlier else (_MARKS["open"], "")
         return service.mark(
             record.id, name, _MARKS[standing] if standing else kept_mark, kept_note if note is None else note
         )
 
-    return _record(options, run, make)
+    return decided(options, run, make)
 
 
-def _change_id(given: str) -> str:
-    return f"C{given}" if given.isdecimal() else given.upper()
+def finding_id(record: "RunRecord", given: str) -> str:
+    """From the number or id that `show` prints, in any letter case."""
+    changes = [change["id"] for change in record.result.get("changes", [])]
+    ids = [finding.id for finding in record.findings]
+    numbered = {str(number): name for number, name in enumerate(changes or ids, 1)}
+    return numbered.get(given) or {name.casefold(): name for name in (*changes, *ids)}.get(given.casefold(), given)
 
 
-def _record(options: Options, run: str, make: Callable[["Service", "RunRecord"], "Decision"]) -> int:
+def decided(options: Options, run: str, make: Callable[["Service", "RunRecord"], "Decision"]) -> int:
     from app.output.terminal import print_json, print_line
     from app.report import Report
     from app.wiring import service_for
@@ -109,7 +121,7 @@ def _record(options: Options, run: str, make: Callable[["Service", "RunRecord"],
     return CLEAR
 
 
-def _amend(options: Options, run: str, change: Callable[["Service", "Control"], "RunRecord"]) -> int:
+def amended(options: Options, run: str, change: Callable[["Service", "Control"], "RunRecord"]) -> int:
     from app.report import Report
     from app.runs import deliver, followed
     from app.wiring import service_for

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.options import Options, RedlineFile
+from app.options import Options, Party, PlaybookName, RedlineFile, Side
 from pipelines.errors import InputError
 
 if TYPE_CHECKING:
@@ -26,12 +26,15 @@ def compare(
         typer.Option("--as", metavar="order|contract", help="Read both as this kind, whatever they look like."),
     ] = None,
     redline: RedlineFile = None,
+    party: Party = None,
+    playbook: PlaybookName = None,
+    side: Side = None,
 ) -> int:
     """Compare two versions of an order or of a contract."""
     if kind not in (None, "order", "contract"):
         raise InputError(f"“{kind}” is no kind of document that can be compared. Use `--as order` or `--as contract`.")
-    if kind == "order" and redline:
-        raise InputError("A redline is made of contracts. Leave out `--as order`, or `--redline`.")
+    if kind == "order" and (redline or party or playbook):
+        raise InputError("`--redline`, `--party` and `--playbook` are for contracts. Leave them out, or `--as order`.")
     if old == new == PASTED:
         raise InputError("Only one document can come from standard input. Give a file for the other.")
 
@@ -39,16 +42,18 @@ def compare(
     from app.runs import deliver, followed
     from app.wiring import service_for
 
-    sources = _source(old), _source(new)
+    sources = source_of(old), source_of(new)
     report = Report.before(options.report, sources, redline)
     for_word = redline is not None and redline.suffix.lower() == ".docx"
     with service_for(options) as service:
         with followed() as control:
-            record = service.compare(*sources, control, kind == "order", kind == "contract" or bool(redline), for_word)
+            record = service.compare(
+                *sources, control, kind == "order", kind == "contract" or bool(redline), for_word, party, playbook, side
+            )
         return deliver(service, record, options, report)
 
 
-def _source(argument: str) -> "Source":
+def source_of(argument: str) -> "Source":
     from app.output.plain import remark
     from pipelines.documents.reader import MOST_BYTES, Source
 

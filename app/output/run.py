@@ -27,7 +27,7 @@ _SIDES = {"before": ("Was", "[-", "-]", "red"), "after": ("Now", "{+", "+}", "gr
 
 def print_run(record: RunRecord, decisions: list[Decision], all_rows: bool) -> None:
     outline = outline_of(record, decisions)
-    parts = list(_verdict(outline))
+    parts = list(verdict(outline))
     if outline.findings:
         parts += heading(outline.findings_title)
     for index, entry in enumerate(outline.findings):
@@ -35,8 +35,8 @@ def print_run(record: RunRecord, decisions: list[Decision], all_rows: bool) -> N
     for register in outline.registers:
         parts += _register(register, all_rows)
     for table in outline.tables:
-        parts += _table(table, all_rows)
-    print_parts([*parts, text(""), *([] if all_rows else _left_out(outline.tables)), *_footer(record)])
+        parts += table_parts(table, all_rows)
+    print_parts([*parts, text(""), *([] if all_rows else _left_out(outline.tables)), *footer(record)])
 
 
 def heading(words: str) -> list[RenderableType]:
@@ -47,7 +47,7 @@ def labelled(label: str, words: str) -> Text:
     return text("").append(text(f"{label}: ", "dim")).append(text(words))
 
 
-def _verdict(outline: Outline) -> Iterator[RenderableType]:
+def verdict(outline: Outline) -> Iterator[RenderableType]:
     word, colour = OUTCOMES[outline.outcome]
     yield text(outline.subject, "dim")
     headline = "" if outline.headline == word else outline.headline
@@ -99,7 +99,7 @@ def _side(name: str, words: Words) -> Text:
     return line.append(text(words.tail))
 
 
-def _table(table: Grid, all_rows: bool) -> Iterator[RenderableType]:
+def table_parts(table: Grid, all_rows: bool) -> Iterator[RenderableType]:
     if not (rows := table.rows if all_rows else _telling(table)):
         return
     yield from heading(table.title)
@@ -129,7 +129,7 @@ def _cell(cell: Cell) -> Text:
     return text("").append(text(cell.before, "red")).append(text(" → ")).append(text(cell.text, _MARKS[cell.mark]))
 
 
-def _footer(record: RunRecord) -> Iterator[RenderableType]:
+def footer(record: RunRecord) -> Iterator[RenderableType]:
     facts = [f"Run {record.id}"]
     if record.parent:
         facts.append(f"corrects {record.parent}")

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 
+from app.output.review import print_terms
 from app.output.run import heading
 from app.output.terminal import grid, indented, print_parts, text
 from pipelines.chain.evidence import Value
 from pipelines.chain.record import RunRecord
+from pipelines.contracts.redline.changes import TASK as REDLINE
+from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.reports.outline import outline_of
 from pipelines.reports.parts import Stage
 from pipelines.trade.order import Order, Orders
@@ -19,6 +22,10 @@ def print_values(record: RunRecord) -> None:
     extract = record.step("extract")
     if extract.status != "ok":
         print_parts([text(""), text("This run stopped before any value was read.")])
+        return
+    if record.task == REVIEW and record.outcome != "failed":
+        print_terms(record)
+    if record.task in (REVIEW, REDLINE):
         return
     orders = Orders.model_validate(extract.output).orders
     for side, document, order in zip(("old", "new"), record.documents, orders, strict=True):

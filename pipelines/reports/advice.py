@@ -6,8 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.values.text import counted
 
-REDLINE_TASK = "compare-contracts"
+REDLINE_TASK, REVIEW_TASK = "compare-contracts", "review-contracts"
+DISCLAIMER = "Tickclause assists a lawyer's review and does not replace it."
 _OPEN = "still open"
+_STATES = ("proposed", "accepted", "dismissed", "disputed", "to discuss", _OPEN)
 
 
 def advice(record: RunRecord, decisions: Sequence[Decision]) -> str:
@@ -28,5 +30,5 @@ def advice(record: RunRecord, decisions: Sequence[Decision]) -> str:
 
 def _tally(noun: str, ids: Collection[str], standing: Mapping[str, str]) -> str:
     tally = Counter(standing.get(about, _OPEN) for about in ids)
-    parts = [f"{tally[state]} {state}" for state in ("accepted", "disputed", "to discuss", _OPEN) if tally[state]]
+    parts = [f"{tally[state]} {state}" for state in _STATES if tally[state]]
     return f"{counted(len(ids), noun)}: {', '.join(parts)}." if ids else ""

@@ -40,7 +40,7 @@ def _summary(book: xlsxwriter.Workbook, outline: Outline) -> None:
 
 def _findings(book: xlsxwriter.Workbook, outline: Outline) -> None:
     widths = {"Severity": 13, "Rule": 11, "Finding": 30, "Details": 40, "At stake": 14, "Quotes": 36, "Decisions": 30}
-    if outline.is_redline:
+    if outline.is_contract:
         del widths["At stake"]
     sheet = Sheet(book, outline.findings_title, list(widths.values()))
     sheet.head(list(widths), [heading == "At stake" for heading in widths])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 import xlsxwriter
@@ -61,6 +62,10 @@ class Sheet:
         """Rewrites a cell of the last row, with only its changed words in this look."""
         parts = [words.lead, self._format(look), words.text, words.tail]
         self._sheet.write_rich_string(self._row - 1, column, *filter(None, parts), self._format({}))
+
+    def retype(self, column: int, value: float | date, style: Style) -> None:
+        """Rewrites a cell of the last row as a number or a date."""
+        self._sheet.write(self._row - 1, column, value, self._format(style))
 
     def add_filter(self) -> None:
         self._sheet.autofilter(0, 0, self._row - 1, len(self._widths) - 1)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Decision, Finding, ModelCall, RunRecord, Step
 from pipelines.chain.tables import ReportData, Table, TableCell, TableRow
-from pipelines.reports.advice import REDLINE_TASK, advice
+from pipelines.reports.advice import DISCLAIMER, REDLINE_TASK, REVIEW_TASK, advice
 from pipelines.reports.parts import Cell, Entry, Grid, Outline, Pairs, Row, Stage
 from pipelines.reports.register import is_register, register_of
 from pipelines.values.numbers import grouped
@@ -36,7 +36,7 @@ def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
         findings=[_entry(number, finding, record, decisions) for number, finding in findings],
         tables=[_grid(table) for table in tables if not is_register(table)],
         registers=[register_of(table, record, decisions) for table in tables if is_register(table)],
-        is_redline=record.task == REDLINE_TASK,
+        is_contract=record.task in (REDLINE_TASK, REVIEW_TASK),
         facts=list(_facts(record)),
         steps=[_stage(number, step) for number, step in enumerate(record.steps, 1)],
     )
@@ -52,6 +52,8 @@ def _remarks(record: RunRecord, decisions: list[Decision]) -> Iterator[tuple[str
     for document in record.documents:
         for part in document.unread:
             yield "Not read", f"{document.name}: {part}"
+    if record.task == REVIEW_TASK:
+        yield "Internal", f"This holds your positions and notes, and is not for the other side. {DISCLAIMER}"
 
 
 def _entry(number: int, finding: Finding, record: RunRecord, decisions: list[Decision]) -> Entry:

@@ -131,16 +131,16 @@ class Outline(BaseModel):
     facts: Pairs
     steps: list[Stage]
     registers: list[Register] = []
-    is_redline: bool = False
+    is_contract: bool = False
 
     @property
     def findings_title(self) -> str:
-        return "Points to check" if self.is_redline else "Findings"
+        return "Points to check" if self.is_contract else "Findings"
 
     @property
     def shows_steps(self) -> bool:
         """A table of changes goes to a client, who has no use for the trace."""
-        return not self.is_redline or self.outcome == "failed"
+        return not self.is_contract or self.outcome == "failed"
 
     @property
     def money_share(self) -> int:

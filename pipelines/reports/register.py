@@ -12,6 +12,7 @@ _AROUND = 45  # characters on each side
 _SIDES = {"before": 0, "after": 1}
 _RANKS = ("high", "medium", "low")
 _SHARES = {"id": 6, "clause": 11, "before": 25, "after": 25, "rank": 8, "why": 15, "mark": 9, "note": 13}
+_SHARES |= {"issue": 27, "says": 25, "wording": 25}  # of an issues list
 
 
 def is_register(table: Table) -> bool:
@@ -28,6 +29,8 @@ def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision]) 
         is_marked = decision is not None and decision.decision != "open"
         cells["mark"] = Words(text=decision.decision.capitalize() if decision and is_marked else "")
         cells["note"] = Words(text=decision.reason if decision else "")
+        if decision and decision.wording is not None and "wording" in cells:
+            cells["wording"] = Words(text=decision.wording)
         items.append(Item(about=row.about or "", tone=_tone(row, finding), cells=cells))
     return Register(title=table.title, columns=_columns(table, items), items=items)
 

@@ -47,7 +47,7 @@ def _verdict(document: Document, outline: Outline) -> None:
 def _findings(document: Document, outline: Outline) -> None:
     document.add_heading(outline.findings_title, 1)
     shares = {"Severity": 12, "Finding": 77 - outline.money_share, "Rule": 11, "At stake": outline.money_share}
-    if outline.is_redline:
+    if outline.is_contract:
         shares = {"Severity": 14, "Finding": 77, "Rule": 9}
     table = add_table(document, list(shares.values()), list(shares), [heading == "At stake" for heading in shares])
     for finding in outline.findings:

@@ -9,7 +9,7 @@ from models_gguf.errors import CancelledError
 from pipelines.chain.runner import Chain, Conclusion, Trace
 from pipelines.contracts.kinds import are_contracts
 from pipelines.contracts.redline.changes import TASK
-from pipelines.contracts.redline.compare import Outlines, compare_contracts, outlines
+from pipelines.contracts.redline.compare import Outlines, Turning, compare_contracts, outlines
 from pipelines.contracts.redline.levelling import levelled
 from pipelines.contracts.redline.pack import ContractPack
 from pipelines.contracts.redline.untracked import made_since
@@ -29,7 +29,7 @@ class ContractRun(Run):
     _undone: Document | None = None
 
     def pack(self) -> ContractPack:
-        self._pack = self._pack or ContractPack(self._load_pack(TASK))
+        self._pack = self._pack or ContractPack(self.load_pack(TASK))
         return self._pack
 
     def fits(self, reader: Reader, cancel: threading.Event) -> bool:
@@ -51,13 +51,12 @@ class ContractRun(Run):
                 return [data for _, data in files]
         return []
 
-    def compare(self, reader: Reader, chain: Chain) -> Conclusion:
+    def compare(self, reader: Reader, chain: Chain, turning: Turning | None = None) -> Conclusion:
         chain.step("extract", lambda trace: self._extract(reader, trace))
-        return compare_contracts(chain, self.documents, self._undone, self.pack())
+        return compare_contracts(chain, self.documents, self._undone, self.pack(), turning)
 
     def _documents(self, reader: Reader, cancel: threading.Event) -> list[Document]:
-        if self._missing:
-            raise self._missing[0]
+        self.require_inputs()
         names = [entry.name for entry in self.record.documents]
         # Beside a page as Word or a PDF shows it, Markdown's signs would all count as changes.
         is_rendered = any(FORMATS.get(Path(name).suffix.lower()) in ("word", "pdf") for name in names)

@@ -11,7 +11,7 @@ from pipelines.errors import InputError
 from storage.audit import Event
 from storage.store import Content, Listing, Store
 
-_UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Compare the files again."
+_UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
 
 
 def now() -> str:
@@ -67,6 +67,15 @@ class History:
         if not found:
             raise InputError(f"There is no run “{start}” in this workspace. `tickclause history` lists the runs.")
         return found[0]
+
+    def runs_with(self, document: str, task: str) -> list[tuple[str, list[str]]]:
+        """Each finished run of this task that had the document, with the hashes of all its inputs. Newest first."""
+        ends = self._store.finished_with(document) if document else []
+        return [
+            (end.run, end.facts["inputs"])
+            for end in ends
+            if end.facts["task"] == task and end.facts["outcome"] != "failed"
+        ]
 
     def record(self, run: str) -> RunRecord:
         data = self.attached(run, "record")

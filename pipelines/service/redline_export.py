@@ -26,7 +26,7 @@ class HeadStart:
     def __init__(self, inputs: Sequence[bytes]) -> None:
         self._child, threads = Child("pipelines.contracts.tracked.worker"), ThreadPoolExecutor(1)
         self._dropped = threading.Event()
-        request = {"files": [base64.b64encode(data).decode() for data in inputs], "author": _author()}
+        request = {"files": [base64.b64encode(data).decode() for data in inputs], "author": author_now()}
         self._reply = threads.submit(self._child.call, request, TIMEOUT_SECONDS, self._dropped)
         threads.shutdown(wait=False)
 
@@ -82,8 +82,8 @@ def _merged(documents: Sequence[Document], inputs: Sequence[bytes]) -> tuple[byt
     from pipelines.contracts.tracked.export import tracked_file
     from pipelines.contracts.tracked.marks import Author
 
-    return tracked_file(documents, inputs, Author(*_author()))
+    return tracked_file(documents, inputs, Author(*author_now()))
 
 
-def _author() -> tuple[str, str]:
+def author_now() -> tuple[str, str]:
     return user(), now().replace("+00:00", "Z")

@@ -9,6 +9,8 @@ from pipelines.chain.record import DocumentRecord, RunRecord, Version
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.extraction.asker import ModelAtHand
+from pipelines.values.text import counted
 from rules.pack import Pack, load_pack
 
 
@@ -33,8 +35,30 @@ class Run:
             self.inputs.append(data)
             self.record.documents.append(DocumentRecord(name=source.name, sha256=digest))
 
-    def _load_pack(self, name: str) -> Pack:
-        pack = load_pack(name, self.user_packs)
-        self.snapshots[pack.name] = pack.snapshot
-        self.record.packs = [Version(name=pack.name, version=pack.version, sha256=pack.sha256)]
+    def require_inputs(self) -> None:
+        if self._missing:
+            raise self._missing[0]
+
+    def load_pack(self, name: str) -> Pack:
+        self.note_pack(pack := load_pack(name, self.user_packs))
         return pack
+
+    def note_pack(self, pack: Pack) -> None:
+        self.snapshots[pack.name] = pack.snapshot
+        if (version := Version(name=pack.name, version=pack.version, sha256=pack.sha256)) not in self.record.packs:
+            self.record.packs.append(version)
+
+    def note_model(self, model: ModelAtHand) -> None:
+        if model.runtime:
+            self.record.mode = "model"
+            self.record.model = Version(name=model.runtime.model.name, sha256=model.runtime.model.sha256)
+
+    def note_limits(self, model: ModelAtHand, fallback: str) -> None:
+        """`fallback` says how the run reads without a model."""
+        if model.problem:
+            self.record.mode = "fallback"
+            self.record.notices.append(f"{model.problem} This is a fallback run: {fallback}.")
+        if model.skipped:
+            self.record.notices.append(
+                f"The model's token budget ran out, with {counted(model.skipped, 'question')} unasked."
+            )

@@ -2,60 +2,33 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-import platformdirs
-
-from models_gguf.library import Library
-from pipelines.chain.record import Decision, RunRecord, Standing
-from pipelines.chain.runner import Chain, Conclusion, Control, Trace
+from pipelines.chain.record import RunRecord
+from pipelines.chain.runner import Control, Trace
 from pipelines.contracts.redline.changes import TASK as REDLINE
-from pipelines.documents.model import Document
-from pipelines.documents.reader import PageImage, Reader, Source
+from pipelines.contracts.review.result import TASK as REVIEW
+from pipelines.documents.reader import Source
 from pipelines.errors import InputError
-from pipelines.extraction.cache import ReplyCache
 from pipelines.service.contract_run import ContractRun
-from pipelines.service.history import History, new_record, now, user
-from pipelines.service.models import Models
+from pipelines.service.history import new_record
 from pipelines.service.redline_export import HeadStart, write_redline
-from pipelines.service.run import Run
-from rules.pack import load_pack
-from storage.audit import Verification
-from storage.store import Listing, Store
+from pipelines.service.reviews import Reviews
+from pipelines.service.workspace import open_models as open_models
+from pipelines.service.workspace import workspace_folder as workspace_folder
 
 if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
-    from pipelines.extraction.questions import Question
     from pipelines.trade.order import Orders
 
 
-def workspace_folder(given: Path | None = None) -> Path:
-    chosen = given or os.environ.get("TICKCLAUSE_WORKSPACE")
-    return Path(chosen or platformdirs.user_data_path("tickclause", appauthor=False) / "workspace").absolute()
-
-
-def open_models(workspace: Path | None = None, model: str | None = None) -> Models:
-    """Models belong to the user, so they can be managed without opening a history."""
-
-    def questions() -> dict[str, Question]:
-        from pipelines.trade.pack import TASK, OrderPack
-
-        return OrderPack(load_pack(TASK, workspace_folder(workspace) / "packs")).questions
-
-    return Models(Library(), model, questions)
-
-
-class Service:
+class Service(Reviews):
     """Any thread may call it, but only one at a time may start runs or manage models."""
 
     def __init__(self, workspace: Path | None = None, model: str | None = None) -> None:
         """`model` is a name, a file or "none", in place of the user's default."""
-        self.workspace = workspace_folder(workspace)
-        self.models = open_models(self.workspace, model)
-        self._store = Store(self.workspace)
-        self._history, self._cache, self._reader = History(self._store), ReplyCache(self._store), Reader()
+        super().__init__(workspace, model)
         self._head_starts: dict[str, HeadStart] = {}  # of the last run, at most
 
     def compare(
@@ -66,10 +39,14 @@ class Service:
         as_order: bool = False,
         as_contract: bool = False,
         for_word: bool = False,
+        party: str | None = None,
+        playbook: str | None = None,
+        side: str | None = None,
     ) -> RunRecord:
         """Bad input and cancelling give a failed record, not an exception. Either flag skips the test of kind.
 
-        `for_word` says that a Word redline will be wanted, so that work on it begins at once.
+        `for_word` says that a Word redline will be wanted, so that work on it begins at once. With a `party`, or if
+        the earlier contract was reviewed here, a redline also says which playbook verdicts turned.
         """
         control = control or Control()
         if not as_order:
@@ -78,9 +55,10 @@ class Service:
             if for_word and (files := redline.word_files()):
                 self._drop_head_start()
                 self._head_starts[redline.record.id] = HeadStart(files)
-            if as_contract or redline.fits(self._reader, control.cancel):
+            if as_contract or party or playbook or redline.fits(self._reader, control.cancel):
                 redline.record.mode = "model" if self.models.current() else "fallback"
-                return self._run(redline, lambda chain: redline.compare(self._reader, chain), control)
+                turning = self._turning(redline, party, playbook, side)
+                return self._run(redline, lambda chain: redline.compare(self._reader, chain, turning), control)
         return self._compare_orders(old, new, control, as_order)
 
     def _compare_orders(self, old: Source, new: Source, control: Control, as_order: bool) -> RunRecord:
@@ -109,90 +87,26 @@ class Service:
 
         return self._amend(run, lambda orders: corrections.pin(orders, old_line, new_line), control)
 
-    def decide(self, run: str, finding: str, decision: Literal["accepted", "disputed"], reason: str) -> Decision:
-        record = self.run(run)
-        if all(item.id != finding for item in record.findings):
-            raise InputError(f"The run {record.id} has no finding “{finding}”.")
-        if not reason.strip():
-            raise InputError("Give a reason: it is kept in the history with your decision.")
-        made = Decision(finding=finding, decision=decision, reason=reason.strip(), user=user(), at=now())
-        self._history.decide(record, made)
-        return made
-
-    def mark(self, run: str, change: str, mark: Standing, note: str = "") -> Decision:
-        """A mark and a note on one of a redline's changes. The last one stands."""
-        record = self._redline(run)
-        if change not in [item["id"] for item in record.result["changes"]] + [item.id for item in record.findings]:
-            raise InputError(f"The run {record.id} has no change “{change}”.")
-        made = Decision(finding=change, decision=mark, reason=note.strip(), user=user(), at=now())
-        self._history.decide(record, made)
-        return made
-
-    def history(self, query: str = "", limit: int | None = None) -> list[Listing]:
-        return self._store.listings(query, limit)
-
-    def run(self, run: str) -> RunRecord:
-        return self._history.record(self._history.find(run))
-
-    def decisions(self, run: str) -> list[Decision]:
-        """Oldest first: the last one about a finding stands."""
-        return self._history.decisions(self._history.find(run))
-
-    def documents(self, run: str) -> list[Document]:
-        """As they were read, with their layout. A failed run lacks those that it could not read."""
-        return self._history.documents(self.run(run))
-
-    def sources(self, run: str) -> list[Source]:
-        """The run's files, from the history, so that they can be compared again."""
-        record = self.run(run)
-        return [Source(item.name, self._input(record.id, index)) for index, item in enumerate(record.documents)]
-
-    def page_image(self, run: str, document: int, page: int, scale: float) -> PageImage:
-        return self._reader.page_image(self._input(run, document), page, scale)
-
-    def export(self, run: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> None:
-        """The extension picks the format. `print_pdf` turns HTML into a PDF file."""
-        from pipelines.reports.export import write_report  # slow to import
-
-        write_report(self.run(run), self.decisions(run), path, print_pdf)
-
     def export_redline(self, run: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> list[str]:
-        """The whole contract with its changes marked, as .docx, .pdf or .html. Returns what the user must be told."""
-        record = self._redline(run)
+        """The whole contract with its changes marked, as .docx, .pdf or .html. Returns what the user must be told.
+
+        Of a review, it is the copy for the other side: a .docx with the proposed wording.
+        """
+        record = self._finished(run, REDLINE, REVIEW)
+        if record.task == REVIEW:
+            return self._export_wording(record, path)
         inputs = [self._input(record.id, index) for index in range(len(record.documents))]
         return write_redline(
             record, self._history.documents(record), inputs, path, print_pdf, self._head_starts.get(record.id)
         )
 
-    def verify(self) -> Verification:
-        return self._store.verify()
-
     def close(self) -> None:
-        self.models.close()
-        self._reader.close()
+        super().close()
         self._drop_head_start()
 
     def _drop_head_start(self) -> None:
         while self._head_starts:
             self._head_starts.popitem()[1].close()
-
-    def _input(self, run: str, index: int) -> bytes:
-        data = self._history.attached(run, f"input {index}")
-        if data is None:
-            raise InputError("One of this run's files could not be opened, so the history has no copy of it.")
-        return data
-
-    def _redline(self, run: str) -> RunRecord:
-        record = self.run(run)
-        if record.task != REDLINE or record.outcome == "failed":
-            raise InputError(f"The run {record.id} is not a finished comparison of two contracts.")
-        return record
-
-    def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
-        self._history.start(run.record, run.inputs)
-        record = Chain(run.record, control or Control()).run(task)
-        self._history.finish(record, run.documents, run.snapshots)
-        return record
 
     def _amend(self, parent_id: str, change: Callable[[Orders], str], control: Control | None) -> RunRecord:
         from pipelines.service.order_run import OrderRun
@@ -201,7 +115,7 @@ class Service:
 
         parent = self.run(parent_id)
         if parent.task != TASK:
-            raise InputError("Only a comparison of orders has values to correct. A redline's changes take a mark.")
+            raise InputError("This run is no comparison of orders. A contract's terms are corrected in its review.")
         if parent.outcome == "failed":
             raise InputError("This run did not finish, so there is nothing to correct. Compare the files again.")
         orders = Orders.model_validate(parent.step("extract").output)

@@ -44,12 +44,24 @@ class Change(Edit):
     tracked: bool | None = None  # None unless the new file has tracked changes and this changes the wording
 
 
+class Turn(BaseModel):
+    """A playbook's verdict that the new version changed."""
+
+    rule: str
+    subject: str
+    before: str
+    after: str
+    is_worse: bool
+    message: str
+
+
 class Redline(BaseModel):
     """A run's `result`."""
 
     changes: list[Change]
     # The first old and new block of each row, when the versions stand side by side. The last pair ends the last row.
     rows: list[tuple[int, int]]
+    turned: list[Turn] | None = None  # None if no playbook was applied
 
     @classmethod
     def of(cls, record: RunRecord) -> "Redline":

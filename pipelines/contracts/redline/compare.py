@@ -1,14 +1,14 @@
 """The five steps of a redline. No model takes part in any of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pydantic import BaseModel
 
 from pipelines.chain.record import Finding
-from pipelines.chain.runner import Chain, Conclusion, Trace
+from pipelines.chain.runner import Chain, Conclusion, Trace, outcome_of
 from pipelines.chain.tables import fill_report
 from pipelines.contracts.redline.align import Alignment, align
-from pipelines.contracts.redline.changes import Change, Redline
+from pipelines.contracts.redline.changes import Change, Redline, Turn
 from pipelines.contracts.redline.levelling import only_in
 from pipelines.contracts.redline.pack import ContractPack, Signal
 from pipelines.contracts.redline.ranking import RANKS, Judge
@@ -16,6 +16,8 @@ from pipelines.contracts.redline.results import conclude, finding_of, in_words, 
 from pipelines.contracts.redline.untracked import attribute, is_comment, untracked_edits
 from pipelines.documents.model import Document
 from pipelines.values.text import counted, shorten
+
+Turning = Callable[[Sequence[Document], Trace], list[tuple[Turn, Finding]]]  # applies a playbook to both versions
 
 
 class Clause(BaseModel):
@@ -67,34 +69,51 @@ def outlines(documents: Sequence[Document], trace: Trace) -> Outlines:
 
 
 def compare_contracts(
-    chain: Chain, documents: Sequence[Document], undone: Document | None, pack: ContractPack
+    chain: Chain, documents: Sequence[Document], undone: Document | None, pack: ContractPack, turning: Turning | None
 ) -> Conclusion:
     """`undone` is the new version with its own tracked changes rejected, if it has any."""
     aligned = chain.step("align", lambda trace: _align(documents, undone, trace))
-    changes: list[Change] = []
+    redline, own = Redline(changes=[], rows=aligned.rows), list[Finding]()
 
     def validate(trace: Trace) -> Ranked:
-        ranked = Ranked(findings=[], passed=[])
-        for change in _changes(aligned, documents, pack):
-            changes.append(change)
-            if is_wording(change):
-                ranked.findings.append(finding_of(change, documents))
-                trace.say(ranked.findings[-1].working)
-        ranked.findings.sort(key=lambda finding: RANKS.index(finding.severity))
-        for number, (signal, words) in enumerate(_points(aligned, documents), 1):
-            ranked.findings.append(point_to_check(number, pack.rule_for(signal), words))
-            trace.say(ranked.findings[-1].working)
-        trace.say(
-            f"{counted(sum(not is_wording(change) for change in changes), 'change')} of numbering or formatting only"
-        )
-        trace.note(f"{sum(change.materiality == 'high' for change in changes):,} high")
-        return ranked
+        own.extend(_rank(aligned, documents, pack, redline.changes, trace))
+        turns = turning(documents, trace) if turning else []
+        redline.turned = [turn for turn, _ in turns] if turning else None
+        for _, finding in turns:
+            trace.say(finding.working)
+        trace.note(f"{sum(change.materiality == 'high' for change in redline.changes):,} high")
+        return Ranked(findings=[*(finding for _, finding in turns), *own], passed=[])
+
+    def synthesize(trace: Trace) -> Conclusion:
+        conclusion = conclude(redline.changes, own, documents, pack.report, trace)
+        if redline.turned:
+            worse = sum(turn.is_worse for turn in redline.turned)
+            conclusion.summary += f" {counted(len(redline.turned), 'playbook verdict')} turned, {worse} for the worse."
+            conclusion.outcome = outcome_of(findings, True)
+        return conclusion
 
     findings = chain.step("validate", validate).findings
-    chain.step("transform", lambda trace: fill_report(pack.report, table_rows(changes, documents), trace))
-    chain.record.findings = findings
-    chain.record.result = Redline(changes=changes, rows=aligned.rows).model_dump(mode="json")
-    return chain.step("synthesize", lambda trace: conclude(changes, findings, documents, pack.report, trace))
+    chain.step("transform", lambda trace: fill_report(pack.report, table_rows(redline.changes, documents), trace))
+    chain.record.findings, chain.record.result = findings, redline.model_dump(mode="json")
+    return chain.step("synthesize", synthesize)
+
+
+def _rank(
+    aligned: Aligned, documents: Sequence[Document], pack: ContractPack, changes: list[Change], trace: Trace
+) -> list[Finding]:
+    """Fills `changes`, and returns the findings."""
+    findings = []
+    for change in _changes(aligned, documents, pack):
+        changes.append(change)
+        if is_wording(change):
+            findings.append(finding_of(change, documents))
+            trace.say(findings[-1].working)
+    trace.say(f"{counted(len(changes) - len(findings), 'change')} of numbering or formatting only")
+    findings.sort(key=lambda finding: RANKS.index(finding.severity))
+    for number, (signal, words) in enumerate(_points(aligned, documents), 1):
+        findings.append(point_to_check(number, pack.rule_for(signal), words))
+        trace.say(findings[-1].working)
+    return findings
 
 
 def _align(documents: Sequence[Document], undone: Document | None, trace: Trace) -> Aligned:

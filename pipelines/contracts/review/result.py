@@ -8,9 +8,9 @@ from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import RunRecord, Severity
 from pipelines.contracts.contract import Party
 from pipelines.contracts.terms.model import Kind, Terms
+from pipelines.reports.advice import DISCLAIMER as DISCLAIMER
 
 TASK = "review-contracts"
-DISCLAIMER = "Tickclause assists a lawyer's review and does not replace it."
 # "to check": it would comply, but something else in the contract, or a side that is not known, may change that.
 Answer = Literal["complies", "departs", "not found", "could not read", "to check"]
 

@@ -1,0 +1,69 @@
+"""A review's verdicts and doubts, as the findings of a run."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pipelines.chain.evidence import Evidence
+from pipelines.chain.record import Finding
+from pipelines.contracts.contract import Contract
+from pipelines.contracts.review.result import Answer, Label, Verdict
+from pipelines.contracts.terms.model import Terms
+from pipelines.contracts.terms.wording import shown
+
+UNREAD, DOUBT = "CT-990", "CT-991"
+_SEVERITIES = ("high", "medium", "low")
+_ANSWERS: tuple[Answer | None, ...] = ("departs", "not found", None, "could not read", "to check")
+
+
+def finding_of(verdict: Verdict) -> Finding:
+    kept = verdict.model_dump(include={"rule", "topic", "status", "severity", "title", "message"})
+    working = verdict.working if verdict.working.startswith(verdict.rule) else f"{verdict.rule} {verdict.working}"
+    return Finding(id=verdict.rule, working=working, evidence=verdict.evidence, **kept)
+
+
+def unread_findings(
+    contract: Contract, terms: Terms, verdicts: Sequence[Verdict], labels: Mapping[str, Label]
+) -> Iterator[Finding]:
+    """Doubt counts by itself, so that no playbook can turn it into a pass by having no rule on it."""
+    for number, part in enumerate(contract.document.unread, 1):
+        yield _point(f"{UNREAD} {number}", UNREAD, "unread", "Not read", part, [])
+    shown_already = [item for verdict in verdicts if verdict.status != "passed" for item in verdict.evidence]
+    for name, term in terms.items():
+        if term and term.doubt and name in labels and not _is_among(term.evidence, shown_already):
+            quotes = [item.evidence for item in (term, *term.readings) if item.evidence]
+            title = f"{labels[name].text}: {shown(term, labels[name].kind)}"
+            yield _point(
+                f"{DOUBT} {name}",
+                DOUBT,
+                "doubtful_term",
+                title,
+                term.doubt,
+                list({item.start: item for item in quotes}.values()),
+            )
+            shown_already += quotes
+
+
+def urgency(finding: Finding, answer: Answer | None) -> tuple[bool, int, int]:
+    return (
+        finding.status != "failed",
+        _ANSWERS.index(answer) if answer in _ANSWERS else 0,
+        _SEVERITIES.index(finding.severity),
+    )
+
+
+def _is_among(evidence: Evidence | None, others: Sequence[Evidence]) -> bool:
+    return bool(evidence and any(item.start < evidence.end and evidence.start < item.end for item in others))
+
+
+def _point(name: str, rule: str, topic: str, title: str, message: str, evidence: list[Evidence]) -> Finding:
+    working = f"{name}: {message.rstrip('.')} → unknown"
+    return Finding(
+        id=name,
+        rule=rule,
+        topic=topic,
+        status="unknown",
+        severity="low",
+        title=title,
+        message=message,
+        working=working,
+        evidence=evidence,
+    )

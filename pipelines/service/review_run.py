@@ -1,0 +1,138 @@
+"""One review: a contract, its packs and its model, put before the chain."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from pipelines.chain.record import Finding, RunRecord, Step
+from pipelines.chain.runner import Chain, Conclusion, Control, Trace
+from pipelines.contracts.contract import Contract
+from pipelines.contracts.drafting.checks import check_drafting
+from pipelines.contracts.playbooks.judging import judge
+from pipelines.contracts.playbooks.loading import choose_playbook, load_playbook
+from pipelines.contracts.redline.changes import Turn
+from pipelines.contracts.review.pack import ReviewPack
+from pipelines.contracts.review.reading import Amendments, Extracted, clauses_of, read_contract, read_terms
+from pipelines.contracts.review.result import TASK, Verdict
+from pipelines.contracts.review.steps import Brief, Matter, align, review_contract
+from pipelines.contracts.review.turning import turns
+from pipelines.contracts.terms.model import CATALOGUE
+from pipelines.contracts.terms.wording import shown
+from pipelines.documents.model import Document
+from pipelines.documents.reader import Reader
+from pipelines.extraction.asker import Asker, ModelAtHand
+from pipelines.service.contract_run import tracked_changes
+from pipelines.service.run import Run
+from pipelines.values.text import counted, shorten
+
+Preview = Callable[[RunRecord, Document], None]
+
+
+@dataclass
+class ReviewRun(Run):
+    brief: Brief = field(default_factory=Brief)
+    amendments: Amendments = field(default_factory=Amendments)
+    preview: Preview | None = None
+    amended: str = ""  # what a person changed since the parent run
+
+    def review(self, reader: Reader, model: Callable[[Trace], ModelAtHand], chain: Chain) -> Conclusion:
+        matters: list[Matter] = []
+
+        def extract(trace: Trace) -> Extracted:
+            matter = matter_of(self, self._read(reader, trace), self.brief, self.amendments)
+            matters.append(matter)
+            extracted = _extracted(matter.contract, self.amendments)
+            _describe(matter, extracted, trace)
+            if self.amended:
+                trace.say(f"{self.record.user} {self.amended} (after the run {self.record.parent})")
+            self._read_with_model(matter, extracted, model, trace)
+            trace.note(counted(len({clause.type for clause in extracted.clauses}), "type") + " of clause")
+            return extracted
+
+        extracted = chain.step("extract", extract)
+        return review_contract(chain, matters[0], extracted)
+
+    def _read(self, reader: Reader, trace: Trace) -> Document:
+        self.require_inputs()
+        entry = self.record.documents[0]
+        document = reader.read_contract(entry.name, self.inputs[0] or b"", trace.cancel)
+        entry.text, entry.unread = document.text, document.unread
+        self.documents.append(document)
+        if document.revisions:
+            self.record.notices.append(f"{tracked_changes(document)} It was read with all of them accepted.")
+        return document
+
+    def _read_with_model(
+        self, matter: Matter, extracted: Extracted, at_hand: Callable[[Trace], ModelAtHand], trace: Trace
+    ) -> None:
+        self._show(matter, extracted)
+        self.note_model(model := at_hand(trace))
+        if model.runtime:
+            from pipelines.contracts.terms.second_reading import second_reading
+
+            asker = Asker(model, matter.pack.questions, [matter.contract.document.sha256], trace)
+            for changed in second_reading(matter.contract, extracted.terms | self.amendments.terms, asker):
+                extracted.terms |= {name: term for name, term in changed.items() if name not in self.amendments.terms}
+                self._show(matter, extracted)
+        self.note_limits(model, "terms were read by patterns alone")
+
+    def _show(self, matter: Matter, extracted: Extracted) -> None:
+        """The review as it would end now. It is not stored."""
+        if self.preview:
+            steps = [Step(name=step.name) for step in self.record.steps]
+            record = Chain(self.record.model_copy(update={"steps": steps}), Control()).run(
+                lambda chain: review_contract(chain, matter, chain.step("extract", lambda trace: extracted))
+            )
+            if record.outcome != "failed":
+                self.preview(record, matter.contract.document)
+
+
+def matter_of(run: Run, document: Document, brief: Brief, amendments: Amendments) -> Matter:
+    pack = ReviewPack(run.load_pack(TASK))
+    contract = read_contract(document, pack.types, amendments.passages)
+    playbook = load_playbook(brief.playbook or choose_playbook(contract), run.user_packs)
+    run.note_pack(playbook.pack)
+    return Matter(contract, check_drafting(contract), pack, playbook, brief, date.today())
+
+
+def turned_verdicts(run: Run, documents: Sequence[Document], brief: Brief, trace: Trace) -> list[tuple[Turn, Finding]]:
+    """By patterns alone: no model takes part in a redline."""
+    verdicts: list[list[Verdict]] = []
+    for document in documents:
+        matter = matter_of(run, document, brief, Amendments())
+        aligned = align(matter, _extracted(matter.contract, Amendments()), trace)
+        verdicts.append(judge(matter.contract, aligned.terms, matter.playbook, aligned.stance))
+        brief = Brief(aligned.stance.us, brief.playbook or matter.playbook.name, aligned.stance.side, is_lenient=True)
+    return list(turns(*verdicts))
+
+
+def _extracted(contract: Contract, amendments: Amendments) -> Extracted:
+    return Extracted(
+        parties=contract.parties, terms=read_terms(contract), clauses=clauses_of(contract), amendments=amendments
+    )
+
+
+def _describe(matter: Matter, extracted: Extracted, trace: Trace) -> None:
+    contract, document = matter.contract, matter.contract.document
+    unread = (
+        f"{counted(len(document.unread), 'part')} could not be read" if document.unread else "nothing was left unread"
+    )
+    trace.say(f"{document.name}: {counted(len(contract.sentences), 'sentence')}; {unread}")
+    trace.say(
+        "Parties: " + ("; ".join(f"{party.name} (“{party.called}”)" for party in contract.parties) or "none found")
+    )
+    for name, kind in matter.pack.types.items():
+        places = [(contract.quote(item.start, item.end), item.score) for item in contract.found(name)[:3]]
+        if places:
+            trace.say(
+                f"{kind.label}: "
+                + ", ".join(
+                    f"{place.clause or f'“{shorten(place.quote, 30)}”'} ({score:.2f})" for place, score in places
+                )
+            )
+    for name, term in extracted.terms.items():
+        if term and term.evidence and name in CATALOGUE:
+            about = CATALOGUE[name]
+            trace.say(
+                f"{about.label}: “{shorten(term.evidence.quote, 80)}” → {shown(term, about.kind)}. {term.doubt or ''}".strip()
+            )

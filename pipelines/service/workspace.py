@@ -1,0 +1,135 @@
+"""The part of the service that every task shares: the history, decisions and reports."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import platformdirs
+
+from models_gguf.library import Library
+from pipelines.chain.record import Decision, RunRecord, Standing
+from pipelines.chain.runner import Chain, Conclusion, Control
+from pipelines.contracts.redline.changes import TASK as REDLINE
+from pipelines.contracts.review.result import TASK as REVIEW
+from pipelines.documents.model import Document
+from pipelines.documents.reader import PageImage, Reader, Source
+from pipelines.errors import InputError
+from pipelines.extraction.cache import ReplyCache
+from pipelines.service.history import History, now, user
+from pipelines.service.models import Models
+from pipelines.service.run import Run
+from rules.pack import load_pack
+from storage.audit import Verification
+from storage.store import Listing, Store
+
+if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
+    from pipelines.extraction.questions import Question
+
+_TASK_NAMES = {REDLINE: "comparison of two contracts", REVIEW: "review of a contract"}
+
+
+def workspace_folder(given: Path | None = None) -> Path:
+    chosen = given or os.environ.get("TICKCLAUSE_WORKSPACE")
+    return Path(chosen or platformdirs.user_data_path("tickclause", appauthor=False) / "workspace").absolute()
+
+
+def open_models(workspace: Path | None = None, model: str | None = None) -> Models:
+    """Models belong to the user, so they can be managed without opening a history."""
+
+    def questions() -> dict[str, Question]:
+        from pipelines.contracts.review.pack import ReviewPack
+        from pipelines.trade.pack import TASK, OrderPack
+
+        packs = workspace_folder(workspace) / "packs"
+        return OrderPack(load_pack(TASK, packs)).questions | ReviewPack(load_pack(REVIEW, packs)).questions
+
+    return Models(Library(), model, questions)
+
+
+class Workspace:
+    def __init__(self, workspace: Path | None = None, model: str | None = None) -> None:
+        """`model` is a name, a file or "none", in place of the user's default."""
+        self.workspace = workspace_folder(workspace)
+        self.models = open_models(self.workspace, model)
+        self._store = Store(self.workspace)
+        self._history, self._cache, self._reader = History(self._store), ReplyCache(self._store), Reader()
+
+    def decide(self, run: str, finding: str, decision: Literal["accepted", "disputed"], reason: str) -> Decision:
+        if not reason.strip():
+            raise InputError("Give a reason: it is kept in the history with your decision.")
+        made = Decision(finding=finding, decision=decision, reason=reason.strip(), user=user(), at=now())
+        return self._keep(self.run(run), made)
+
+    def mark(self, run: str, change: str, mark: Standing, note: str = "") -> Decision:
+        """A mark and a note on a redline's change or a review's finding. The last one stands."""
+        record = self._finished(run, REDLINE, REVIEW)
+        if mark == "proposed":
+            raise InputError("Wording is proposed with its text, not with a mark.")
+        if record.task == REVIEW and mark in ("accepted", "dismissed") and not note.strip():
+            raise InputError("Give a reason: it is kept in the history with your decision.")
+        return self._keep(record, Decision(finding=change, decision=mark, reason=note.strip(), user=user(), at=now()))
+
+    def history(self, query: str = "", limit: int | None = None) -> list[Listing]:
+        return self._store.listings(query, limit)
+
+    def run(self, run: str) -> RunRecord:
+        return self._history.record(self._history.find(run))
+
+    def decisions(self, run: str) -> list[Decision]:
+        """Oldest first: the last one about a finding stands."""
+        return self._history.decisions(self._history.find(run))
+
+    def documents(self, run: str) -> list[Document]:
+        """As they were read, with their layout. A failed run lacks those that it could not read."""
+        return self._history.documents(self.run(run))
+
+    def sources(self, run: str) -> list[Source]:
+        """The run's files, from the history, so that they can be compared again."""
+        record = self.run(run)
+        return [Source(item.name, self._input(record.id, index)) for index, item in enumerate(record.documents)]
+
+    def page_image(self, run: str, document: int, page: int, scale: float) -> PageImage:
+        return self._reader.page_image(self._input(run, document), page, scale)
+
+    def export(self, run: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> None:
+        """The extension picks the format. `print_pdf` turns HTML into a PDF file."""
+        from pipelines.reports.export import write_report  # slow to import
+
+        write_report(self.run(run), self.decisions(run), path, print_pdf)
+
+    def verify(self) -> Verification:
+        return self._store.verify()
+
+    def close(self) -> None:
+        self.models.close()
+        self._reader.close()
+
+    def _keep(self, record: RunRecord, decision: Decision) -> Decision:
+        changes = [item["id"] for item in record.result.get("changes", [])]
+        if decision.finding not in (*changes, *(item.id for item in record.findings)):
+            kind = "change" if record.task == REDLINE else "finding"
+            raise InputError(f"The run {record.id} has no {kind} “{decision.finding}”.")
+        self._history.decide(record, decision)
+        return decision
+
+    def _finished(self, run: str, *tasks: str) -> RunRecord:
+        record = self.run(run)
+        if record.task not in tasks or record.outcome == "failed":
+            wanted = " or ".join(_TASK_NAMES[task] for task in tasks)
+            raise InputError(f"The run {record.id} is not a finished {wanted}.")
+        return record
+
+    def _input(self, run: str, index: int) -> bytes:
+        data = self._history.attached(run, f"input {index}")
+        if data is None:
+            raise InputError("One of this run's files could not be opened, so the history has no copy of it.")
+        return data
+
+    def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
+        self._history.start(run.record, run.inputs)
+        record = Chain(run.record, control or Control()).run(task)
+        self._history.finish(record, run.documents, run.snapshots)
+        return record
