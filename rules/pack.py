@@ -37,6 +37,11 @@ class Pack:
     files: dict[str, str]
     replaced: tuple[str, ...] = ()
 
+    @classmethod
+    def of_own(cls, name: str, files: dict[str, str]) -> "Pack":
+        """A pack that replaces none, and need not state a version."""
+        return cls(name, {"pack.yaml": f"{{format: {FORMAT}, version: '1'}}"} | files, tuple(files))
+
     @property
     def snapshot(self) -> bytes:
         return json.dumps({"name": self.name, "files": self.files, "replaced": self.replaced}, sort_keys=True).encode()
@@ -73,13 +78,27 @@ def load_pack(name: str, user_packs: Path | None = None) -> Pack:
     return Pack(name, built_in | own, tuple(own))
 
 
+def load_own_pack(folder: Path, needed: str) -> Pack:
+    """A user's pack that has no built-in one behind it."""
+    files = _files(folder)
+    if needed not in files:
+        raise PackError(f"The pack {folder.name} has no {needed}. Put one in {folder}.")
+    return Pack.of_own(folder.name, files)
+
+
+def pack_names(prefix: str, user_packs: Path | None = None) -> list[str]:
+    folders = [*BUILT_IN.glob(f"{prefix}*"), *(user_packs.glob(f"{prefix}*") if user_packs else ())]
+    return sorted({folder.name for folder in folders if folder.is_dir()})
+
+
+def read_file(path: Path) -> str:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise PackError(f"{path} is larger than {MOST_BYTES >> 20} MB. Shorten it.")
+        return path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeDecodeError) as error:
+        raise PackError(f"{path} cannot be read. Save it again as UTF-8.") from error
+
+
 def _files(folder: Path) -> dict[str, str]:
-    files = {}
-    for path in sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")]):
-        try:
-            if path.stat().st_size > MOST_BYTES:
-                raise PackError(f"{path} is larger than {MOST_BYTES >> 20} MB. Shorten it.")
-            files[path.name] = path.read_text(encoding="utf-8-sig")
-        except (OSError, UnicodeDecodeError) as error:
-            raise PackError(f"{path} cannot be read. Save it again as UTF-8.") from error
-    return files
+    return {path.name: read_file(path) for path in sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])}

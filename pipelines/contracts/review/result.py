@@ -57,6 +57,7 @@ class Verdict(BaseModel):
     evidence: list[Evidence] = []
     closest: Evidence | None = None  # if it was not found
     proposal: Proposal | None = None
+    awaits_side: bool = False  # it was not tried, since the party or the side is still to be chosen
 
 
 class Label(BaseModel):

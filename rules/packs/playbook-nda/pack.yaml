@@ -1,0 +1,3 @@
+format: 1
+version: "1.0"
+description: Positions for the discloser or the recipient under a confidentiality agreement.
