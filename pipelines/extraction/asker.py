@@ -16,6 +16,10 @@ from pipelines.values.text import shorten
 
 TOKEN_BUDGET = 12_000
 RETRIES = 2
+HOW_TO_CHECK = (
+    "The model has not been checked on some of this run's questions, so its answers to them are all in doubt. "
+    "Check it once in Settings, or run `tickclause model check`."
+)
 Values = dict[str, str | None]
 
 
@@ -43,6 +47,7 @@ class ModelAtHand:
     problem: str | None = None
     budget: int = TOKEN_BUDGET
     skipped: int = 0  # questions left unasked once the budget was spent
+    is_unchecked: bool = False  # it answered a question that it has no threshold for; `HOW_TO_CHECK` mends that
 
 
 class Asker:
@@ -65,6 +70,7 @@ class Asker:
             if call is None:
                 return None
             values, probability = call
+            self._model.is_unchecked |= self._check(name) is None
             if (found := verify(values)) is None:
                 pressed = "The model gave this reading only when asked again." if objection.error else None
                 return Answer(values, self._doubt(name, probability) or pressed)
@@ -77,6 +83,16 @@ class Asker:
     def may_trust(self, name: str) -> bool:
         """Whether any answer to this question could be free of doubt."""
         return self._doubt(name, 1) is None
+
+    def is_worth_asking(self, name: str) -> bool:
+        """Not if the pack has no such question, or if this model's check showed that it cannot answer it."""
+        if name not in self._questions:
+            return False
+        check = self._check(name)
+        return check is None or check.threshold is not None
+
+    def say(self, line: str) -> None:
+        self._trace.say(line)
 
     def _call(self, name: str, request: Request[BaseModel]) -> tuple[Values, float] | None:
         model = self._model
@@ -114,8 +130,11 @@ class Asker:
         self._trace.called(call)
         return values, min(probabilities.values())
 
+    def _check(self, name: str) -> QuestionCheck | None:
+        return self._model.checks.get(self._questions[name].check_name(name))
+
     def _doubt(self, name: str, probability: float) -> str | None:
-        check = self._model.checks.get(self._questions[name].check_name(name))
+        check = self._check(name)
         if check is None:
             return "This model has not been checked on such questions, so confirm what it read."
         if check.threshold is None or probability < check.threshold:

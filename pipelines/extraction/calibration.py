@@ -42,4 +42,6 @@ def _try(runtime: Runtime, question: Question, case: Case, cancel: threading.Eve
         answer = reply.parse(request.schema).model_dump(exclude_none=True)
     except ReplyError:
         return False, 0
+    if question.is_idle(answer):
+        return question.is_idle(case.answer), 0  # it gives no reading, so no threshold has to keep it out
     return answer == case.answer, min(reply.probabilities().values())

@@ -28,6 +28,7 @@ class AnswerField(PackData):
 
     choices: list[str] = []
     quotes: str | None = None
+    idle: list[str] = []  # with one of these ("" is null) the reply says only that the text is about something else
 
 
 class Question(PackData):
@@ -51,7 +52,14 @@ class Question(PackData):
 
     def check_name(self, name: str) -> str:
         """A model's threshold holds only for the wording that it was measured with."""
-        return f"{name} {hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]}"
+        # An empty `idle` is left out, so that thresholds set before there was such a key still hold.
+        wording = self.model_dump_json(
+            exclude={"fields": {key: {"idle"} for key in self.fields if not self.fields[key].idle}}
+        )
+        return f"{name} {hashlib.sha256(wording.encode()).hexdigest()[:12]}"
+
+    def is_idle(self, values: Mapping[str, str | None]) -> bool:
+        return any((values.get(name) or "") in field.idle for name, field in self.fields.items())
 
     def _prompt(self, given: Mapping[str, str]) -> str:
         from pipelines.chain.checks import TEMPLATES  # slow to import, and a redline asks no questions

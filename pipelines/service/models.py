@@ -90,15 +90,22 @@ class Models:
         return self._adopt(name, progress, cancel)
 
     def check(self, name: str | None, progress: Progress, cancel: threading.Event) -> dict[str, QuestionCheck]:
-        """Try a model on the built-in cases, and set how far each kind of answer is trusted."""
+        """Try a model on the built-in cases, and set how far each kind of answer is trusted.
+
+        If some questions have no threshold yet, as after an update, only those are tried.
+        """
         if not (name := name or self.current()):
             raise ModelError("There is no model to check. Install or import one first.")
         runtime, questions = self._start(name), self._questions()
-        checks = check_model(
-            runtime, questions, lambda *done: progress(f"Checking {runtime.model.name}", *done), cancel
-        )
-        self.library.save_checks(runtime.model, self.library.checks(runtime.model) | checks)
+        wanted = self.unchecked(name) or questions
+        checks = check_model(runtime, wanted, lambda *done: progress(f"Checking {runtime.model.name}", *done), cancel)
+        self.library.save_checks(runtime.model, checks := self.library.checks(runtime.model) | checks)
         return {topic: checks[question.check_name(topic)] for topic, question in questions.items()}
+
+    def unchecked(self, name: str) -> dict[str, Question]:
+        """The questions that this model has not been tried on in their present wording."""
+        checked = self.library.checks(self.library.find(name))
+        return {topic: item for topic, item in self._questions().items() if item.check_name(topic) not in checked}
 
     def at_hand(self, cache: ReplyCache, cancel: threading.Event) -> ModelAtHand:
         """For one run. A model that cannot be used is no error: the run falls back and says why."""
@@ -128,7 +135,6 @@ class Models:
         is_toy = any(item.name == name and item.for_tests_only for item in CATALOGUE)
         if not (is_toy and self.settings().default):
             self.use(name)
-        checked = self.library.checks(self.library.find(name))
-        if any(question.check_name(topic) not in checked for topic, question in self._questions().items()):
+        if self.unchecked(name):
             self.check(name, progress, cancel)
         return name

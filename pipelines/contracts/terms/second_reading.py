@@ -1,0 +1,143 @@
+"""Puts the sentences that patterns could not read to the model, within an allowance of tokens."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pipelines.contracts.contract import Contract, Sentence
+from pipelines.contracts.terms.enquiries import ENQUIRIES
+from pipelines.contracts.terms.excerpts import Excerpt, excerpt_of, speaks_to_a_machine, tokens_in
+from pipelines.contracts.terms.mentions import Names
+from pipelines.contracts.terms.model import CATALOGUE, Reading, Term, Terms
+from pipelines.contracts.terms.settling import Heard, challenged, settled
+from pipelines.extraction.asker import Asker
+from pipelines.values.text import counted
+
+LEAST_ALLOWANCE, MOST_ALLOWANCE = 330, 3000
+TOKENS_READ_FOR_ONE = 20  # a review may cost a tenth of reading the contract, and half of that goes on starting
+TOKENS_AROUND = 16  # the chat template and the reply
+MOST_PASSAGES = 3  # of one type, besides those that the patterns point to
+IN_CHINESE = "_in_chinese"
+# A notice period means something only beside its right, and is often in the same sentence.
+_RIGHT = {"renewal_notice_days": "auto_renews", "termination_notice_days": "may_terminate_freely"}
+
+
+class _Ask(NamedTuple):
+    question: str
+    excerpt: Excerpt
+    candidates: dict[str, list[str]]
+    is_flagged: bool  # the patterns point to it
+
+    @property
+    def cost(self) -> int:
+        return tokens_in(self.excerpt.text) + TOKENS_AROUND
+
+
+def allowance_for(contract: Contract) -> int:
+    return min(max(tokens_in(contract.document.text) // TOKENS_READ_FOR_ONE, LEAST_ALLOWANCE), MOST_ALLOWANCE)
+
+
+def second_reading(contract: Contract, terms: Terms, asker: Asker) -> Iterator[Terms]:
+    """Yields each term that the model's answers change. The same contract always gets the same questions."""
+    reader = _Reader(contract, dict(terms), asker)
+    for step in (reader.fill, reader.cross_check):
+        for name in ENQUIRIES:
+            if (term := step(name)) and term != reader.terms.get(name):
+                reader.terms[name] = term
+                yield {name: term}
+    reader.report()
+
+
+class _Reader:
+    def __init__(self, contract: Contract, terms: Terms, asker: Asker) -> None:
+        self.terms, self._contract, self._asker = terms, contract, asker
+        self._names, self._left = Names(contract.parties), allowance_for(contract)
+        self._unasked: dict[str, list[str]] = {}  # by the reason: the label of each sentence's term
+
+    def fill(self, name: str) -> Term | None:
+        """A term that has no value, unless that is because the contract contradicts itself."""
+        term = self.terms.get(name)
+        if (term and (term.value is not None or term.readings)) or not self._is_worth_asking(name):
+            return None
+        heard: list[Heard] = []
+        for ask in self._asks(name, self._pointed_to(term), self._located(name)):
+            if not ask.is_flagged and self._is_complete(name, heard):
+                break
+            heard.append(self._hear(name, ask))
+        return settled(term, heard, self._names)
+
+    def cross_check(self, name: str) -> Term | None:
+        """Who is bound, where patterns may have the wrong party or have missed one."""
+        term = self.terms.get(name)
+        if not term or term.read_by != "pattern" or not isinstance(term.value, list):
+            return None
+        if not term.value or not self._names.others(term.value):
+            return None
+        read = self._pointed_to(term)
+        unread = [sentence for sentence in self._located(name) if sentence not in read]
+        asks = self._asks(name, read if term.doubt else [], unread)
+        news = [ask for ask in asks if ask.is_flagged or {*ask.excerpt.parties} - {*term.value}]
+        return challenged(term, [self._hear(name, ask) for ask in news if ask.cost <= self._left])
+
+    def report(self) -> None:
+        for reason, labels in self._unasked.items():
+            about = ", ".join(dict.fromkeys(labels))
+            self._asker.say(f"{counted(len(labels), 'sentence')} not put to the model, {reason}: {about}")
+
+    def _is_worth_asking(self, name: str) -> bool:
+        if CATALOGUE[name].kind == "parties":
+            return len(self._names.everyone) > 1
+        right = self.terms.get(_RIGHT.get(name, ""))
+        if name == "renewal_notice_days":
+            return not right or right.value is not False
+        return name not in _RIGHT or bool(right and right.value)
+
+    def _is_complete(self, name: str, heard: Sequence[Heard]) -> bool:
+        values = [item.reading.value for item in heard if item.reading and not item.doubt]
+        if CATALOGUE[name].kind != "parties":
+            return bool(values)
+        return not self._names.others(party for value in values if isinstance(value, list) for party in value)
+
+    def _pointed_to(self, term: Term | Reading | None) -> list[Sentence]:
+        quotes = [term.evidence, *term.continued] if term and term.evidence else []
+        return [sentence for quote in quotes for sentence in self._contract.sentences_in(quote.start, quote.end)]
+
+    def _located(self, name: str) -> list[Sentence]:
+        contract, beside = self._contract, self._pointed_to(self.terms.get(_RIGHT.get(name, "")))
+        if name == "termination_notice_days":
+            return beside
+        passages = contract.found(CATALOGUE[name].clause)
+        return [*(item for passage in passages for item in contract.sentences_in(passage.start, passage.end)), *beside]
+
+    def _asks(self, name: str, flagged: list[Sentence], others: list[Sentence]) -> list[_Ask]:
+        enquiry, asks, passages = ENQUIRIES[name], [], 0
+        for sentence in dict.fromkeys([*flagged, *others]):
+            if passages == MOST_PASSAGES:
+                break
+            if self._is_no_clause(sentence):
+                continue
+            excerpt = excerpt_of(self._contract.document.text, sentence, self._names)
+            if (candidates := enquiry.candidates(excerpt)) is not None:
+                question = enquiry.question + IN_CHINESE * excerpt.is_chinese
+                asks.append(_Ask(question, excerpt, candidates, sentence in flagged))
+                passages += sentence not in flagged
+        return asks
+
+    def _is_no_clause(self, sentence: Sentence) -> bool:
+        words = self._contract.words(sentence)
+        return speaks_to_a_machine(words) or (words.isascii() and len(words.split()) < 4)  # a heading
+
+    def _hear(self, name: str, ask: _Ask) -> Heard:
+        reason = None
+        if not self._asker.is_worth_asking(ask.question):
+            reason = "which has not earned trust on such wording"
+        elif ask.cost > self._left:
+            reason = f"as its allowance of {allowance_for(self._contract):,} tokens ran out"
+        if reason:
+            self._unasked.setdefault(reason, []).append(CATALOGUE[name].label.lower())
+            return Heard(None, "Not every sentence about this was read.", is_open=True)
+        self._left -= ask.cost  # even for a stored reply, so that a second run asks the same
+        answer = self._asker.ask(ask.question, {"text": ask.excerpt.text}, ask.candidates)
+        if answer is None:
+            return Heard(None, "Not every sentence about this was read.", is_open=True)
+        reading = ENQUIRIES[name].read(self._contract, ask.excerpt, answer.values)
+        return Heard(reading, answer.doubt, is_open=bool(answer.doubt and (reading or ask.is_flagged)))
