@@ -1,0 +1,100 @@
+"""Where a party's name ends, and what the contract calls it."""
+
+import re
+from typing import NamedTuple
+
+from pipelines.contracts.terms.cues import pattern
+
+_FORMS = (
+    "inc incorporated corp corporation co company ltd limited llc lllp llp lp plc pllc pc gmbh mbh ag kg kgaa ug se sa "
+    "sas sarl srl spa sl bv nv ab as asa aps oy oyj kk pty pte pvt bhd na ulc ltda ltee gbr ohg ev cv"
+)
+LEGAL_FORMS = frozenset(_FORMS.split())
+_BODIES = (
+    "trust fund funds bank university association partners partnership group foundation institute holdings college "
+    "hospital council authority society"
+)
+_LINKS = frozenset({"of", "&", "de", "du", "des", "la", "van", "von", "der", "for", "the", "y", "et", "+", "für"})
+_STOPS = (
+    "whereas witnesseth recitals this dated and whose having with hereinafter agreement table effective address exhibit "
+    "source now a an located is on as each collectively both either article section in by it page between background"
+)
+_NO_NAME = frozenset(_STOPS.split())
+_TOKEN = r"(?P<comma>,?)(?P<gap>[^\S\n]{0,3})(?P<word>\([A-Z][\w.]+(?: [A-Z]\w+)?\)(?=,? [A-Z])|[\w&+][\w&+.'’/!®@-]*)"
+_BLANK = r"_{2,}[_\s]*_|\[[^\]\n]{0,80}\]|\{\{?[^{}\n]{1,60}\}\}?|-{5,}|\.{5,}|…+|<[^<>\n]{1,60}>"
+_QUOTED = r"(?:[\"“”„«ʺ]|''|(?<!\w)[‘'])\s?(\w[^\"“”„«»ʺ()\n]{0,48}?)[,.]?\s?(?:[\"”“»ʺ]|''|['’](?!\w))"
+_UNQUOTED = (
+    r"(?:\(|(?:[Hh]erein(?:after)?|[Hh]ereafter|referred to as|called|nachfolgend|ci-après),? )"
+    r"(?:(?:[Hh]erein(?:after)?|referred|to|as|called|known|the|le|la),? )*"
+    r"([A-Z][A-Za-z&-]*(?: [A-Z][A-Za-z&-]*){0,2})\s*(?:[),;]|\.\s|$|and\b)"
+)
+_NOT_A_PARTY = r"(?i)(?:^part(?:y|ies)$|\b(?:agreement|date|contract|amendment|addendum|act|affiliates?|nda)$|^vertrag)"
+_JOINTLY = r"(?i)together|collectively|jointly|\beach\b|gemeinsam|ensemble"
+_MOST_WORDS = 12
+
+
+class Name(NamedTuple):
+    start: int
+    end: int
+    is_company: bool = False
+    is_blank: bool = False
+
+
+def name_at(text: str, start: int, end: int) -> Name | None:
+    """The run of capitalised words that begins here, up to its "Ltd"."""
+    if blank := pattern(_BLANK).match(text, start, end):
+        return Name(start, blank.end(), is_blank=True)
+    last, at, has_form, count = start, start, False, 0
+    while count < _MOST_WORDS and (token := pattern(_TOKEN).match(text, at, end)):
+        word = token["word"]
+        is_form = count > 0 and _bare(word) in LEGAL_FORMS and word not in ("as", "company", "corporation", "limited")
+        if not is_form and not _goes_on(text, token, count, has_form):
+            break
+        at, count, has_form = token.end(), count + 1, is_form or (has_form and word == "&")
+        if word not in _LINKS and word != "and":
+            last = at
+        if word.endswith(".") and not is_form and len(word.rstrip(".").rpartition(".")[2]) > 3:
+            last -= 1  # the end of a sentence
+            break
+    words = [_bare(word) for word in text[start:last].split()]
+    is_company = len(words) > 1 and not LEGAL_FORMS.union(_BODIES.split()).isdisjoint(words[1:])
+    return Name(start, last, is_company) if any(map(str.isalpha, text[start:last])) else None
+
+
+def names_given(words: str) -> tuple[list[str], list[str]]:
+    """What these words call one party, and what they call it together with others."""
+    own, shared = list[str](), list[str]()
+    jointly = pattern(_JOINTLY).search(words)
+    for found in list(pattern(_QUOTED).finditer(words)) or pattern(_UNQUOTED).finditer(words):
+        name = re.sub(r"(?i)^the\s+", "", " ".join(found[1].split()))
+        if not pattern(_NOT_A_PARTY).search(name) and not _is_part_of_a_name(words, found):
+            (shared if jointly and jointly.start() < found.start() else own).append(name)
+    return own, shared
+
+
+def _is_part_of_a_name(words: str, found: re.Match[str]) -> bool:
+    """As in "Acme (Europe) Ltd"."""
+    return found[0][0] == "(" and bool(pattern(r" (?:[A-Z]\w+,? ){0,3}(?:Ltd|Limited|Co)\b").match(words, found.end()))
+
+
+def _goes_on(text: str, token: re.Match[str], count: int, has_form: bool) -> bool:
+    word, bare = token["word"], _bare(token["word"])
+    if has_form:  # "Acme Corporation of America", "Acme Company Holdings Ltd", "Acme GmbH & Co. KG"
+        ahead = r" (?:of [A-Z][a-z]+(?=,| \()|& Co|(?:(?!AND)[A-Z]\w+ ){1,2}(?:Ltd|Limited|LLC|Inc|LTD|LIMITED|INC)\b)"
+        return bool(pattern(ahead).match(text, token.start()))
+    if token["comma"]:  # "Hale, Moss & Reed LLP"
+        ahead = r", (?:[A-Z]\w+,? ){1,2}& [A-Z]|, (?:[A-Z]\w+),? (?:Inc|INC|LLC|Ltd)\b"
+        return count in (1, 2, 3) and bool(pattern(ahead).match(text, token.start()))
+    if bare == "and":  # "Hale Design and Build Ltd", unless the next party's name follows at once
+        ahead = r" (?:and|AND) [A-Z]\w+,? (?:Inc|INC|LLC|Ltd|LTD|Limited|Co|Company|COMPANY|Corp)\w*\b.{0,400}\b(?:and|AND)\b"
+        return count > 0 and bool(pattern(f"(?s){ahead}").match(text, token.start()))
+    if word in _LINKS:
+        return count > 0 and not pattern(r" of \d").match(text, token.start())
+    if word[0].isdigit():
+        return not word.rstrip(".").isdigit() or (count < 2 and len(word) < 3 and not word.endswith("."))
+    is_initial = len(word) == 2 and word.endswith(".")
+    return (not word.islower() or (count == 0 and "." in word[:-1])) and (bare not in _NO_NAME or is_initial)
+
+
+def _bare(word: str) -> str:
+    return word.lower().replace(".", "").replace("/", "").strip(",")
