@@ -156,6 +156,7 @@ def _term(name: str, comparison: Comparison, case: Case) -> Check:
         evidence = [item.evidence for item in term.readings if item.evidence] or evidence
         working = f"{label.text}: {shown(term, label.kind)}."
         return Check(name, comparison, None, working, evidence, gap="unread", doubt=term.doubt or "")
+    holds: bool | None
     if comparison.at_least is None and comparison.at_most is None:
         holds, wanted = _is_among(term, comparison, case.stance)
         unsure = ""

@@ -32,8 +32,9 @@ def judge(contract: Contract, terms: Terms, playbook: Playbook, stance: Stance) 
         if question := _question(rule, playbook, stance):
             verdicts.append(_awaiting(rule, question))
             continue
-        clause = places.clause(rule.clause, rule.about)
-        case = Case(places, terms, playbook, stance, clause, folded(naming.fill(rule.wording)))
+        approved = folded(naming.fill(rule.wording))
+        clause = list(dict.fromkeys([*places.clause(rule.clause, rule.about), *places.repeating(approved)]))
+        case = Case(places, terms, playbook, stance, clause, approved)
         verdicts.append(_judge(rule, case, naming, scales))
     return verdicts
 

@@ -8,9 +8,13 @@ from pipelines.contracts.playbooks.places import Places
 from pipelines.contracts.review.result import Stance
 from pipelines.values.text import is_chinese
 
-_SELF = ("this Agreement", "this agreement", "this Contract", "this contract", "this Deed", "this NDA", "this MNDA", "this letter", "these Terms")  # fmt: skip
+_SELF = (
+    "this Agreement", "this agreement", "this Contract", "this contract", "this Deed", "this NDA", "this MNDA",
+    "this letter", "these Terms",
+)  # fmt: skip
 _CHINESE_SELF = ("本合同", "本协议")
 _SECRETS = ("Confidential Information", "Proprietary Information", "Evaluation Material", "confidential information")
+_UNNAMED = {US: ("each party", "各方"), THEM: ("the other party", "对方")}
 _PRONOUNS = {"we's": "our", "us's": "our", "you's": "your"}
 _SENTENCE_START = re.compile(r"(?:^|(?<=[a-z][.] ))[a-z]")
 _SAMPLE = 60_000  # characters that are enough to show a contract's habits
@@ -53,18 +57,9 @@ class Naming:
             return self._with_article(self._stance.us)
         if len(self._stance.them) == 1 and (name == THEM or (is_opposed and name != US)):
             return self._with_article(self._stance.them[0])
-        name = self._stance.side or name if name == US else name
-        return (
-            self._role(name, chinese)
-            if name in self._sides
-            else "对方"
-            if chinese and name == THEM
-            else "一方"
-            if chinese
-            else "the other party"
-            if name == THEM
-            else "a party"
-        )
+        if name == US and is_opposed:
+            name = self._stance.side or name
+        return self._role(name, chinese) if name in self._sides else _UNNAMED[name][chinese]
 
     def _role(self, side: str, chinese: bool) -> str:
         """What this contract calls that side, else the playbook's first name for it."""

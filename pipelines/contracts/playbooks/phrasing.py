@@ -29,7 +29,7 @@ _CHINESE_WAIVER = "无需|无须|不必|无权|没有义务|无义务|不负有?
 _WAIVES = re.compile(f"{_WAIVER}|{_CHINESE_WAIVER}")
 _TAKEN_AWAY = re.compile(
     rf" not (?:{_FILLER} )*$|{_WAIVER}(?:(?!(?:but|except|unless|provided|however|shall|will|must) )\w+ )*$"
-    rf"|(?:{_CHINESE_WAIVER}|不得|不能|不可(?!抗))[^，；; ]{{0,14}}$|不再?$"
+    rf"|(?:{_CHINESE_WAIVER})[^，；; ]{{0,14}}$|(?:不得|不能|不可(?!抗))[^，；; 的]{{0,14}}$|不再?$"
 )
 _OWN_NEGATION = re.compile(" not |[不无]|waive|disclaim|放弃")
 

@@ -19,7 +19,7 @@ _LEADS_IN = re.compile(r"(?:[:：;；,]|\band|\bor|[-–—])\s*$")
 _VERB = re.compile(
     r"\b(?:shall|will|must|may|can|agrees?|undertakes?|covenants?|warrants?|represents?|grants?|assigns(?= to| all)|"
     r"reserves?|remains?|retains?|owns?|is entitled|has the right|SHALL|WILL|MAY)\b"
-    r"|应当?|须|有权|可以|不得|负责|承诺|保证|同意|(?<=方)[可向将]"
+    r"|应当?|须|有权|可以|不得|负责|负有|承担|承诺|保证|同意|(?<=方)[可向将]"
 )
 _PASSIVE = re.compile(r"\s+(?:not\s+)?be\s+(?!entitled|permitted|required|obliged|obligated|allowed|bound)\w+ed\b")
 _PREPOSITION = re.compile(
@@ -73,6 +73,11 @@ class Places:
         found = self.under(passage for kind in types for passage in self.contract.found(kind))
         return list(dict.fromkeys([*(index for index in found if not self.is_heading(index)), *self.saying(about)]))
 
+    def repeating(self, wording: str) -> list[int]:
+        """The sentences that stand word for word in this folded wording."""
+        found = (index for index, sentence in enumerate(self.folded) if sentence in wording)
+        return [index for index in found if 2 * len(self.folded[index]) > len(wording)]
+
     def around(self, indexes: Iterable[int]) -> list[int]:
         """These sentences, then the rest of their paragraphs and of the lists that they open."""
         given = list(indexes)
@@ -121,7 +126,7 @@ class Places:
         return [other for other in near if self.block_of(other) == block]
 
     def _list_after(self, index: int) -> list[int]:
-        items = []
+        items: list[int] = []
         while index + 1 < len(self.folded) and len(items) < _FOLLOWING and _LEADS_IN.search(self.words(index)[-12:]):
             items.append(index := index + 1)
         return items

@@ -13,8 +13,8 @@ from pipelines.contracts.playbooks.places import Places
 
 _OVERRIDING = (
     "notwithstanding, despite, regardless of ... clause*, regardless of ... section*, prevail*, precedence, overrid*, "
-    "supersedes ... clause*, supersedes ... section*, not apply, in lieu of, 尽管, 即使, 无论本, 不论本, 优先于, 优先适用, 不适用, "
-    "不一致...为准, 冲突...为准"
+    "supersedes ... clause*, supersedes ... section*, not apply, in lieu of, 尽管, 即使, 无论本, 不论本, "
+    "优先于, 优先适用, 不适用, 不一致...为准, 冲突...为准"
 )
 _GIVING_WAY = re.compile(
     r"(?:subject\s+(?:always\s+)?to|(?:except|save|unless)\s+(?:as\s+|to\s+the\s+extent\s+)?(?:\w+\s+){1,4}?(?:in|by|under))"
@@ -27,7 +27,10 @@ _CITED = re.compile(
     r"|第\s*([\d.]+|[一二三四五六七八九十]+)\s*条",
     re.IGNORECASE,
 )
-_BACKWARD = "notwithstanding the foregoing, notwithstanding the above, notwithstanding the preceding, the foregoing ... not apply, 尽管有前, 尽管有上, 前款...不适用"
+_BACKWARD = (
+    "notwithstanding the foregoing, notwithstanding the above, notwithstanding the preceding, "
+    "the foregoing ... not apply, 尽管有前, 尽管有上, 前款...不适用"
+)
 _REACH = 2  # sentences that "the foregoing" looks back
 _RULING = re.compile(r"(?:prevails?|controls?|governs?|takes?\s+precedence|overrides?)\b|为准|优先")
 

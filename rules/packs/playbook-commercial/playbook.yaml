@@ -1056,10 +1056,13 @@ rules:
     topic: law
     severity: low
     clause: disputes
-    title: No forum for disputes
+    about: courts of, court of its choice, court of its choosing, settled by arbitration, resolved by ... arbitration
+    title: One party chooses the forum
     preferred:
       text: named courts, or arbitration
-      when: {dispute_method: {is: [courts, arbitration]}}
+      when:
+        words: {excludes: "of its choice, of its choosing, sole option ... court*, sole election ... court*"}
+        dispute_method: {is: [courts, arbitration]}
     fallback: {text: the defendant's home courts}
     walk_away: {text: a forum that only they may choose}
     reason: Without one, a dispute begins with a dispute about where to have it.
