@@ -119,7 +119,9 @@ class HistoryPage(QWidget):
         self.list.setCurrentIndex(self.listings.index(0, 0))
         self.open.setEnabled(bool(runs))
         self._count.setText(counted(len(runs), "run") + (" found" if is_search else ""))
-        self._nothing.setText("No run has all of these words." if is_search else "Every comparison will be kept here.")
+        self._nothing.setText(
+            "No run has all of these words." if is_search else "Every comparison and review will be kept here."
+        )
         self._sample.setHidden(is_search)
         self._body.setCurrentIndex(0 if runs else 1)
 

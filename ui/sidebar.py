@@ -16,7 +16,8 @@ _GREEN, _AMBER = "#5fd38d", "#f2c86b"  # the sidebar is dark in both looks
 class Sidebar(QFrame):
     chosen = Signal(int)
 
-    def __init__(self, titles: Sequence[str]) -> None:
+    def __init__(self, titles: Sequence[str], order: Sequence[int] = ()) -> None:
+        """A page's number and key go by `titles`, and its place by `order`."""
         super().__init__()
         self.setObjectName("sidebar")
         self.setAccessibleName("Pages")
@@ -26,9 +27,8 @@ class Sidebar(QFrame):
             give_key(each, f"Ctrl+{number}")
         self._light, self.state, self.detail = label("●"), label(), ShortLabel()
         foot = column(row(self._light, self.state, STRETCH, gap=5), self.detail, gap=2, margins=(8, 0, 0, 4))
-        self.setLayout(
-            column(label("✓ Tickclause", "headline"), *self.buttons, STRETCH, foot, gap=3, margins=(9, 12, 9, 10))
-        )
+        shown = [self.buttons[index] for index in order] or self.buttons
+        self.setLayout(column(label("✓ Tickclause", "headline"), *shown, STRETCH, foot, gap=3, margins=(9, 12, 9, 10)))
         self.setFixedWidth(self.fontMetrics().height() * 10)
 
     def mark(self, index: int) -> None:
@@ -44,7 +44,7 @@ class Sidebar(QFrame):
             self._show("Model not found", "See Settings", _AMBER)
             return
         if path is None:
-            self._show("No model", "Orders use the fallback", _AMBER)
+            self._show("No model", "Patterns alone read", _AMBER)
         elif has_failed:
             self._show("Model failed", "Last run: fallback", _AMBER)
         else:

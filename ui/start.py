@@ -14,7 +14,11 @@ from ui.window import Window
 
 
 def open_window(
-    service: Service, files: list[Path], samples: tuple[Path, Path], contract_samples: tuple[Path, Path] | None = None
+    service: Service,
+    files: list[Path],
+    samples: tuple[Path, Path],
+    contract_samples: tuple[Path, Path] | None = None,
+    review_sample: Path | None = None,
 ) -> int:
     """Runs until the window is closed, and returns the exit status."""
     app = QApplication(sys.argv[:1])
@@ -22,7 +26,7 @@ def open_window(
     app.setWindowIcon(_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
     sys.setswitchinterval(0.001)  # painting calls into Python often, and must not queue behind a busy run
-    window = Window(service, samples, contract_samples)
+    window = Window(service, samples, contract_samples, review_sample)
     window.show()
     if files:
         window.compare.picker.take(files)

@@ -21,6 +21,8 @@ OUTCOMES = {
     "needs_review": ("?", "Needs review", "warn"),
     "failed": ("✕", "Not finished", "bad"),
 }
+BUSY = "Tickclause is still busy with a model or another run. Try again when that has ended."
+NO_LINKS = "That is a link, and Tickclause opens no links. Save the file, then drop it here."
 # The service words its advice for the command line. The window has buttons for the same.
 _FLAG_ADVICE = re.compile(r"(?<=[.!?] )[^.!?]*[“`]--as\b[^.!?]*[.!?]")
 _COMMANDS = {

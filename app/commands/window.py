@@ -14,6 +14,7 @@ from pipelines.errors import InputError
 _FOLDER = Path(__file__).parents[1] / "samples"
 SAMPLES = (_FOLDER / "order.pdf", _FOLDER / "confirmation.eml")
 CONTRACT_SAMPLES = (_FOLDER / "agreement-v1.docx", _FOLDER / "agreement-v2.docx")
+REVIEW_SAMPLE = _FOLDER / "services-agreement.docx"
 
 
 def opener(commands: Sequence[str]) -> Callable[..., int]:
@@ -31,7 +32,7 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
         from app.wiring import service_for
 
         with service_for(options, has_run=False) as service:
-            return open_window(service, files or [], SAMPLES, CONTRACT_SAMPLES)
+            return open_window(service, files or [], SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE)
 
     return open_files
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.chain.tables import Place
+from pipelines.contracts.contract import Party
 from pipelines.contracts.redline.changes import TASK
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
@@ -19,6 +20,7 @@ from pipelines.trade.order import Orders
 from ui.compare.forms import CorrectionForm, PairingForm
 from ui.compare.intake import Intake
 from ui.compare.picker import Picker, pasted
+from ui.compare.playbook import PlaybookForm, earlier_brief, parties_of
 from ui.compare.result import Kind, Result
 from ui.context import Context
 from ui.jobs import CANCELLED, Job
@@ -26,6 +28,8 @@ from ui.parts.dialogs import Form
 from ui.parts.run_view import OpenRun
 from ui.parts.widgets import shortcut
 from ui.redline.opened import OpenRedline
+from ui.review.brief import Brief
+from ui.words import BUSY, NO_LINKS
 
 
 class _Loaded(NamedTuple):
@@ -36,6 +40,7 @@ class _Loaded(NamedTuple):
 
 class ComparePage(QStackedWidget):
     finished = Signal(object)  # the RunRecord of a comparison that was just made
+    review_wanted = Signal(object, object)  # a Source and its Brief
 
     def __init__(
         self, context: Context, samples: tuple[Path, Path], contract_samples: tuple[Path, Path] | None = None
@@ -47,6 +52,7 @@ class ComparePage(QStackedWidget):
         self._orders: Orders | None = None
         self._job: Job | None = None
         self._kind: Kind | None = None  # None leaves it to the service
+        self._brief = Brief()  # for a redline
         self.picker = Picker(context.memory, self)
         self.intake, self.result = Intake(self.picker), Result(context, self.picker)
         self.addWidget(self.intake)
@@ -62,6 +68,8 @@ class ComparePage(QStackedWidget):
         result.again.clicked.connect(self._start)
         result.kind_wanted.connect(self._compare_as)
         result.original.clicked.connect(self._open_parent)
+        result.playbook_wanted.connect(self._choose_playbook)
+        result.review_wanted.connect(self._review_new)
         result.pair.clicked.connect(self._pair)
         result.banner.cancelled.connect(self._cancel)
         result.view.correcting.connect(self._correct)
@@ -74,7 +82,7 @@ class ComparePage(QStackedWidget):
         return self.result.record if self.currentWidget() is self.result else None
 
     def clear(self) -> None:
-        self._sources, self._kind = [None, None], None
+        self._sources, self._kind, self._brief = [None, None], None, Brief()
         self._start()
 
     def take(self, sources: Sequence[Source], side: int | None) -> None:
@@ -82,7 +90,7 @@ class ComparePage(QStackedWidget):
         if len(sources) > 2:
             self._context.complain(f"Those are {len(sources)} files. Give two: the earlier version and the new one.")
         elif len(sources) == 2:
-            self._sources, self._kind = list(sources), None
+            self._sources, self._kind, self._brief = list(sources), None, Brief()
             self._start()
         elif sources:
             self._put(self._free_side() if side is None else side, sources[0])
@@ -94,14 +102,14 @@ class ComparePage(QStackedWidget):
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self.picker.take(paths, side)
         elif data.hasUrls():
-            self._context.complain("That is a link, and Tickclause opens no links. Save the file, then drop it here.")
+            self._context.complain(NO_LINKS)
         elif data.text().strip():
             side = self._free_side() if side is None else side
             self._put(side, pasted(data.text(), side))
 
     def open_run(self, run: str, shown: Callable[[], object] = lambda: None) -> None:
         def show(loaded: _Loaded) -> None:
-            self._kind = None
+            self._kind, self._brief = None, Brief()
             self._show(loaded)
             shown()
 
@@ -116,7 +124,7 @@ class ComparePage(QStackedWidget):
         return self._sources.index(None)
 
     def _put(self, side: int, source: Source | None) -> None:
-        self._sources[side], self._kind = source, None
+        self._sources[side], self._kind, self._brief = source, None, Brief()
         self._start()
 
     def _swap(self) -> None:
@@ -127,7 +135,7 @@ class ComparePage(QStackedWidget):
 
     def _take_samples(self, paths: Sequence[Path], kind: Kind) -> None:
         if paths:
-            self._sources = [Source.file(path) for path in paths]
+            self._sources, self._brief = [Source.file(path) for path in paths], Brief()
             self._compare_as(kind)
 
     def _compare_as(self, kind: Kind) -> None:
@@ -143,11 +151,11 @@ class ComparePage(QStackedWidget):
             self.setCurrentWidget(self.intake)
             return
         self._inputs += [source.content for source in (old, new) if isinstance(source.content, Path)]
-        service, result, kind = self._service, self.result, self._kind
+        service, result, kind, brief = self._service, self.result, self._kind, self._brief
 
         def compare(job: Job) -> _Loaded:
             control = Control(lambda step, news: job.post(partial(result.hear, step, news)), job.cancel)
-            record = service.compare(old, new, control, kind == "orders", kind == "contracts")
+            record = service.compare(old, new, control, kind == "orders", kind == "contracts", False, *brief)
             return _load(service, record, [old, new] if record.outcome == "failed" else None)
 
         result.begin([old.name, new.name], kind)
@@ -187,6 +195,40 @@ class ComparePage(QStackedWidget):
             back = ("Back to the corrected run", partial(self.open_run, record.id, self._context.messages.hide))
             self.open_run(record.parent, partial(self._context.messages.tell, "This is the earlier run.", back))
 
+    def _choose_playbook(self) -> None:
+        run, service, chosen = self.result.redline.run, self._service, self._brief
+        if run is None:
+            return
+
+        def offer(choices: tuple[list[Party], dict[str, str], Brief]) -> None:
+            form = PlaybookForm(self, *choices)
+
+            def submit() -> None:
+                if not any(form.brief):
+                    form.refuse("No party was found in this contract, so choose a playbook.")
+                    return
+                self._brief = form.brief
+                form.accept()
+                self._compare_as("contracts")
+
+            form.submitted.connect(submit)
+            form.open()
+
+        def gather(job: Job) -> tuple[list[Party], dict[str, str], Brief]:
+            brief = chosen if any(chosen) else earlier_brief(service, run.record)
+            return parties_of(run.documents[0]), service.playbooks(), brief
+
+        self._context.jobs.start(gather, offer, self._context.complain)
+
+    def _review_new(self) -> None:
+        record, new, chosen = self.record, self._sources[1], self._brief
+        if record and new:
+            self._context.jobs.start(
+                lambda job: chosen if any(chosen) else earlier_brief(self._service, record),
+                partial(self.review_wanted.emit, new),
+                self._context.complain,
+            )
+
     def _correct(self, places: Sequence[Place]) -> None:
         if (record := self.record) is None:
             return
@@ -216,7 +258,7 @@ class ComparePage(QStackedWidget):
                 self.result.view.show_place(place)
 
         if self._context.jobs.is_turn_taken:
-            form.refuse("Tickclause is still busy with a model or another run. Try again when that has ended.")
+            form.refuse(BUSY)
         else:
             self._context.jobs.start(lambda job: _load(self._service, change()), show, form.refuse, in_turn=True)
 

@@ -33,13 +33,15 @@ from ui.redline.opened import OpenRedline
 from ui.redline.view import RedlineView
 from ui.words import moment
 
-NAME_PIXELS = 190
+NAME_PIXELS = 170
 Kind = Literal["orders", "contracts"]
 _ORDER_SIDES, _VERSIONS = ("Order", "Supplier"), ("Earlier", "New")
 
 
 class Result(QWidget):
     kind_wanted = Signal(str)
+    playbook_wanted = Signal()
+    review_wanted = Signal()
 
     def __init__(self, context: Context, picker: Picker) -> None:
         super().__init__()
@@ -61,6 +63,11 @@ class Result(QWidget):
         menu = add_menu(self.kind)
         for kind in ("orders", "contracts"):
             add_choice(menu, f"Compare as {kind}", partial(self.kind_wanted.emit, kind))
+        self.playbook = button("Playbook ▾")
+        menu = add_menu(self.playbook)
+        add_choice(menu, "Check the changes against a playbook…", self.playbook_wanted.emit)
+        add_choice(menu, "Review the new version", self.review_wanted.emit)
+        give_key(self.playbook, "Ctrl+B")
         self.redline, self._views = RedlineView(context), QStackedLayout()
         self._views.addWidget(self.view)
         self._views.addWidget(self.redline)
@@ -68,7 +75,18 @@ class Result(QWidget):
         for offer in (self.original, self.anyway, self.as_contracts, self.again):
             self.banner.add_offer(offer)
         old, new = self.sides
-        tools = row(old, label("→", "muted"), new, self.swap, self.kind, STRETCH, self._stamp, self.new, self.export)
+        tools = row(
+            old,
+            label("→", "muted"),
+            new,
+            self.swap,
+            self.kind,
+            self.playbook,
+            STRETCH,
+            self._stamp,
+            self.new,
+            self.export,
+        )
         layout = column(tools, self.banner, self._views)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -82,6 +100,7 @@ class Result(QWidget):
         self._show_names(names, _VERSIONS)
         self._stamp.setText("")
         self.kind.hide()
+        self.playbook.hide()
         self.export.offer(None)
         self.banner.show_work("Comparing…", "Waiting for the work before it to end")
         self.view.begin(names)
@@ -123,6 +142,7 @@ class Result(QWidget):
         for offer in (self.anyway, self.as_contracts):
             offer.setVisible(has_choice)
         self.kind.setVisible(has_files and not has_choice)
+        self.playbook.setVisible(is_redline and has_files and not has_failed)
         self.again.setVisible(has_failed and has_files)
 
     def focus_list(self) -> None:

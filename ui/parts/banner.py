@@ -18,15 +18,15 @@ _ABOUT_FALLBACK = "No model read these documents. Labels and lines were matched 
 class Banner(QFrame):
     cancelled = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, about_fallback: str = _ABOUT_FALLBACK, is_stacked: bool = False) -> None:
+        """`is_stacked` gives a long headline the first line to itself."""
         super().__init__()
         self.headline, self.summary = label(look="headline"), label(wrap=True)
         self.notices, self.fallback = label(look="aside", wrap=True), label(FALLBACK, "badge")
-        self.fallback.setToolTip(tip(_ABOUT_FALLBACK))
+        self.fallback.setToolTip(tip(about_fallback))
         self.cancel = button("Cancel", self.cancelled.emit, "small")
         self.cancel.setToolTip(tip("Cancel (Esc)"))
         self._doing, self._progress = ShortLabel("muted"), QProgressBar()
-        self._progress.setRange(0, 0)
         self._progress.setTextVisible(False)
         self._progress.setFixedWidth(160)
         self._progress.setAccessibleName("Progress")
@@ -36,7 +36,15 @@ class Banner(QFrame):
         for part in (self.fallback, self.cancel):
             self._top.setAlignment(part, Qt.AlignmentFlag.AlignVCenter)
         self._offers: list[QPushButton] = []
-        self.setLayout(column(self._top, self.notices, gap=2, margins=(12, 8, 10, 8)))
+        layout = column(self._top, self.notices, gap=2, margins=(12, 8, 10, 8))
+        if is_stacked:
+            self._top.removeWidget(self.summary)
+            layout.insertWidget(1, self.summary)
+            self.headline.setWordWrap(True)
+            self.headline.setMinimumHeight(self.cancel.sizeHint().height())  # so that it doesn't jump as buttons come
+            self._top.setStretchFactor(self.headline, 1)
+            self._top.setStretchFactor(self._doing, 0)
+        self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName("Verdict")
 
@@ -48,10 +56,20 @@ class Banner(QFrame):
 
     def show_work(self, headline: str, doing: str = "") -> None:
         self._show("plain", headline, "", "", is_working=True)
-        self._doing.setText(doing)
+        self.show_doing(doing)
 
-    def show_doing(self, doing: str) -> None:
+    def show_doing(self, doing: str, done: int = 0, of: int = 0) -> None:
         self._doing.setText(doing)
+        self._progress.setRange(0, of)
+        self._progress.setValue(done)
+
+    def show_preview(self, record: RunRecord, doing: str) -> None:
+        """The verdict so far, of a run that goes on."""
+        self._show("plain", record.headline, record.summary, " ".join(record.notices), is_working=True)
+        self.show_doing(doing)
+
+    def show_words(self, tone: str, headline: str, summary: str) -> None:
+        self._show(tone, headline, summary, "")
 
     def show_record(self, record: RunRecord, decisions: Sequence[Decision]) -> None:
         sign, _, tone = OUTCOMES[record.outcome]

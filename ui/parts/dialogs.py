@@ -12,6 +12,8 @@ from ui.memory import Memory
 from ui.parts.message_bar import announce
 from ui.parts.widgets import button, column, label, shortcut
 
+_PASTING = "The text of an e-mail will do, and so will cells copied from a spreadsheet."
+
 
 class Form(QDialog):
     """Stays open until its owner accepts it, so that a refused entry can be mended and not retyped."""
@@ -73,11 +75,10 @@ class ReasonForm(Form):
 
 
 class PasteForm(Form):
-    def __init__(self, parent: QWidget, what: str) -> None:
+    def __init__(self, parent: QWidget, what: str, about: str = _PASTING) -> None:
         text = QPlainTextEdit()
         text.setAccessibleName("Text")
         text.setTabChangesFocus(True)
-        about = "The text of an e-mail will do, and so will cells copied from a spreadsheet."
         super().__init__(parent, f"Paste {what}", about, "Use this text", text)
         self.text = text
         self.resize(640, 420)

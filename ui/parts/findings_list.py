@@ -2,16 +2,14 @@
 
 import math
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFont, QPainter, QTextDocument
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QWidget
 
+from ui.parts.buttoned_list import GAP, PAD_X, PAD_Y, ButtonedList
 from ui.parts.findings_model import Entry, FindingsModel
-from ui.parts.styled import Piece, badge_width, draw, draw_badge, draw_focus, draw_ground, typeset
-from ui.parts.widgets import Index
+from ui.parts.styled import Piece, badge_width, draw, draw_badge, typeset
 from ui.theme import colours
-
-PAD_X, PAD_Y, GAP = 12, 9, 4
 
 
 class _EntryLayout:
@@ -45,64 +43,15 @@ def _body(entry: Entry, font: QFont, width: int) -> QTextDocument:
     return typeset(pieces, font, width)
 
 
-class _EntryPainter(QStyledItemDelegate):
-    def __init__(self, view: "FindingsList") -> None:
-        super().__init__(view)
-        self._view = view
-        self.heights: dict[tuple[int, int], int] = {}  # by row and width: every move lays the whole list out again
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        is_current = index.row() == self._view.currentIndex().row()
-        painter.save()
-        draw_ground(painter, option.rect, is_current)
-        if is_current and self._view.hasFocus():
-            draw_focus(painter, option.rect)
-        self._layout(index).paint(painter, option.rect)
-        painter.restore()
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        view = self._view
-        key = (index.row(), view.viewport().width())
-        if key not in self.heights:
-            self.heights[key] = self._layout(index).height
-        extra = view.buttons.sizeHint().height() + GAP if index.row() == view.currentIndex().row() else 0
-        return QSize(1, self.heights[key] + extra)
-
-    def _layout(self, index: Index) -> _EntryLayout:
-        view = self._view
-        return _EntryLayout(view.entries.entries[index.row()], view.font(), view.viewport().width())
-
-
-class FindingsList(QListView):
-    picked = Signal()
-
+class FindingsList(ButtonedList):
     def __init__(self, buttons: QWidget) -> None:
-        super().__init__()
-        self.buttons, self.entries, self._painter = buttons, FindingsModel(self), _EntryPainter(self)
-        buttons.setParent(self.viewport())
-        buttons.hide()
-        self.setModel(self.entries)
-        self.setItemDelegate(self._painter)
-        self.setAccessibleName("Findings")
-        self.setWordWrap(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.entries.modelReset.connect(self._painter.heights.clear)
-        self.clicked.connect(self.picked)
+        entries = FindingsModel(buttons)
+        super().__init__("Findings", buttons, entries)
+        self.entries = entries
 
     def current(self) -> Entry | None:
         index = self.currentIndex()
         return self.entries.entries[index.row()] if index.isValid() else None
 
-    def currentChanged(self, current: Index, previous: Index) -> None:
-        self.picked.emit()
-        self.doItemsLayout()
-        super().currentChanged(current, previous)
-
-    def updateGeometries(self) -> None:
-        super().updateGeometries()
-        self.verticalScrollBar().setSingleStep(self.fontMetrics().height())
-        area, height = self.visualRect(self.currentIndex()), self.buttons.sizeHint().height()
-        self.buttons.setGeometry(PAD_X, area.bottom() - PAD_Y - height + 2, self.viewport().width() - PAD_X, height)
-        self.buttons.setVisible(area.isValid())
+    def lay_out(self, row: int, is_current: bool) -> _EntryLayout:
+        return _EntryLayout(self.entries.entries[row], self.font(), self.viewport().width())

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 
+from pipelines.contracts.redline.changes import Redline
 from pipelines.contracts.redline.marked import NEW, OLD, Marked
-from pipelines.documents.model import Block
+from pipelines.documents.model import Block, Document
 
 LINE_CHARACTERS = 70
 MOST_IN_TABLE_ROW = 80  # paragraphs: a row that holds whole pages is only a frame around running text
@@ -17,7 +18,7 @@ class Bands:
     """A band is one row of the redline, or all those that share a table's row."""
 
     def __init__(self, marked: Marked, rows: Sequence[Row]) -> None:
-        self.marked = marked
+        self.marked, self.is_single = marked, False
         blocks = [document.blocks for document in marked.documents]
         joined = [_inside_table_rows(side) for side in blocks]
         self._edges = [
@@ -28,6 +29,14 @@ class Bands:
         # Guessed heights, which place the scroll bar and the overview without anything being laid out.
         self.tops = [0, *accumulate(self._guess(band) for band in range(len(self)))]
         self._shares = _column_shares(blocks, rows)
+
+    @classmethod
+    def single(cls, document: Document) -> "Bands":
+        """One contract by itself, as the new version of a redline without changes."""
+        rows = [(0, block) for block in range(len(document.blocks) + 1)]
+        bands = cls(Marked([Document(text="", rows=[]), document], Redline(changes=[], rows=rows)), rows)
+        bands.is_single = True
+        return bands
 
     def __len__(self) -> int:
         return max(len(self._edges) - 1, 0)

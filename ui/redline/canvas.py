@@ -159,7 +159,7 @@ class Canvas(Scroller):
             if not box.area.intersects(view):
                 continue
             shown = box.part_in(view)
-            highlights = [*self._found(shown), *self._selected_part(shown, place, band, number)] if shown else []
+            highlights = self._highlights(shown, place, band, number) if shown else []
             box.layout.draw(painter, box.area.topLeft(), highlights, view)
             for run in shown.runs if shown else ():
                 if run.piece.change is not None:  # a bar in the margin, so that a changed comma is not missed
@@ -167,13 +167,17 @@ class Canvas(Scroller):
                         ink = theme.edge if run.piece.kind == "format" else theme.muted
                         painter.fillRect(QRectF(-12, area.top(), 2, area.height()), QColor(ink))
 
+    def _highlights(self, shown: Paragraph, place: int, band: int, number: int) -> list[QTextLayout.FormatRange]:
+        """The later ones lie on top."""
+        return [*self._found(shown), *self._selected_part(shown, place, band, number)]
+
     def _found(self, paragraph: Paragraph) -> Iterator[QTextLayout.FormatRange]:
         for side, hits in enumerate(self.hits):
             own = [run.piece for run in paragraph.runs if run.piece.side == side] if hits else []
             first = bisect.bisect_right(hits, own[0].start, key=lambda hit: hit.end) if own else 0
             last = bisect.bisect_left(hits, own[-1].start + len(own[-1].text), key=lambda hit: hit.start) if own else 0
             for hit in hits[first:last]:
-                style = _highlight(MARKER_TEXT, STRONG_MARKER if hit == self.hit else MARKER)
+                style = highlight(MARKER_TEXT, STRONG_MARKER if hit == self.hit else MARKER)
                 yield from (stretch(start, end, style) for start, end in paragraph.stretches(*hit))
 
     def _selected_part(
@@ -182,7 +186,7 @@ class Canvas(Scroller):
         selection = self.selection
         if selection and selection.column == self.columns[place] and (taken := selection.within(band, number)):
             end = paragraph.runs[-1].end if taken[1] is None else taken[1]
-            yield stretch(taken[0], end, _highlight("#ffffff", colours().button))
+            yield stretch(taken[0], end, highlight("#ffffff", colours().button))
 
     def _paint_chosen(self, painter: QPainter) -> None:
         outline, bands = QPainterPath(), self.bands
@@ -201,7 +205,7 @@ class Canvas(Scroller):
         painter.strokePath(outline.simplified(), QPen(QColor(colours().accent), 2))
 
 
-def _highlight(ink: str, ground: str) -> QTextCharFormat:
+def highlight(ink: str, ground: str) -> QTextCharFormat:
     """It leaves striking through and underlining as they are."""
     style = QTextCharFormat()
     style.setForeground(QColor(ink))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipelines.chain.record import Decision, Finding, RunRecord
-from pipelines.contracts.redline.changes import Change, Edit, Span
+from pipelines.contracts.redline.changes import Change, Edit, Span, Turn
 from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Document
 from pipelines.values.text import one_line, shorten
@@ -35,7 +35,7 @@ class Quote(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """A change, or a point to check."""
+    """A change, a point to check, or a playbook's verdict that turned."""
 
     id: str
     title: str
@@ -44,6 +44,7 @@ class Entry:
     stretches: tuple[Stretch, ...] = ()  # the one to go to comes last
     change: Change | None = None
     finding: Finding | None = None
+    turn: Turn | None = None
 
     @property
     def is_apart(self) -> bool:
@@ -57,6 +58,8 @@ class Entry:
     @property
     def badge(self) -> tuple[str, str]:
         """Its word and its tone."""
+        if self.turn:
+            return "Playbook", "bad" if self.turn.is_worse else "good" if self.turn.after == "complies" else "plain"
         if self.change is None:
             return "Check", "warn"
         if self.is_apart:
@@ -99,10 +102,13 @@ def is_marked(mark: Decision | None) -> bool:
     return mark is not None and mark.decision != "open"
 
 
-def entries_of(record: RunRecord, documents: Sequence[Document], changes: Sequence[Change]) -> list[Entry]:
+def entries_of(
+    record: RunRecord, documents: Sequence[Document], changes: Sequence[Change], turned: Sequence[Turn] = ()
+) -> list[Entry]:
     findings = {finding.id: finding for finding in record.findings}
     own = [_change_entry(change, findings.pop(change.id, None), documents) for change in changes]
-    points = [_point_entry(finding) for finding in findings.values()]
+    turns = {f"turned {turn.rule}": turn for turn in turned}
+    points = [_point_entry(finding, turns.get(finding.id)) for finding in findings.values()]
     said = " ".join([*record.notices, *(point.reason for point in points)])
     unread = [(document.name, words) for document in documents for words in document.unread if words not in said]
     points += [Entry(f"unread {at}", f"Not compared in {name}", words) for at, (name, words) in enumerate(unread)]
@@ -158,7 +164,7 @@ def mark_words(mark: Decision | None) -> str:
 
 def _kind(entry: Entry) -> str:
     if entry.change is None:
-        return "to check"
+        return "playbook" if entry.turn else "to check"
     return "wording" if entry.is_wording else "numbering" if entry.change.type == "renumber" else "format"
 
 
@@ -171,9 +177,9 @@ def _change_entry(change: Change, finding: Finding | None, documents: Sequence[D
     return Entry(change.id, change.title, change.reason, where, stretches, change, finding)
 
 
-def _point_entry(finding: Finding) -> Entry:
+def _point_entry(finding: Finding, turn: Turn | None) -> Entry:
     stretches = tuple(Stretch(item.document, item.start, item.end) for item in finding.evidence)
-    return Entry(finding.id, finding.title, finding.message, stretches=stretches, finding=finding)
+    return Entry(finding.id, finding.title, finding.message, stretches=stretches, finding=finding, turn=turn)
 
 
 def _row_name(document: Document, offset: int) -> str:

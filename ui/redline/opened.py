@@ -27,5 +27,5 @@ class OpenRedline:
             return cls(record, documents, {}, {}, [], None)
         redline = Redline.of(record)
         marks = {decision.finding: decision for decision in service.decisions(record.id)}
-        entries = entries_of(record, documents, redline.changes)
+        entries = entries_of(record, documents, redline.changes, redline.turned or ())
         return cls(record, documents, marks, dict(marks), entries, Bands(Marked(documents, redline), redline.rows))

@@ -80,8 +80,7 @@ class Reader(Canvas):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        add_choice(menu, "Copy" if self._has_selection() else "Copy the paragraph of the chosen change", self.copy)
-        add_choice(menu, "Select all", self.select_all)
+        self._fill_menu(menu)
         menu.popup(event.globalPos())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -125,6 +124,10 @@ class Reader(Canvas):
             start = max(words.toPreviousBoundary(), 0)
             self.selection = Selection(self.columns[place], caret._replace(at=start), caret._replace(at=end))
             self.viewport().update()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        add_choice(menu, "Copy" if self._has_selection() else "Copy the paragraph of the chosen change", self.copy)
+        add_choice(menu, "Select all", self.select_all)
 
     def _has_selection(self) -> bool:
         return self.selection is not None and self.selection.anchor != self.selection.head

@@ -1,4 +1,4 @@
-"""Finds words in both versions."""
+"""Finds words in a contract, or in both its versions."""
 
 import bisect
 import re
@@ -44,14 +44,14 @@ def _touches(spans: Sequence[tuple[int, int]], hit: Stretch) -> bool:
 class SearchBar(QFrame):
     closed = Signal()
 
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, searched: str = "both versions") -> None:
         super().__init__()
         self._reader = reader
         self._hits: list[tuple[int, Stretch]] = []  # with their bands, in reading order
         self._at, self._sought = 0, ""
         self.field, self.count = QLineEdit(), ShortLabel("muted")
-        self.field.setAccessibleName("Find in both versions")
-        self.field.setPlaceholderText("Find in both versions")
+        self.field.setAccessibleName(f"Find in {searched}")
+        self.field.setPlaceholderText(f"Find in {searched}")
         self.field.setAcceptDrops(False)
         previous = button("↑", partial(self.step, -1), "mark", "Previous match")
         following = button("↓", partial(self.step, 1), "mark", "Next match")
@@ -116,7 +116,8 @@ class SearchBar(QFrame):
             reader.reveal(reader.hit)
             old = "in deleted text" if BOTH in reader.columns else "in the earlier version"
             sides = f"{len(reader.hits[OLD]):,} {old}, {len(reader.hits[NEW]):,} in the new"
-            words = f"{self._at + 1:,} of {len(self._hits):,} · {sides}"
+            words = f"{self._at + 1:,} of {len(self._hits):,}"
+            words += "" if reader.bands and reader.bands.is_single else f" · {sides}"
         self.count.setText(words)
         reader.viewport().update()
         if words and self.isVisible():

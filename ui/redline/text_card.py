@@ -1,10 +1,8 @@
 """The contract's text with its tools: the two views, the outline, the search and the overview."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Signal
 
 from pipelines.contracts.redline.marked import NEW, OLD
 from ui.memory import Memory
@@ -13,35 +11,26 @@ from ui.parts.widgets import ShortLabel, button, column, frame, head, row, short
 from ui.redline.bands import Bands
 from ui.redline.canvas import LEFT_PAD
 from ui.redline.entries import Entry
-from ui.redline.outline import Outline
 from ui.redline.overview import WIDTH, Overview
 from ui.redline.prose import BOTH, Stretch
 from ui.redline.reader import Reader
-from ui.redline.search import SearchBar
+from ui.redline.reader_card import ReaderCard
 
 VIEWS = {"side by side": (OLD, NEW), "redline": (BOTH,)}
-ZOOMS = range(-2, 11)  # points above the window's type
 
 
-class TextCard(QFrame):
+class TextCard(ReaderCard):
     picked = Signal(object)  # an Entry, from the overview
 
     def __init__(self, memory: Memory) -> None:
-        super().__init__()
-        self._memory = memory
+        super().__init__(memory, Reader())
         self._end = 0  # which of the entry's stretches was gone to
-        self.reader, self.overview, self.outline = Reader(), Overview(), Outline(self)
-        self.search, self.views = SearchBar(self.reader), Tabs("View")
+        self.overview, self.views = Overview(), Tabs("View")
         self.views.set_tabs([Tab("Side by side"), Tab("One redline")])
         for index in range(len(VIEWS)):
             self.views.setTabToolTip(index, tip("Switch the view (Ctrl+R)"))
         self.other_end = button("Other end of the move", self.cross, "link")
         self.other_end.setToolTip(tip("Go to the other end of the move (M)"))
-        self.outliner, self.finder = button("Outline ▾", self._open_outline, "link"), button("Find", look="link")
-        for tool, keys in ((self.outliner, "Ctrl+G"), (self.finder, "Ctrl+F")):
-            # A button's own key acts a moment late, and the first letters typed would mark a change.
-            shortcut(self, keys, tool.click)
-            tool.setToolTip(tip(f"{tool.accessibleName()} ({keys})"))
         self.names = [ShortLabel("muted"), ShortLabel("muted")]
         halves = row(*self.names, gap=LEFT_PAD, margins=(LEFT_PAD, 3, WIDTH + 11, 4))
         for side in (OLD, NEW):
@@ -49,11 +38,9 @@ class TextCard(QFrame):
         self._names = frame(halves, "head")
         top = head(self.views, self.other_end, self.outliner, self.finder, left=4)
         text = row(self.reader, self.overview, gap=0, margins=(1, 0, 1, 3))
-        self.setProperty("look", "card")
         self.setLayout(column(top, self.search, self._names, text, gap=0))
         self.views.setCurrentIndex(int(memory.text("redline/view") == "redline"))
         self._show_view()
-        self.zoom(0)
         self._connect()
 
     def show_bands(self, bands: Bands | None, names: Sequence[str]) -> None:
@@ -91,28 +78,13 @@ class TextCard(QFrame):
             seen = [self._is_in_view(end) for end in self.reader.chosen]
             self.go_to_end(seen.index(False) if seen.count(False) == 1 else self._end + 1)
 
-    def zoom(self, by: int) -> None:
-        kept = self._memory.text("redline/zoom")
-        size = next((step for step in ZOOMS if str(step) == kept), 0)
-        size = size + by if size + by in ZOOMS else size
-        self._memory.keep("redline/zoom", str(size))
-        self.reader.set_points(self.font().pointSizeF() + size)
-
     def _connect(self) -> None:
         reader = self.reader
         self.views.currentChanged.connect(self._show_view)
-        self.finder.clicked.connect(self.search.open)
-        self.search.closed.connect(reader.setFocus)
-        self.outline.picked.connect(partial(reader.reveal, at_top=True))
         self.overview.picked.connect(self.picked)
         self.overview.dragged.connect(reader.go_to_depth)
         reader.scrolled.connect(lambda: self.overview.show_seen(*reader.depths()))
-        reader.zoomed.connect(self.zoom)
         shortcut(self, "Ctrl+R", lambda: self.views.setCurrentIndex(1 - self.views.currentIndex()))
-        for keys, by in (("F3", 1), ("Shift+F3", -1)):
-            shortcut(self, keys, partial(self.search.step, by))
-        for keys, by in (("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1)):
-            shortcut(self, keys, partial(self.zoom, by))
 
     def _is_in_view(self, wanted: Stretch) -> bool:
         bands = self.reader.bands
@@ -126,8 +98,3 @@ class TextCard(QFrame):
         self.reader.set_columns(columns)
         self.go_to_end(self._end, was_seen)
         self.search.search()
-
-    def _open_outline(self) -> None:
-        if bands := self.reader.bands:
-            corner = self.finder.mapToGlobal(QPoint(self.finder.width(), self.finder.height() + 4))
-            self.outline.open(bands, self.reader.top.band, corner)

@@ -1,0 +1,80 @@
+"""Whom we act for and under which playbook, and the menus that choose them."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from pipelines.chain.record import RunRecord
+from pipelines.contracts.contract import Party
+from pipelines.contracts.review.result import Review
+from pipelines.values.text import shorten
+from ui.parts.widgets import add_menu, button, literal, row, shortcut, tip
+
+NAME_PIXELS = 170
+NOBODY = "Nobody in particular"
+
+
+class Brief(NamedTuple):
+    """What is None is left to the service."""
+
+    party: str | None = None
+    playbook: str | None = None
+    side: str | None = None
+
+    @classmethod
+    def of(cls, record: RunRecord) -> "Brief":
+        review = Review.of(record)
+        return cls(review.stance.us, record.step("align").output.get("source", review.playbook), review.stance.side)
+
+
+def party_words(party: Party) -> str:
+    return party.name if party.called == party.name else f"{party.called} ({party.name})"
+
+
+class BriefMenus(QWidget):
+    chosen = Signal(object)  # a Brief
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.party, self.side = button("", name="We act for"), button("", name="Side")
+        self.playbook = button("", name="Playbook")
+        for owner in (self.party, self.side, self.playbook):
+            add_menu(owner)
+        shortcut(self, "Ctrl+W", self.party.click)
+        shortcut(self, "Ctrl+B", self.playbook.click)
+        self.setLayout(row(self.party, self.side, self.playbook))
+        self._offered: object = None
+
+    def offer(self, brief: Brief, parties: Mapping[str, str], playbooks: Mapping[str, str], sides: list[str]) -> None:
+        """`parties` and `playbooks` give the words for each name. Without `sides`, the side is not asked."""
+        if (offered := (brief, parties, playbooks, sides)) == self._offered:
+            return  # a menu that is open stays as it is while the model's readings come in
+        self._offered = offered
+        party, playbook, side = brief
+        for_parties = {words: Brief(name, playbook) for name, words in parties.items()}
+        for_parties[NOBODY] = Brief(None, playbook)
+        self._fill(self.party, party or "choose", for_parties, parties.get(party or "", NOBODY))
+        for_sides = {name.capitalize(): Brief(party, playbook, name) for name in sides}
+        self._fill(self.side, side or "choose", for_sides, (side or "").capitalize())
+        title = playbooks.get(playbook or "", playbook) or "automatic"
+        self._fill(self.playbook, title, {words: Brief(party, name) for name, words in playbooks.items()}, title)
+        self.side.setVisible(bool(sides))
+
+    def _fill(self, owner: QPushButton, current: str, choices: Mapping[str, Brief], ticked: str) -> None:
+        short = self.fontMetrics().elidedText(current, Qt.TextElideMode.ElideRight, NAME_PIXELS)
+        owner.setText(literal(f"{owner.accessibleName()}: {short} ▾"))
+        owner.setAccessibleDescription(current)
+        owner.setToolTip(tip(f"{owner.accessibleName()}: {current}"))
+        owner.menu().clear()
+        for words, brief in choices.items():
+            action = owner.menu().addAction(literal(shorten(words, 90)))
+            action.setCheckable(True)
+            action.setChecked(words == ticked)
+            action.triggered.connect(partial(self._choose, brief))
+
+    def _choose(self, brief: Brief, *_: object) -> None:
+        self._offered = None
+        self.chosen.emit(brief)

@@ -1,0 +1,131 @@
+"""The contract, with the chosen passage highlighted and the other findings underlined."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QColor, QPainter, QTextLayout
+from PySide6.QtWidgets import QMenu
+
+from pipelines.chain.evidence import Evidence
+from pipelines.contracts.redline.marked import NEW
+from pipelines.contracts.review.result import DISCLAIMER
+from ui.memory import Memory
+from ui.parts.widgets import STRETCH, ShortLabel, add_choice, button, column, frame, head, row, shortcut, tip
+from ui.redline.canvas import highlight
+from ui.redline.prose import BOTH, Paragraph, Stretch
+from ui.redline.reader import Reader
+from ui.redline.reader_card import ReaderCard
+from ui.redline.setting import stretch
+from ui.review.opened import OpenReview
+from ui.theme import MARKER, MARKER_EDGE, MARKER_TEXT
+
+
+class ContractText(Reader):
+    """`clicked` gives the index of an item."""
+
+    marking = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.underlined: list[tuple[Stretch, int]] = []  # each with the index of its item
+        self.set_columns((BOTH,))
+
+    def selected(self) -> Stretch | None:
+        pieces = [run.piece for line in self._selected() for run in line]
+        return Stretch(NEW, pieces[0].start, pieces[-1].start + len(pieces[-1].text)) if pieces else None
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        add_choice(menu, "Mark as clause…", self.marking.emit)
+        add_choice(menu, "Copy" if self._has_selection() else "Copy the highlighted paragraph", self.copy)
+        add_choice(menu, "Select all", self.select_all)
+
+    def _highlights(self, shown: Paragraph, place: int, band: int, number: int) -> list[QTextLayout.FormatRange]:
+        # Matches have the same colour, and would be lost in it.
+        passages, style = () if any(self.hits) else self.chosen, highlight(MARKER_TEXT, MARKER)
+        marked = [stretch(*span, style) for passage in passages for span in shown.stretches(*passage)]
+        return [*marked, *super()._highlights(shown, place, band, number)]
+
+    def _paint_chosen(self, painter: QPainter) -> None:
+        for area, _ in self._areas_in_view(self.underlined):
+            painter.fillRect(QRectF(area.left(), round(area.bottom()) - 2, area.width(), 2), QColor(MARKER_EDGE))
+        for area, _ in self._areas_in_view([(passage, 0) for passage in self.chosen]):
+            painter.fillRect(QRectF(self.left_of(0) - 12, area.top(), 3, area.height()), QColor(MARKER_EDGE))
+
+    def _target_at(self, point: QPointF) -> int | None:
+        """Of passages that lie within each other, the shortest."""
+        inner_first = sorted(self.underlined, key=lambda entry: entry[0].end - entry[0].start)
+        return next((item for area, item in self._areas_in_view(inner_first) if area.contains(point)), None)
+
+    def _areas_in_view(self, passages: Sequence[tuple[Stretch, int]]) -> list[tuple[QRectF, int]]:
+        bands, shown = self.bands, list(self.in_view())
+        if not bands:
+            return []
+        reaches = [(bands.at(NEW, passage.start), bands.at(NEW, passage.end - 1)) for passage, _ in passages]
+        return [
+            (area.translated(self.left_of(0), edge), item)
+            for (passage, item), (first, last) in zip(passages, reaches, strict=True)
+            for band, edge in shown
+            if first <= band <= last
+            for area in self.areas(band, 0, passage)
+        ]
+
+
+class ContractCard(ReaderCard):
+    def __init__(self, memory: Memory) -> None:
+        text = ContractText()
+        super().__init__(memory, text, "the contract")
+        self.text, self.name, self.disclaimer = text, ShortLabel("strong"), ShortLabel("muted")
+        self._run: OpenReview | None = None
+        self.marker = button("Mark as clause…", look="link")
+        self.marker.setToolTip(tip("Say which clause the selected or highlighted words are (Ctrl+K)"))
+        self.disclaimer.setText(DISCLAIMER)
+        top = head(self.name, STRETCH, self.marker, self.outliner, self.finder)
+        foot = frame(row(self.disclaimer, margins=(12, 4, 8, 5)), "foot")
+        self.setLayout(column(top, self.search, row(text, margins=(1, 0, 1, 0)), foot, gap=0))
+        shortcut(self, "Ctrl+K", self.marker.click)
+        text.marking.connect(self.marker.click)
+        self.outline.picked.connect(self._show_clause)
+
+    def show_run(self, run: OpenReview | None) -> None:
+        """Another run on the same text leaves the place, the selection and the search as they are."""
+        before, self._run = self._run, run
+        if not (run and before and run.document.sha256 == before.document.sha256):
+            self.text.show_bands(run.bands if run else None)
+            self.search.shut()
+        for tool in (self.outliner, self.finder):
+            tool.setEnabled(run is not None)
+        self.marker.setEnabled(run is not None and run.is_final)
+        self.underline()
+
+    def underline(self) -> None:
+        run, self.text.underlined = self._run, []
+        for number, item in enumerate(run.items if run else ()):
+            made = run.decisions.get(item.id) if run else None
+            is_settled = made is not None and made.decision in ("accepted", "dismissed")
+            if item.group not in ("complies", "not found") and not is_settled:
+                self.text.underlined += [(_stretch(words), number) for words in item.evidence]
+        self.text.viewport().update()
+
+    def show_passages(self, evidence: Sequence[Evidence], scrolls: bool = True) -> None:
+        self.text.chosen = [_stretch(words) for words in evidence]
+        self.text.setAccessibleDescription(" … ".join(words.quote for words in evidence))
+        if scrolls and evidence:
+            self.text.reveal(self.text.chosen[0])
+        self.text.viewport().update()
+
+    def passage(self) -> Stretch | None:
+        """The selection. The keyboard alone can give the paragraph of a match, or else what is highlighted."""
+        if selected := self.text.selected():
+            return selected
+        if (hit := self.text.hit) and self._run:
+            block = self._run.document.blocks[self._run.document.block_at(hit.start)]
+            return Stretch(NEW, block.start + block.label, block.end)
+        return next(iter(self.text.chosen), None)
+
+    def _show_clause(self, place: Stretch) -> None:
+        self.text.chosen, self.text.selection = [place], None
+        self.text.viewport().update()
+
+
+def _stretch(evidence: Evidence) -> Stretch:
+    return Stretch(NEW, evidence.start, evidence.end)

@@ -1,0 +1,164 @@
+"""The dialogs of a review."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QListWidget, QPlainTextEdit, QTextEdit, QWidget
+
+from pipelines.chain.record import Decision
+from pipelines.contracts.review.result import Proposal, Verdict
+from pipelines.values.text import shorten
+from ui.parts.dialogs import Form
+from ui.parts.styled import Piece, style_of
+from ui.parts.widgets import STRETCH, button, column, for_reading, label, row
+from ui.review.items import Item, place_of
+from ui.review.proposal import parts_of, pieces_of
+from ui.theme import colours
+
+_INTERNAL = "It is kept with your name in the history and the issues list. The other side never sees it."
+_VERBS = {"accepted": "Accept as is", "dismissed": "Dismiss"}
+_MEANINGS = {
+    "accepted": "The finding is right, and we can live with it.",
+    "dismissed": "The finding is wrong, or does not apply here.",
+}
+
+
+class DecisionForm(Form):
+    def __init__(self, parent: QWidget, item: Item, standing: str, made: Decision | None) -> None:
+        reason = _line("Reason", made.reason if made else "", "Your reason")
+        parts = (label(_MEANINGS[standing], "strong", True), reason, label(_INTERNAL, "muted", True))
+        super().__init__(parent, _VERBS[standing], _about(item), _VERBS[standing], *parts)
+        self.reason = reason
+        reason.setFocus()
+
+
+class NoteForm(Form):
+    def __init__(self, parent: QWidget, item: Item, made: Decision | None) -> None:
+        note, discuss = _line("Note", made.reason if made else "", "Your note"), QCheckBox("Mark it “to discuss”")
+        super().__init__(parent, "Note", _about(item), "Keep the note", note, discuss, label(_INTERNAL, "muted", True))
+        discuss.setChecked(made is not None and made.decision == "to discuss")
+        discuss.setVisible(made is None or made.decision in ("open", "to discuss"))
+        self.note, self.discuss = note, discuss
+        note.setFocus()
+
+
+class WordingForm(Form):
+    def __init__(self, parent: QWidget, item: Item, proposal: Proposal, old: str, made: Decision | None) -> None:
+        """`old` is what the wording replaces."""
+        said = made if made and made.decision == "proposed" else proposal
+        wording, comment = _box("Wording", said.wording or "", 6), _box("Comment", said.comment or "", 3)
+        note, marked = _line("Internal note", made.reason if made else "", "Optional"), QTextEdit()
+        for_reading(marked, "The change as it will be tracked")
+        marked.setMinimumHeight(marked.fontMetrics().lineSpacing() * 6)
+        parts = (
+            *(label("Wording" if old else "Wording of the new clause", "strong"), wording),
+            *(label("As the other side will see it", "strong"), marked),
+            *(label("Comment for the other side", "strong"), comment),
+            *(label("Internal note, never sent to them", "strong"), note),
+        )
+        super().__init__(parent, "Propose wording", _about(item), "Use this wording", *parts)
+        self.wording, self.comment, self.note, self.marked, self._old = wording, comment, note, marked, old
+        wording.textChanged.connect(self._mark_up)
+        self._mark_up()
+        self.resize(680, 580)
+        wording.setFocus()
+
+    def _mark_up(self) -> None:
+        _write(self.marked, pieces_of(parts_of(self._old, self.wording.toPlainText())))
+
+
+class ClauseForm(Form):
+    def __init__(self, parent: QWidget, words: str, labels: Mapping[str, str], about: Verdict | None) -> None:
+        """The type that `about` failed to find is offered first."""
+        field, types = _line("Type of clause", "", "Type to narrow the list"), QListWidget()
+        types.setAccessibleName("Types of clause")
+        after = label("The playbook is applied again, as a new run that links back to this one.", "muted", True)
+        super().__init__(parent, "Mark as clause", f"“{shorten(words, 300)}”", "Mark it", field, types, after)
+        self.field, self.types, self._labels = field, types, labels
+        self._listed: list[str] = []
+        self._narrow()
+        wanted = {about.topic, about.subject.casefold()} if about and about.answer == "not found" else set()
+        places = (at for at, name in enumerate(self._listed) if wanted & {name, labels[name].casefold()})
+        types.setCurrentRow(next(places, -1))
+        field.textChanged.connect(self._narrow)
+        types.itemDoubleClicked.connect(self.submit.click)
+        field.setFocus()
+
+    @property
+    def chosen(self) -> str | None:
+        return self._listed[self.types.currentRow()] if self.types.currentRow() >= 0 else None
+
+    def _narrow(self) -> None:
+        query, labels = self.field.text().strip().casefold(), self._labels
+        self._listed = sorted((name for name in labels if query in labels[name].casefold()), key=labels.__getitem__)
+        self.types.clear()
+        self.types.addItems([labels[name] for name in self._listed])
+        self.types.setCurrentRow(0)
+
+
+class WhyDialog(QDialog):
+    traced = Signal()
+
+    def __init__(self, parent: QWidget, item: Item) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Why?")
+        self.text = QTextEdit()
+        for_reading(self.text, "The reason, the positions and the working")
+        self.text.document().setDocumentMargin(12)
+        _write(self.text, _explanation(item))
+        self.trace = button("Show it in the steps", self.traced.emit)
+        close = button("Close", self.accept, "primary")
+        close.setDefault(True)
+        self.traced.connect(self.accept)
+        title = label(item.title, "headline", True)
+        self.setLayout(column(title, self.text, row(self.trace, STRETCH, close), gap=10, margins=(18, 16, 18, 16)))
+        self.resize(640, 520)
+
+
+def _explanation(item: Item) -> Iterator[Piece]:
+    yield Piece(item.message)
+    if (verdict := item.verdict) and verdict.reason:
+        yield from (Piece("\n\nWhy it matters\n", bold=True), Piece(verdict.reason))
+    if verdict and verdict.positions:
+        yield Piece("\n\nOur positions (internal)", bold=True)
+        for name, words in verdict.positions.items():
+            yield from (Piece(f"\n{name.replace('_', '-').capitalize()}: ", colours().muted), Piece(words))
+        if verdict.position:
+            yield from (Piece("\nThis contract: ", colours().muted), Piece(verdict.position.capitalize(), bold=True))
+    if item.passages:
+        yield Piece("\n\nThe contract says" if item.evidence else "\n\nThe closest passage", bold=True)
+    for passage in item.passages:
+        place = place_of(passage)
+        yield Piece(f"\n{place[0].upper()}{place[1:]}: " if place else "\n", colours().muted)
+        yield Piece(f"“{shorten(passage.quote, 600)}”")
+    yield from (Piece("\n\nThe working\n", bold=True), Piece(item.working))
+
+
+def _about(item: Item) -> str:
+    return f"{item.title}\n{shorten(item.message, 400)}"
+
+
+def _write(view: QTextEdit, pieces: Iterable[Piece]) -> None:
+    view.clear()
+    cursor = QTextCursor(view.document())
+    for piece in pieces:
+        cursor.insertText(piece.text, style_of(piece))
+    view.moveCursor(QTextCursor.MoveOperation.Start)
+
+
+def _line(name: str, text: str, hint: str) -> QLineEdit:
+    made = QLineEdit(text)
+    made.setAccessibleName(name)
+    made.setPlaceholderText(hint)
+    return made
+
+
+def _box(name: str, text: str, lines: int) -> QPlainTextEdit:
+    made = QPlainTextEdit(text)
+    made.setAccessibleName(name)
+    made.setTabChangesFocus(True)
+    made.setMinimumHeight(made.fontMetrics().lineSpacing() * lines)
+    made.setMaximumHeight(made.fontMetrics().lineSpacing() * lines * 3 // 2)
+    return made

@@ -1,0 +1,36 @@
+"""A review, made ready for the window outside the window's thread."""
+
+from dataclasses import dataclass, field
+
+from pipelines.chain.record import Decision, RunRecord
+from pipelines.contracts.review.result import Review
+from pipelines.documents.model import Document
+from pipelines.service.service import Service
+from ui.redline.bands import Bands
+from ui.review.items import Item, items_of
+
+
+@dataclass(frozen=True)
+class OpenReview:
+    record: RunRecord
+    document: Document
+    review: Review
+    items: list[Item]
+    bands: Bands
+    is_final: bool  # else the model is still reading, and the history does not have the run yet
+    decisions: dict[str, Decision] = field(default_factory=dict)  # the one that stands, for each finding
+
+    @classmethod
+    def preview(cls, record: RunRecord, document: Document) -> "OpenReview":
+        return cls._of(record.model_copy(deep=True), document, False)  # the run goes on writing its record
+
+    @classmethod
+    def load(cls, service: Service, record: RunRecord) -> "OpenReview":
+        run = cls._of(record, service.documents(record.id)[0], True)
+        run.decisions.update({decision.finding: decision for decision in service.decisions(record.id)})
+        return run
+
+    @classmethod
+    def _of(cls, record: RunRecord, document: Document, is_final: bool) -> "OpenReview":
+        review = Review.of(record)
+        return cls(record, document, review, items_of(record, review), Bands.single(document), is_final)

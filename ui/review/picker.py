@@ -1,0 +1,59 @@
+"""The ways to hand in contracts for review: files, a folder, pasted text, or a recent file."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from pipelines.documents.reader import Source
+from pipelines.values.text import shorten
+from ui.memory import Memory
+from ui.parts.dialogs import PasteForm, choose_files
+from ui.parts.widgets import add_choice
+
+_KINDS = "Contracts (*.docx *.pdf *.txt *.md);;All files (*)"
+
+
+def pasted(text: str) -> Source:
+    return Source("pasted contract.txt", Source.pasted(text).content)
+
+
+class Picker(QObject):
+    picked = Signal(object)  # a list of Paths
+    typed = Signal(object)  # a Source
+
+    def __init__(self, memory: Memory, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._memory, self._owner = memory, owner
+
+    def choose(self) -> None:
+        mode = QFileDialog.FileMode.ExistingFiles
+        choose_files(self._owner, self._memory, "Choose one or more contracts", _KINDS, mode, self.picked.emit)
+
+    def choose_folder(self) -> None:
+        mode = QFileDialog.FileMode.Directory
+        choose_files(self._owner, self._memory, "Choose a folder of contracts", "", mode, self.picked.emit)
+
+    def paste(self) -> None:
+        form = PasteForm(
+            self._owner, "a contract", "Paste the whole contract, with its parties and its clause numbers."
+        )
+
+        def submit() -> None:
+            if not (text := form.text.toPlainText()).strip():
+                form.refuse("Paste or type some text first.")
+                return
+            form.accept()
+            self.typed.emit(pasted(text))
+
+        form.submitted.connect(submit)
+        form.open()
+
+    def fill_menu(self, menu: QMenu) -> None:
+        menu.clear()
+        add_choice(menu, "Choose other files…", self.choose)
+        add_choice(menu, "Choose a folder…", self.choose_folder)
+        add_choice(menu, "Paste text…", self.paste)
+        menu.addSeparator()
+        for path in self._memory.recent():
+            add_choice(menu, shorten(Source.file(path).name, 60), partial(self.picked.emit, [path]))
