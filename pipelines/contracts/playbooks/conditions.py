@@ -14,7 +14,7 @@ from pipelines.contracts.review.result import Stance
 from pipelines.contracts.terms.model import BUSINESS_DAYS, Kind, Term, Terms
 from pipelines.contracts.terms.wording import in_words, shown
 from pipelines.values.numbers import plain_number
-from pipelines.values.text import shorten, words
+from pipelines.values.text import words
 
 _HOLIDAYS = 2  # days that may lengthen a period of business days beyond its weekends
 _SHOWN_PHRASES = 3
@@ -30,6 +30,10 @@ class Check:
     gap: Literal["missing", "unread", "unsure"] | None = None  # why `holds` is None
     doubt: str = ""
     is_against: bool = False  # the words in evidence say the opposite, so adding to them is no cure
+
+    @property
+    def is_figure(self) -> bool:
+        return self.comparison.at_least is not None or self.comparison.at_most is not None
 
 
 @dataclass
@@ -55,22 +59,25 @@ class Case:
 
 def try_position(alternatives: Sequence[Conditions], case: Case) -> Trial:
     trials = [_try_all(conditions, case) for conditions in alternatives]
+    figures = [trial for trial in trials if trial.holds is False and trial.checks[0].is_figure]
     if met := [trial for trial in trials if trial.holds]:
-        return min(met, key=lambda trial: any(check.doubt for check in trial.checks))
+        best = min(met, key=lambda trial: any(check.doubt for check in trial.checks))
+        # A cap of "the lesser of" a good sum and a poor period is a poor cap.
+        if figures and (best.checks[0].is_figure or best.checks[0].name == WORDS):
+            best.checks[0].doubt = f"Another figure does not: {figures[0].checks[0].working}"
+            best.checks[0].evidence += figures[0].checks[0].evidence
+        return best
     if open_ones := [trial for trial in trials if trial.holds is None and trial.checks[0].gap != "missing"]:
         return open_ones[0]
-    failed = [trial for trial in trials if trial.holds is False]
-    # Where the first alternative's term is missing, only a value that was read can make a departure of that.
-    if trials and trials[0].holds is None:
-        failed = [trial for trial in failed if trial.checks[0].name not in (CLAUSE, WORDS, PARTY)]
-    return failed[0] if failed else trials[0] if trials else Trial(False, [])
+    # The first alternative is the position itself. That another way out is closed makes no departure.
+    return (figures or trials or [Trial(False, [])])[0]
 
 
 def _try_all(conditions: Conditions, case: Case) -> Trial:
     checks = [_check(name, comparison, conditions, case) for name, comparison in conditions.items()]
     for holds in (False, None):
         if deciding := [check for check in checks if check.holds is holds]:
-            return Trial(holds, sorted(deciding, key=lambda check: (not check.is_against, check.gap == "missing")))
+            return Trial(holds, sorted(deciding, key=lambda check: (not check.is_against, check.gap != "missing")))
     return Trial(True, checks)
 
 
@@ -79,12 +86,15 @@ def _check(name: str, comparison: Comparison, conditions: Conditions, case: Case
         return _presence(comparison, case)
     if name in (WORDS, PARTY) and not case.clause:
         return Check(name, comparison, None, "No such clause was found.", gap="missing")
-    if name == WORDS:
-        return _words(comparison, case)
-    if name == PARTY:
-        said = conditions[WORDS].includes[:1] if WORDS in conditions else []
-        return _party(comparison, "".join(said), case)
-    return _term(name, comparison, case)
+    if name not in (WORDS, PARTY):
+        return _term(name, comparison, case)
+    said = "".join(conditions[WORDS].includes[:1]) if WORDS in conditions else ""
+    party = _party(conditions[PARTY], said, case) if PARTY in conditions else None
+    return party if party and name == PARTY else _words(comparison, party.evidence if party else [], case)
+
+
+def only_approved(case: Case) -> Trial:
+    return Trial(True, [_presence(Comparison.model_validate({"is": "absent"}), case)])
 
 
 def _presence(comparison: Comparison, case: Case) -> Check:
@@ -100,29 +110,27 @@ def _presence(comparison: Comparison, case: Case) -> Check:
     return Check(CLAUSE, comparison, not denied, working, _quotes(denied or case.clause, case), is_against=bool(denied))
 
 
-def _words(comparison: Comparison, case: Case) -> Check:
-    folded, scope = case.places.folded, case.places.around(case.clause)
+def _words(comparison: Comparison, first: list[Evidence], case: Case) -> Check:
+    """`first` is where the right party acts, and so the best evidence."""
+    folded = case.places.folded
+    scope = list(dict.fromkeys([*case.places.under(first), *case.places.around(case.clause)]))
     for phrases in comparison.excludes:
-        if said := [(index, hit) for index in case.offending(scope) if (hit := cues(phrases).affirmed(folded[index]))]:
-            working = (
-                f"The clause says “{_said(folded[said[0][0]], said[0][1].start, said[0][1].end)}”, and should not."
-            )
-            return Check(WORDS, comparison, False, working, _quotes([at for at, _ in said], case), is_against=True)
-    used, heard = [], []
+        if said := {index: hit for index in case.offending(scope) if (hit := cues(phrases).affirmed(folded[index]))}:
+            working = f"Unwanted wording found: “{next(iter(said.values())).phrase}”."
+            return Check(WORDS, comparison, False, working, _quotes(list(said), case), is_against=True)
+    used: list[int] = []
+    parts = []
     for phrases in comparison.includes:
-        said = [(index, hit) for index in scope if (hit := cues(phrases).affirmed(folded[index]))]
+        said = {index: hit for index in scope if (hit := cues(phrases).affirmed(folded[index]))}
         if not said:
             denied = [index for index in scope if cues(phrases).occur(folded[index])]
-            working = f"The clause {'denies' if denied else 'lacks'} {_sample(phrases)}."
-            return Check(
-                WORDS, comparison, False, working, _quotes(denied or case.clause, case), is_against=bool(denied)
-            )
-        index, hit = said[0]
-        used.append(index)
-        heard.append(f"“{_said(folded[index], hit.start, hit.end)}”")
-    parts = [f"says {' and '.join(heard)}"] if heard else []
-    parts += [f"does not say {_sample(phrases)}" for phrases in comparison.excludes]
-    return Check(WORDS, comparison, True, f"The clause {', and '.join(parts)}.", _quotes(used or case.clause, case))
+            working = f"Wanted wording {'is denied' if denied else 'not found'}: {_sample(phrases)}."
+            evidence = _quotes(denied or case.clause, case)
+            return Check(WORDS, comparison, False, working, evidence, is_against=bool(denied))
+        used.append(index := next((index for index in used if index in said), next(iter(said))))
+        parts.append(f"Wanted wording found: “{said[index].phrase}”.")
+    parts += ["No unwanted wording found."] if comparison.excludes else []
+    return Check(WORDS, comparison, True, " ".join(parts), _quotes(used or case.clause, case))
 
 
 def _party(comparison: Comparison, phrases: str, case: Case) -> Check:
@@ -225,12 +233,6 @@ def _quotes(indexes: Sequence[int], case: Case) -> list[Evidence]:
     return [case.places.quote(index) for index in list(dict.fromkeys(indexes))[:6]]
 
 
-def _said(sentence: str, start: int, end: int) -> str:
-    """With the rest of a word of which the phrase gives only the stem."""
-    rest = sentence[end:].partition(" ")[0] if sentence[end - 1].isascii() and sentence[end - 1] != " " else ""
-    return shorten(sentence[start:end] + rest, 60)
-
-
 def _sample(phrases: str) -> str:
-    first = [item.strip().replace("*", "…").replace(" ... ", " … ") for item in phrases.split(",")[:_SHOWN_PHRASES]]
-    return ", ".join(f"“{item}”" for item in first) + " or the like"
+    listed = [" ".join(item.split()) for item in phrases.split(",")]
+    return ", ".join(f"“{item}”" for item in listed[:_SHOWN_PHRASES]) + " or the like" * (len(listed) > _SHOWN_PHRASES)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.playbooks.format import OwnTerm, Playbook
-from pipelines.contracts.playbooks.phrasing import cues, folded, is_taken_away
+from pipelines.contracts.playbooks.phrasing import cues, folded
 from pipelines.contracts.playbooks.places import Places, places_in
 from pipelines.contracts.playbooks.quantities import Quantity, quantities_in
 from pipelines.contracts.terms.model import Reading, Term, Terms, agreed
+from pipelines.values.text import is_chinese
 
-_FARTHEST = 250  # characters between the cue and its figure
-_PARTING = re.compile("[;；]")
-_COMMA = re.compile("[，,]")
+_SEMICOLON, _COMMA = re.compile("[;；]"), re.compile(r"[;；，]|,(?!\d)")
+_APART = "The figure may be about something else."
 _FORMULA = re.compile(r" (?:(?:greater|higher|longer|later) of|whichever is (?:the )?(?:greater|higher|longer|later)) ")
 _MARGIN = re.compile(r" plus |(?:%|cent) (?:above|over) (?:the )?(?:\w+ ){0,3}(?:index|cpi|rpi|rate|inflation) ")
 
@@ -38,22 +38,31 @@ def _read(term: OwnTerm, places: Places) -> Term | None:
 
 def _stated(term: OwnTerm, sentence: str, small: str) -> Iterator[tuple[Quantity, str | None]]:
     """The sentence's figure with its doubt; several, if the words do not show which is meant."""
-    if not all(cues(phrases).occur(small) for phrases in term.cues) or cues(term.unless).occur(small):
+    if not all(cues(phrases).occur(small) for phrases in term.cues):
         return
-    quantities = quantities_in(sentence, term.kind)
-    marks = list(cues(term.cues[0] if term.cues else term.about).matches(small)) if quantities else []
-    measured = []
-    for quantity in quantities:
-        at = len(folded(sentence[: quantity.start])) - 1
-        between = [small[min(at, mark.end) : max(at, mark.start)] for mark in marks] or [""]
-        gap = min(between, key=lambda words: (bool(_PARTING.search(words)), len(words)))
-        if len(gap) <= _FARTHEST:
-            measured.append(((bool(_PARTING.search(gap)), bool(_COMMA.search(gap))), quantity, at))
-    nearest = min((apart for apart, _, _ in measured), default=None)
-    for apart, quantity, at in measured:
-        if apart == nearest:
-            is_denied = is_taken_away(small, at) and bool(marks) and not any(mark.is_affirmed for mark in marks)
-            yield quantity, _doubt(quantity, term, small, is_denied)
+    cue, unless = cues(term.cues[0] if term.cues else term.about), cues(term.unless)
+    ranks = {}
+    for quantity in quantities_in(sentence, term.kind):
+        part, piece = (folded(_piece(sentence, quantity, marks)) for marks in (_SEMICOLON, _COMMA))
+        is_beside = cue.occur(piece)
+        is_other = part != small and not cues(term.about).occur(part) and _has_own_part(sentence, term.about)
+        if not is_other and not unless.occur(piece if is_beside else small):
+            ranks[quantity] = (not cue.occur(part), not is_beside)
+    for quantity, rank in ranks.items():
+        if rank == min(ranks.values()):
+            is_apart = rank[0] or (rank[1] and is_chinese(sentence))  # Chinese runs its clauses on with commas
+            yield quantity, _APART if is_apart else _doubt(quantity, term, small, cue.denied(small))
+
+
+def _piece(sentence: str, quantity: Quantity, marks: re.Pattern[str]) -> str:
+    """The words around the figure, up to the nearest marks."""
+    start = max((mark.end() for mark in marks.finditer(sentence, 0, quantity.start)), default=0)
+    end = marks.search(sentence, quantity.end)
+    return sentence[start : end.start() if end else None]
+
+
+def _has_own_part(sentence: str, about: str) -> bool:
+    return any(cues(about).occur(folded(part)) for part in _SEMICOLON.split(sentence))
 
 
 def _doubt(quantity: Quantity, term: OwnTerm, small: str, is_denied: bool) -> str | None:

@@ -56,6 +56,7 @@ class Rule(_Part):
     clause: OneOrMore[Text] = []
     about: str = ""  # a sentence with one of these phrases belongs to the clause too
     required: bool = True  # else the contract may be silent
+    check_if: str = ""  # one of these phrases, anywhere in the contract, turns "complies" into "to check"
     title: str = ""  # of a departure
     preferred: Position
     fallback: Position | None = None
@@ -87,7 +88,7 @@ class OwnTerm(_Part):
     kind: Literal["days", "hours", "months", "percent", "amount"]
     clause: OneOrMore[Text] = []
     about: str = ""
-    cues: OneOrMore[Text] = []  # the sentence has a phrase from each line; the figure nearest the first line's is read
+    cues: OneOrMore[Text] = []  # the sentence has a phrase from each line; the figure beside the first line's is read
     unless: str = ""
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Severity
 from pipelines.contracts.contract import Contract
-from pipelines.contracts.playbooks.conditions import Case, Trial, try_position
+from pipelines.contracts.playbooks.conditions import Case, Trial, only_approved, try_position
 from pipelines.contracts.playbooks.format import ANY_SIDE, CLAUSE, PARTY, PLACEHOLDER, THEM, US, WORDS, Playbook, Rule
 from pipelines.contracts.playbooks.naming import Naming
 from pipelines.contracts.playbooks.phrasing import folded
@@ -18,13 +18,14 @@ from pipelines.contracts.terms.model import Terms
 from pipelines.contracts.terms.wording import shown
 
 CLOSE = 0.35  # a passage that the finder scores this high may be the clause after all
+Status = Literal["passed", "failed", "unknown"]
 _Reached = Literal["fallback", "beyond fallback", "walk-away"]
 _MILDER: dict[Severity, Severity] = {"high": "medium", "medium": "low", "low": "low"}
 
 
 def judge(contract: Contract, terms: Terms, playbook: Playbook, stance: Stance) -> list[Verdict]:
     places = places_in(contract)
-    naming, scales = Naming(places, playbook, stance), Scales(places, [])
+    naming, scales = Naming(places, playbook, stance), Scales(places)
     verdicts = []
     for rule in playbook.file.rules:
         if stance.side and ANY_SIDE not in rule.side and stance.side not in rule.side:
@@ -58,7 +59,8 @@ def _judge(rule: Rule, case: Case, naming: Naming, scales: Scales) -> Verdict:
     stated = any(case.terms.get(name) for conditions in rule.preferred.when for name in conditions)
     if not case.clause and not stated:
         return _absent(rule, case, naming)
-    trial = try_position(rule.preferred.when, case)
+    is_harmless = not rule.required and not stated and not case.offending(case.clause)
+    trial = only_approved(case) if is_harmless else try_position(rule.preferred.when, case)
     if trial.holds:
         return _met(rule, case, trial, scales)
     if trial.holds is False:
@@ -69,34 +71,34 @@ def _judge(rule: Rule, case: Case, naming: Naming, scales: Scales) -> Verdict:
 
 
 def _absent(rule: Rule, case: Case, naming: Naming) -> Verdict:
-    contract = case.places.contract
-    nearest = max(
-        (item for kind in rule.clause for item in contract.passages.get(kind, [])),
-        key=lambda item: item.score,
-        default=None,
-    )
-    closest = (
-        case.places.quote(case.clause[0]) if case.clause else nearest and contract.quote(nearest.start, nearest.end)
-    )
-    came_close = bool(case.clause) or bool(nearest and nearest.score >= CLOSE)
-    is_sure = not came_close and not contract.document.unread
-    message = f"Closest passage: {_place(closest)}." if closest else "Nothing came close."
-    if contract.document.unread:
-        message += " Part of the document was not read."
-    status: Literal["passed", "failed", "unknown"] = (
-        "unknown" if not is_sure else "failed" if rule.required else "passed"
-    )
+    closest, came_close = _closest(rule, case)
+    unseen = "Part of the document was not read." if case.places.contract.document.unread else ""
+    unseen = unseen or ("The contract that this one adds to may have it." if case.places.is_supplement else "")
+    message = f"Closest passage: {_place(closest)}. {unseen}" if closest else f"Nothing came close. {unseen}"
+    status: Status = "unknown" if came_close or unseen else "failed" if rule.required else "passed"
     working = f"Not found. {'Wanted' if rule.required else 'If it is there, wanted'}: {rule.preferred.text}."
-    verdict = _verdict(rule, "not found", status, rule.subject, message, working)
+    verdict = _verdict(rule, "not found", status, rule.subject, message.strip(), working)
     proposal = propose_new(rule, case, naming) if rule.required else None
-    return verdict.model_copy(update={"closest": closest or None, "proposal": proposal})
+    return verdict.model_copy(update={"closest": closest, "proposal": proposal})
+
+
+def _closest(rule: Rule, case: Case) -> tuple[Evidence | None, bool]:
+    """The nearest passage, and whether it is near enough to be the clause after all."""
+    contract = case.places.contract
+    if case.clause:
+        return case.places.quote(case.clause[0]), True
+    near = [item for kind in rule.clause for item in contract.passages.get(kind, [])]
+    best = max(near, key=lambda item: item.score, default=None)
+    if warning := case.places.saying(rule.check_if):
+        return case.places.quote(warning[0]), True
+    return (contract.quote(best.start, best.end), best.score >= CLOSE) if best else (None, False)
 
 
 def _met(rule: Rule, case: Case, trial: Trial, scales: Scales) -> Verdict:
     evidence, working = _evidence(trial), _working(trial)
     doubts = list(dict.fromkeys(check.doubt for check in trial.checks if check.doubt))
     if objection := next(scales.objections(rule, case, trial), None):
-        doubts.append(objection.why.format(_place(objection.evidence)))
+        doubts.append(objection.why.replace("{}", _place(objection.evidence)))
     if not doubts:
         message = f"{_opening(evidence)}Meets what we ask for: {rule.preferred.text}."
         verdict = _verdict(rule, "complies", "passed", rule.subject, message, working, evidence)
@@ -147,7 +149,7 @@ def _open(rule: Rule, case: Case, trial: Trial) -> Verdict:
 def _verdict(
     rule: Rule,
     answer: Answer,
-    status: Literal["passed", "failed", "unknown"],
+    status: Status,
     title: str,
     message: str,
     working: str,
@@ -176,8 +178,8 @@ def _title(rule: Rule, case: Case, trial: Trial) -> str:
         if check.name not in (CLAUSE, WORDS, PARTY):
             values[check.name] = shown(case.terms[check.name], case.playbook.label(check.name).kind)
     if not rule.title or not values.keys() >= set(PLACEHOLDER.findall(rule.title)):
-        figures = [value for name, value in values.items() if name not in (US, THEM)]
-        return f"{rule.subject}: {figures[0]}" if figures and figures[0] not in ("Yes", "No") else rule.subject
+        first = trial.checks[0]
+        return f"{rule.subject}: {values[first.name]}" if first.is_figure else rule.subject
     return PLACEHOLDER.sub(lambda match: _inline(values[match[1]], match.start()), rule.title)
 
 

@@ -28,14 +28,22 @@ _WAIVER = (
 _CHINESE_WAIVER = "无需|无须|不必|无权|没有义务|无义务|不负有?|不承担|不提供|不予|不享有|不作|不保证|免于|放弃"
 _WAIVES = re.compile(f"{_WAIVER}|{_CHINESE_WAIVER}")
 _TAKEN_AWAY = re.compile(
-    rf" not (?:{_FILLER} )*$|{_WAIVER}(?:(?!(?:but|except|unless|provided|however|shall|will|must) )\w+ )*$"
+    rf" not (?:{_FILLER} )*$|{_WAIVER}(?:(?!(?:but|except|unless|provided|however|"
+    r"shall|will|must|which is|that is) )\w+ )*$"
     rf"|(?:{_CHINESE_WAIVER})[^，；; ]{{0,14}}$|(?:不得|不能|不可(?!抗))[^，；; 的]{{0,14}}$|不再?$"
 )
+_TURNING = re.compile(" (prevent|prohibit|restrict|preclude|oblig|require[sd ]|liable|appl[yi]|include)")
 _OWN_NEGATION = re.compile(" not |[不无]|waive|disclaim|放弃")
 
 
+class _Part(NamedTuple):
+    text: str  # with a space wherever a word must end
+    gap: int  # the most characters before it; 0 if it follows a stem at once
+
+
 class _Phrase(NamedTuple):
-    parts: tuple[str, ...]  # what stands between the gaps, with a space wherever a word must end
+    written: str
+    parts: tuple[_Part, ...]
     is_negative: bool
 
 
@@ -43,6 +51,7 @@ class Match(NamedTuple):
     start: int  # in the folded sentence
     end: int
     is_affirmed: bool
+    phrase: str  # as the playbook has it
 
 
 def folded(text: str) -> str:
@@ -70,11 +79,11 @@ class Cues:
 
     def matches(self, sentence: str) -> Iterator[Match]:
         for phrase in self._phrases:
-            for start, end in _spans(phrase.parts, sentence):
-                yield Match(start, end, phrase.is_negative or not is_taken_away(sentence, start))
+            for start, end in _spans(phrase, sentence):
+                yield Match(start, end, phrase.is_negative or not is_taken_away(sentence, start), phrase.written)
 
     def occur(self, sentence: str) -> bool:
-        return any(next(_spans(phrase.parts, sentence), None) for phrase in self._phrases)
+        return any(next(_spans(phrase, sentence), None) for phrase in self._phrases)
 
     def affirmed(self, sentence: str) -> Match | None:
         return min((match for match in self.matches(sentence) if match.is_affirmed), default=None)
@@ -85,7 +94,7 @@ class Cues:
     @property
     def keys(self) -> set[str]:
         """A sentence without any of these has none of the phrases."""
-        return {max(phrase.parts, key=len) for phrase in self._phrases}
+        return {max((part.text for part in phrase.parts), key=len) for phrase in self._phrases}
 
 
 @functools.lru_cache(maxsize=2048)
@@ -96,24 +105,35 @@ def cues(listed: str) -> Cues:
 def _phrase(written: str) -> _Phrase:
     parts = []
     for piece in written.replace("…", "...").split("..."):
-        if part := folded(piece).strip():
-            before = " " if part[0].isascii() else ""
-            after = " " if part[-1].isascii() and not piece.strip().endswith("*") else ""
-            parts.append(before + part + after)
-    return _Phrase(tuple(parts), bool(_OWN_NEGATION.search("".join(parts).replace("不可抗力", ""))))
+        for position, stem in enumerate(stems := piece.split("*")):
+            if text := folded(stem).strip():
+                before = " " if text[0].isascii() else ""
+                after = " " if text[-1].isascii() and position == len(stems) - 1 else ""
+                parts.append(_Part(before + text + after, 0 if position else _GAP if text.isascii() else _CHINESE_GAP))
+    is_negative = bool(_OWN_NEGATION.search("".join(part.text for part in parts).replace("不可抗力", "")))
+    return _Phrase(" ".join(written.split()), tuple(parts), is_negative)
 
 
-def _spans(parts: tuple[str, ...], sentence: str) -> Iterator[Span]:
-    start = sentence.find(parts[0])
+def _spans(phrase: _Phrase, sentence: str) -> Iterator[Span]:
+    first = phrase.parts[0].text
+    start = sentence.find(first)
     while start >= 0:
-        end = start + len(parts[0])
-        for part in parts[1:]:
-            at = sentence.find(
-                part, end - (sentence[end - 1] == " "), end + len(part) + (_GAP if part.isascii() else _CHINESE_GAP)
-            )
-            if at < 0:
-                break
-            end = at + len(part)
-        else:
+        end = _end(phrase.parts[1:], sentence, start + len(first))
+        if end and not (first == " not " and _is_turned(phrase, sentence[start:end])):
             yield start, end
-        start = sentence.find(parts[0], start + 1)
+        start = sentence.find(first, start + 1)
+
+
+def _end(parts: tuple[_Part, ...], sentence: str, end: int) -> int | None:
+    for text, gap in parts:
+        start = end - (sentence[end - 1] == " ") if gap else sentence.find(" ", end)
+        at = sentence.find(text, start, start + gap + len(text)) if start >= 0 else -1
+        if at < 0:
+            return None
+        end = at + len(text)
+    return end
+
+
+def _is_turned(phrase: _Phrase, said: str) -> bool:
+    """ "Nothing obliges it to disclose" is no promise not to disclose."""
+    return any(word not in phrase.written for word in _TURNING.findall(said))

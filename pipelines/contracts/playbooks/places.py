@@ -14,12 +14,20 @@ from pipelines.contracts.terms.mentions import Mention, Names
 _SHORTEST_WORDS, _SHORTEST_CHINESE = 5, 9  # anything shorter without a full stop is a heading
 _NEIGHBOURS = 6  # sentences either way: a file without paragraphs is not one clause
 _FOLLOWING = 14
+_FARTHEST_SUBJECT = 160  # characters before its verb
 _LEADS_IN = re.compile(r"(?:[:：;；,]|\band|\bor|[-–—])\s*$")
 
+_RECITAL = re.compile("^ whereas |(?<! if )(?<! party) (?:desires|wishes|is willing) to |^ 鉴于")
+_OPENING = 500  # characters, among which the title is
+_SUPPLEMENT = re.compile(
+    r"\b(?:AMENDMENT|ADDENDUM)\b|(?:Amendment|Addendum) (?:No\b|to\b)|This (?:\w+ )?(?:Amendment|Addendum)"
+    r"|补充协议\s|变更协议\s|(?im:\A(?:.*\n){0,2}[^\d\n]{0,30}"
+    r"\b(?:amendment|addendum|order form|statement of work|cover page)\W*(?:\(\w+\))?$)"
+)
 _VERB = re.compile(
     r"\b(?:shall|will|must|may|can|agrees?|undertakes?|covenants?|warrants?|represents?|grants?|assigns(?= to| all)|"
-    r"reserves?|remains?|retains?|owns?|is entitled|has the right|SHALL|WILL|MAY)\b"
-    r"|应当?|须|有权|可以|不得|负责|负有|承担|承诺|保证|同意|(?<=方)[可向将]"
+    r"(?:is|are)(?= (?:not )?(?:liable|responsible|excused))|reserves?|remains?|retains?|owns?|is entitled|"
+    r"has the right|SHALL|WILL|MAY|AGREES)\b|应当?|须|有权|可以|不得|负责|负有|承担|承诺|保证|同意|(?<=方)[可向将]"
 )
 _PASSIVE = re.compile(r"\s+(?:not\s+)?be\s+(?!entitled|permitted|required|obliged|obligated|allowed|bound)\w+ed\b")
 _PREPOSITION = re.compile(
@@ -39,6 +47,11 @@ class Places:
     @functools.cached_property
     def names(self) -> Names:
         return Names(self.contract.parties)
+
+    @functools.cached_property
+    def is_supplement(self) -> bool:
+        """Whether it adds to or changes a contract that we have not seen, so that its silence proves nothing."""
+        return bool(_SUPPLEMENT.search(self.contract.document.text, 0, _OPENING))
 
     def words(self, index: int) -> str:
         return self.contract.words(self.contract.sentences[index])
@@ -71,7 +84,8 @@ class Places:
     def clause(self, types: Sequence[str], about: str) -> list[int]:
         """What the finder or a person took for these types of clause, best first, and what has these phrases."""
         found = self.under(passage for kind in types for passage in self.contract.found(kind))
-        return list(dict.fromkeys([*(index for index in found if not self.is_heading(index)), *self.saying(about)]))
+        both = dict.fromkeys([*(index for index in found if not self.is_heading(index)), *self.saying(about)])
+        return [index for index in both if not _RECITAL.search(self.folded[index], 0, 90)]
 
     def repeating(self, wording: str) -> list[int]:
         """The sentences that stand word for word in this folded wording."""
@@ -97,6 +111,8 @@ class Places:
 
     def _subject(self, text: str, verb: int) -> tuple[str, ...] | None:
         mentions = [item for item in self.names.find(text, 0, verb) if not _is_object(text, item)]
+        if mentions and verb - mentions[-1].end > _FARTHEST_SUBJECT:
+            return None
         if not mentions or mentions[-1].kind in ("other", "role"):
             return self.names.everyone if mentions and mentions[-1].kind == "role" else None
         named = list(mentions[-1].parties)

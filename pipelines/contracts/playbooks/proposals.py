@@ -53,7 +53,7 @@ def propose_new(rule: Rule, case: Case, naming: Naming) -> Proposal:
 def _edited(rule: Rule, case: Case, check: Check, index: int) -> str | None:
     sentence, start = case.places.words(index), case.places.contract.sentences[index].start
     term, comparison = case.terms.get(check.name), check.comparison
-    if term and term.evidence and (comparison.at_least, comparison.at_most) != (None, None):
+    if term and term.evidence and check.is_figure:
         span = term.evidence.start - start, term.evidence.end - start
         return with_figure(sentence, span, term, case.playbook.label(check.name).kind, comparison)
     return made_mutual(sentence, case.places.names) if rule.make_mutual and not check.is_against else None

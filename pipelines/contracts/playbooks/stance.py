@@ -11,6 +11,7 @@ from pipelines.contracts.terms.model import Terms
 from pipelines.errors import InputError
 from pipelines.values.text import key, words
 
+_TITLE_SENTENCES = 2
 _MOST_DEEDS = 40  # sentences that are enough to tell who pays
 
 
@@ -52,7 +53,7 @@ def _bare(name: str) -> list[str]:
 
 
 def _by_side(side: str, sides: dict[str, str], playbook: Playbook) -> str | None:
-    """The one party on this side. On a side that all share, any will do, since the rules treat them alike."""
+    """The party on this side, if there is just one."""
     side = next((name for name in playbook.sides if name.casefold() == side.casefold()), "")
     found = [called for called, name in sides.items() if name == side]
     return found[0] if len(found) == 1 else None
@@ -69,19 +70,18 @@ def _sides(places: Places, sides: dict[str, Side]) -> dict[str, str]:
     """Each party's side, where its name or what it undertakes shows one."""
     parties = places.contract.parties
     found = {party.called: role for party in parties if (role := _role(party, sides))}
-    if not found and (shared := [name for name, side in sides.items() if _is_said(places, side.shared_if)]):
-        return {party.called: shared[0] for party in parties}
+    # Parties that are known only as "Discloser" and "Recipient" may each be both.
+    is_anonymous = all(party.name == party.called for party in parties if party.called in found)
+    for name, side in sides.items():
+        is_titled = any(map(cues(side.shared_if).occur, places.folded[:_TITLE_SENTENCES]))
+        if is_titled or (is_anonymous and places.saying(side.shared_if)):
+            return {party.called: name for party in parties}
     found = found or _by_deeds(places, sides)
     opposed = [name for name, side in sides.items() if not side.shared_if]
     if len(found) == 1 and len(parties) == len(opposed) == 2:
         other = next(name for name in opposed if name not in found.values())
         return {party.called: other for party in parties} | found
     return found
-
-
-def _is_said(places: Places, phrases: str) -> bool:
-    """Titles count here: "Mutual Non-Disclosure Agreement"."""
-    return any(map(cues(phrases).occur, places.folded[:10])) or bool(places.saying(phrases))
 
 
 def _role(party: Party, sides: dict[str, Side]) -> str | None:

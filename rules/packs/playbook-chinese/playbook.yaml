@@ -51,12 +51,14 @@ terms:
     label: Damages a day for late delivery
     kind: percent
     about: &late_delivery 逾期交...违约金, 迟延交...违约金, 延迟交...违约金, 延期交...违约金, 未按...交付...违约金, 逾期完成...违约金
-    cues: &daily 每日, 每天, 按日, 每逾期, 每迟延, 每延迟, 每延期
+    cues: &daily [违约金, "每日, 每天, 按日, 每逾期, 每迟延, 每延迟, 每延期"]
+    unless: &ceiling 不超过, 不得超过, 为限, 上限, 解除
   late_payment_percent:
     label: Damages a day for late payment
     kind: percent
     about: &late_payment 逾期付款...违约金, 逾期支付...违约金, 迟延付款...违约金, 延迟付款...违约金, 迟延支付...违约金, 未按...付款...违约金
     cues: *daily
+    unless: *ceiling
   damages_cap_percent:
     label: Cap on liquidated damages
     kind: percent
@@ -88,6 +90,7 @@ rules:
     topic: payment
     side: seller
     clause: payment
+    check_if: 背靠背, 收到业主...后...支付, 收到最终用户...后...支付, 财政资金到位
     title: Payment in {payment_days}
     preferred:
       text: 30 days or less
@@ -368,6 +371,7 @@ rules:
     topic: damages
     side: seller
     about: *damages_cap
+    check_if: 违约金不足以
     title: Liquidated damages of up to {damages_cap_percent}
     preferred:
       text: a cap of 10% of the price
@@ -411,8 +415,8 @@ rules:
     preferred:
       text: no termination at will, or 30 days' notice
       when:
-        - termination_notice_days: {at_least: 30}
         - may_terminate_freely: {excludes: them}
+        - termination_notice_days: {at_least: 30}
     fallback:
       text: 15 days' notice, with payment for work done
       when: {termination_notice_days: {at_least: 15}}

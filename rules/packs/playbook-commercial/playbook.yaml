@@ -20,9 +20,9 @@ topics:
   price: price*, increase ... fees, fees ... increase*
   liability: liability, liable
   indemnity: indemni*
-  insurance: insurance
+  insurance: insur*
   warranty: warrant*
-  confidentiality: confidential information
+  confidentiality: confidential information, confidentiality
   data_protection: personal data, customer data
   audit: audit*
   intellectual_property: intellectual property, ownership, deliverables
@@ -54,7 +54,7 @@ terms:
     label: Insurance cover
     kind: amount
     about: &insurance maintain ... insurance, carry ... insurance, insurance ... not less than, insurance ... at least, insure
-    cues: insur*, cover*
+    cues: insur*, cover*, limit*, amount
     unless: deductible, excess of
   warranty_days:
     label: Warranty period
@@ -141,7 +141,9 @@ rules:
     topic: term
     side: customer
     severity: low
-    about: &term initial term ... year*, initial term ... month*, initial period of, for a term of, year* ... initial term
+    about: &term >
+      initial term ... year*, initial term ... month*, initial period of, for a term of, year* ... initial term,
+      initial ... month period, initial ... year period, initial ... year term
     required: no
     title: Initial term of {term_months}
     preferred:
@@ -163,6 +165,7 @@ rules:
     side: supplier
     severity: low
     about: *term
+    check_if: may terminate ... at any time, terminate ... for convenience, terminate ... without cause
     title: Initial term of only {term_months}
     preferred:
       text: a year or more
@@ -182,6 +185,7 @@ rules:
     topic: termination
     side: customer
     clause: termination_for_convenience
+    check_if: termination fee*, termination charge*, early termination ... pay, pay ... remainder of the term
     title: "{may_terminate_freely} may terminate without cause; we may not"
     preferred:
       text: a right to terminate on notice, without cause
@@ -204,8 +208,8 @@ rules:
     preferred:
       text: 90 days or more
       when:
-        - termination_notice_days: {at_least: 90}
         - may_terminate_freely: {excludes: them}
+        - termination_notice_days: {at_least: 90}
     fallback:
       text: 60 days
       when: {termination_notice_days: {at_least: 60}}
@@ -220,6 +224,7 @@ rules:
     subject: Time to cure a breach
     topic: termination_for_cause
     clause: termination_for_cause
+    check_if: terminate ... immediately ... any breach, terminate ... without ... opportunity to cure
     title: Only {cure_days} to cure a breach
     preferred:
       text: 30 days or more to cure
@@ -263,6 +268,7 @@ rules:
     topic: payment
     side: customer
     clause: payment
+    check_if: payable ... in advance, pay ... in advance, pay ... on demand
     title: Payment in {payment_days}
     preferred:
       text: 30 days or more
@@ -283,6 +289,7 @@ rules:
     topic: payment
     side: supplier
     clause: payment
+    check_if: pay ... only ... received payment, pay ... after ... has been paid, may withhold ... any payment
     title: Payment in {payment_days}
     preferred:
       text: 30 days or less
@@ -346,6 +353,7 @@ rules:
     clause: price_increase
     about: *increase
     required: no
+    check_if: renew* ... then current ... price*, renew* ... then current ... rates, renew* ... then current ... fees
     title: Prices may rise by {price_increase_percent}
     preferred:
       text: increases of 3% a year at most
@@ -424,6 +432,7 @@ rules:
     side: customer
     about: *suspend
     required: no
+    check_if: suspend ... without notice, suspend ... without prior notice, suspend ... immediately, immediately suspend
     title: Suspension on {suspension_notice_days} of notice
     preferred:
       text: 14 days' notice or more
@@ -507,6 +516,7 @@ rules:
     severity: high
     clause: cap_on_liability
     required: no
+    check_if: liability ... lesser of, liability ... lower of
     title: Cap of only {liability_cap_months} of fees
     preferred:
       text: a cap of at least 12 months' fees
@@ -533,6 +543,7 @@ rules:
     severity: high
     clause: cap_on_liability
     required: no
+    check_if: liability ... greater of, liability ... higher of, liability ... times the
     title: Cap of {liability_cap_months} of fees
     preferred:
       text: a cap of at most 12 months' fees
@@ -623,7 +634,7 @@ rules:
     topic: indemnity
     side: supplier
     severity: high
-    about: shall ... indemnify, will ... indemnify, agrees to ... indemnify, indemnifies
+    about: shall ... indemnify, will ... indemnify, agrees to ... indemnify, indemnifies, will defend, shall defend
     required: no
     title: Our indemnity goes beyond third-party claims
     preferred:
@@ -672,6 +683,7 @@ rules:
     side: customer
     clause: warranty_duration
     about: *warranty
+    check_if: provided as is, supplied as is, sold as is
     title: Warranty of only {warranty_days}
     preferred:
       text: a warranty of 90 days or more
@@ -878,12 +890,12 @@ rules:
     severity: high
     about: &retains >
       retain* ... intellectual property, retain* ... right title, retain* ... ownership, retain* ... pre existing,
-      retain* ... background, assigns ... pre existing, assigns ... background
+      retain* ... background, assigns ... pre existing, assigns ... background, remain the ... property of
     title: Our existing rights are not reserved
     preferred:
       text: to keep what we already own
       when:
-        words: {includes: "retain*", excludes: "assigns ... including ... pre existing, assigns ... including ... background"}
+        words: {includes: "retain*, remain the ... property of", excludes: "assigns ... including ... pre existing, assigns ... including ... background"}
         party: {includes: us}
     fallback: {text: a licence to what is built into the deliverables}
     walk_away: {text: an assignment of our tools or platform}
@@ -956,6 +968,7 @@ rules:
     subject: Assignment by them
     topic: assignment
     clause: anti_assignment
+    check_if: assign* ... merger, assign* ... substantially all, assign* ... to an affiliate, assign* ... to its affiliate*
     title: "{them} may assign without our consent"
     preferred:
       text: no assignment without our consent
@@ -1016,6 +1029,7 @@ rules:
       may modify these terms, may change these terms, may update these terms, may change the terms, may amend the terms,
       right to amend, right to modify this, right to modify these, right to change the terms, right to change these
     required: no
+    check_if: may modify ... policy, may update ... policy, may change ... policy, may modify ... policies, may update ... policies
     title: "{them} may change the terms alone"
     preferred:
       text: changes only by agreement in writing

@@ -20,6 +20,7 @@ sides:
       party receiving, party disclosing, each a disclosing party, each party ... receiving party
 
 topics:
+  secrecy: confidentiality, free to disclose
   duration: obligations ... expire*, obligations ... terminate*, obligations ... cease*
   use: may use, free to use
   return: retain, return, destroy
@@ -34,18 +35,23 @@ terms:
       obligation* ... year*, obligation* ... month*, year* ... obligation*, surviv* ... year*, confiden* ... period of,
       period of ... confiden*, confiden* ... year* after, confiden* ... year* from, obligation* ... indefinitely,
       obligation* ... perpetu*
-    cues: surviv*, continue*, remain*, expire*, terminate*, last*, period, cease*, apply, binding
+    cues:
+      - obligation*, confiden*, surviv*
+      - surviv*, continue*, remain*, expire*, terminate*, last*, period, cease*, apply, binding
     unless: solicit*, hire, compete*, acquire, securities, standstill, employment
   return_days:
     label: Time to return or destroy
     kind: days
     clause: return_or_destruction
-    about: &return return ... destroy, destroy ... return, return ... confidential information, return ... copies
-    cues: return*, destroy*, delete, deliver
+    about: &return return ... destroy, destroy ... return, return ... confidential information, return ... copies, deliver ... all copies
+    cues: ["return*, destroy*, delete, deliver", "within, later than"]
+    unless: retain*, certif*
   marking_days:
     label: Time to confirm oral disclosures
     kind: days
-    about: &oral oral* ... writing ... days, oral* ... written ... days, oral* ... days ... writ*, verbal* ... writ* ... days
+    about: &oral >
+      oral* ... writ* ... days, oral* ... days ... writ*, verbal* ... writ* ... days, summar* ... writ* ... days,
+      reduced to writing ... days, confirm* ... writ* ... days ... disclosure
     cues: writ*, summar*, confirm*
   non_solicit_months:
     label: No hiring of staff for
@@ -57,7 +63,7 @@ terms:
     label: Standstill
     kind: months
     about: &standstill not ... acquire ... securities, not ... acquire ... shares, standstill period
-    cues: acquire, standstill, period
+    cues: not ... acquire, standstill, period
   leak_notice_hours:
     label: Notice of a leak
     kind: hours
@@ -70,6 +76,7 @@ rules:
     topic: duration
     side: discloser
     severity: high
+    clause: expiration_date
     about: *lasts
     title: Confidential for only {confidentiality_months}
     preferred:
@@ -91,6 +98,7 @@ rules:
     subject: How long secrecy lasts
     topic: duration
     side: recipient
+    clause: expiration_date
     about: *lasts
     title: Bound for {confidentiality_months}
     preferred:
@@ -110,6 +118,7 @@ rules:
     subject: How long secrecy lasts
     topic: duration
     side: mutual
+    clause: expiration_date
     about: *lasts
     title: Confidential for {confidentiality_months}
     preferred:
@@ -133,6 +142,7 @@ rules:
     about: &secret >
       keep ... confidential, kept ... confidential, hold ... in confidence, in strict* confidence, strictest confidence,
       not ... disclose, treat ... as confidential, maintain the confidentiality, protect ... confidential information
+    check_if: free to disclose, inadvertently disclos*
     title: They are not bound to secrecy
     preferred:
       text: a duty not to disclose that binds them
@@ -153,6 +163,7 @@ rules:
     about: &purpose >
       use* ... solely, use* ... only for, use* ... only to, use* ... only in connection, only use, use* ... exclusively for,
       not ... use* ... except, not ... use* ... other than, not ... use* ... other purpose
+    check_if: free to use, may use ... residual*
     title: Use is not limited to the purpose
     preferred:
       text: use only for the stated purpose
@@ -169,7 +180,7 @@ rules:
     topic: recipients
     side: [discloser, mutual]
     clause: permitted_recipients
-    about: &need need to know, needs to know, need* ... to have access, need for such, who need, require access
+    about: &need need to know, needs to know, need to have access, need for access, who need, require access
     title: It may be passed to people who don't need it
     preferred:
       text: disclosure only to those who need to know
@@ -257,7 +268,7 @@ rules:
     title: No warning before a compelled disclosure
     preferred:
       text: notice before a disclosure that the law requires
-      when: {words: {includes: "notice, notif*, inform, informs, advise*", excludes: "without notice, without notifying"}}
+      when: {words: {includes: "notice, notif*, inform, informs, advise*, opportunity to seek", excludes: "without notice, without notifying"}}
     fallback: {text: notice as soon as the law allows}
     walk_away: {text: disclosure on any informal request}
     reason: Notice is our only chance to object or to seek a protective order.
