@@ -44,7 +44,7 @@ class Sidebar(QFrame):
             self._show("Model not found", "See Settings", _AMBER)
             return
         if path is None:
-            self._show("No model", "Patterns alone read", _AMBER)
+            self._show("No model", "Using the fallback", _AMBER)
         elif has_failed:
             self._show("Model failed", "Last run: fallback", _AMBER)
         else:

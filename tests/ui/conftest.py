@@ -10,6 +10,7 @@ from pytestqt.qtbot import QtBot
 if TYPE_CHECKING:
     from tests.ui.counsel import Counsel
     from tests.ui.desk import Desk
+    from tests.ui.reviewer import Reviewer
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
@@ -45,3 +46,10 @@ def counsel(desk: "Desk") -> "Counsel":
     from tests.ui.counsel import Counsel
 
     return Counsel(desk)
+
+
+@pytest.fixture
+def reviewer(desk: "Desk") -> "Reviewer":
+    from tests.ui.reviewer import Reviewer
+
+    return Reviewer(desk)

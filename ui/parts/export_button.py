@@ -17,7 +17,7 @@ from pipelines.errors import InputError
 from ui.context import Context
 from ui.jobs import Job
 from ui.parts.dialogs import choose_target
-from ui.parts.widgets import add_choice, add_menu, give_key
+from ui.parts.widgets import add_choice, add_menu, give_key, literal
 
 FORMATS = {".pdf": "PDF", ".xlsx": "Excel", ".docx": "Word", ".html": "HTML", ".md": "Markdown"}
 
@@ -40,7 +40,7 @@ _REDLINES = [
 _INTERNAL = "It is internal: it holds your notes and the playbook's positions, so don't send it to the other side."
 _OUTWARD = "It is for the other side: it holds the wording and the comments, and none of your notes or positions."
 _REVIEWS = [
-    _Export("For the other side: the contract with our wording, as tracked changes", ".docx", "Markup", True, _OUTWARD),
+    _Export("For the other side: the contract in tracked changes", ".docx", "Markup", True, _OUTWARD),
     *(
         _Export(f"Internal: the issues list in {FORMATS[suffix]}", suffix, "Internal issues", False, _INTERNAL)
         for suffix in (".docx", ".pdf", ".xlsx")
@@ -69,6 +69,10 @@ class ExportButton(QPushButton):
             add_choice(self.menu(), f"{export.words}…", partial(self._choose, export))
             if export.warning == _OUTWARD:
                 self.menu().addSeparator()
+
+    def describe_markup(self, wording: str) -> None:
+        """Says, in a review's menu, whose wording the other side would get."""
+        self.menu().actions()[0].setText(literal(f"{_REVIEWS[0].words}, with {wording}…"))
 
     def _choose(self, export: _Export) -> None:
         if record := self._record:

@@ -21,7 +21,7 @@ from ui.redline.prose import COME, GONE, Paragraph, Run, cut
 from ui.theme import colours
 
 LEADING = 1.28
-NUMBER_WIDTH = 2.2  # in line heights
+NUMBER_WIDTH = 2.5  # in line heights
 _SERIFS = ("Georgia", "Charter", "Noto Serif", "DejaVu Serif", "Noto Serif CJK SC", "Songti SC", "SimSun")
 _TONES = {"inserted": "good", "deleted": "bad", "moved from": "moved", "moved to": "moved"}
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"  # a note's number comes raised already

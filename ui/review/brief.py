@@ -43,7 +43,7 @@ class BriefMenus(QWidget):
         self.playbook = button("", name="Playbook")
         for owner in (self.party, self.side, self.playbook):
             add_menu(owner)
-        shortcut(self, "Ctrl+W", self.party.click)
+        shortcut(self, "Alt+W", self.party.click)
         shortcut(self, "Ctrl+B", self.playbook.click)
         self.setLayout(row(self.party, self.side, self.playbook))
         self._offered: object = None

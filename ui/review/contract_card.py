@@ -46,7 +46,8 @@ class ContractText(Reader):
         return [*marked, *super()._highlights(shown, place, band, number)]
 
     def _paint_chosen(self, painter: QPainter) -> None:
-        for area, _ in self._areas_in_view(self.underlined):
+        others = [entry for entry in self.underlined if not any(_is_within(entry[0], own) for own in self.chosen)]
+        for area, _ in self._areas_in_view(others):
             painter.fillRect(QRectF(area.left(), round(area.bottom()) - 2, area.width(), 2), QColor(MARKER_EDGE))
         for area, _ in self._areas_in_view([(passage, 0) for passage in self.chosen]):
             painter.fillRect(QRectF(self.left_of(0) - 12, area.top(), 3, area.height()), QColor(MARKER_EDGE))
@@ -77,12 +78,18 @@ class ContractCard(ReaderCard):
         self.text, self.name, self.disclaimer = text, ShortLabel("strong"), ShortLabel("muted")
         self._run: OpenReview | None = None
         self.marker = button("Mark as clause…", look="link")
-        self.marker.setToolTip(tip("Say which clause the selected or highlighted words are (Ctrl+K)"))
+        self.marker.setToolTip(tip("Say which clause the selected or highlighted words are (Ctrl+L)"))
+        self._stops: list[Stretch] = []  # one for each paragraph that is highlighted
+        self._stop = 0
+        self.onward = button("", self._go_onward, "link", "Next highlighted passage")
+        self.onward.setToolTip(tip("Go to the next highlighted passage (M)"))
+        self.onward.hide()
         self.disclaimer.setText(DISCLAIMER)
         top = head(self.name, STRETCH, self.marker, self.outliner, self.finder)
-        foot = frame(row(self.disclaimer, margins=(12, 4, 8, 5)), "foot")
+        foot = frame(row(self.disclaimer, STRETCH, self.onward, margins=(12, 0, 8, 1)), "foot")
+        foot.setFixedHeight(self.fontMetrics().height() + 11)
         self.setLayout(column(top, self.search, row(text, margins=(1, 0, 1, 0)), foot, gap=0))
-        shortcut(self, "Ctrl+K", self.marker.click)
+        shortcut(self, "Ctrl+L", self.marker.click)
         text.marking.connect(self.marker.click)
         self.outline.picked.connect(self._show_clause)
 
@@ -92,6 +99,7 @@ class ContractCard(ReaderCard):
         if not (run and before and run.document.sha256 == before.document.sha256):
             self.text.show_bands(run.bands if run else None)
             self.search.shut()
+            self.show_passages(())
         for tool in (self.outliner, self.finder):
             tool.setEnabled(run is not None)
         self.marker.setEnabled(run is not None and run.is_final)
@@ -100,18 +108,19 @@ class ContractCard(ReaderCard):
     def underline(self) -> None:
         run, self.text.underlined = self._run, []
         for number, item in enumerate(run.items if run else ()):
-            made = run.decisions.get(item.id) if run else None
-            is_settled = made is not None and made.decision in ("accepted", "dismissed")
-            if item.group not in ("complies", "not found") and not is_settled:
+            if run and item.group not in ("complies", "not found") and not run.is_settled(item):
                 self.text.underlined += [(_stretch(words), number) for words in item.evidence]
         self.text.viewport().update()
 
     def show_passages(self, evidence: Sequence[Evidence], scrolls: bool = True) -> None:
         self.text.chosen = [_stretch(words) for words in evidence]
         self.text.setAccessibleDescription(" … ".join(words.quote for words in evidence))
-        if scrolls and evidence:
-            self.text.reveal(self.text.chosen[0])
-        self.text.viewport().update()
+        stops: dict[int, Stretch] = {}
+        for passage in self.text.chosen:
+            stops.setdefault(self.text.bands.at(NEW, passage.start) if self.text.bands else 0, passage)
+        if scrolls or self._stops != list(stops.values()):
+            self._stops, self._stop = list(stops.values()), 0
+        self._show_stop(scrolls)
 
     def passage(self) -> Stretch | None:
         """The selection. The keyboard alone can give the paragraph of a match, or else what is highlighted."""
@@ -123,8 +132,24 @@ class ContractCard(ReaderCard):
         return next(iter(self.text.chosen), None)
 
     def _show_clause(self, place: Stretch) -> None:
-        self.text.chosen, self.text.selection = [place], None
+        self.text.chosen, self.text.selection, self._stops = [place], None, []
+        self._show_stop(False)
+
+    def _go_onward(self) -> None:
+        if self._stops:
+            self._stop = (self._stop + 1) % len(self._stops)
+            self._show_stop(True)
+
+    def _show_stop(self, scrolls: bool) -> None:
+        self.onward.setText(f"Passage {self._stop + 1} of {len(self._stops)} ›")
+        self.onward.setVisible(len(self._stops) > 1)
+        if scrolls and self._stops:
+            self.text.reveal(self._stops[self._stop])
         self.text.viewport().update()
+
+
+def _is_within(inner: Stretch, outer: Stretch) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
 
 
 def _stretch(evidence: Evidence) -> Stretch:

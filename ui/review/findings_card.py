@@ -116,7 +116,7 @@ class FindingsCard(QFrame):
         run, item, buttons = self._run, self.current, self.buttons
         if not (run and item):
             return
-        standing = made.decision if (made := run.decisions.get(item.id)) else "open"
+        standing = run.standing(item)
         self._deciding.setVisible(item.finding is not None)
         buttons["propose"].setVisible(item.proposal is not None)
         buttons["propose"].setText("Edit wording…" if standing == "proposed" else ACTIONS["propose"][0])
@@ -135,7 +135,7 @@ class FindingsCard(QFrame):
 
 def _look(run: OpenReview, item: Item, is_chosen: bool) -> Look:
     theme, made = colours(), run.decisions.get(item.id)
-    is_settled = made is not None and made.decision in ("accepted", "dismissed")
+    is_settled = run.is_settled(item)
     ink = theme.muted if is_settled else ""
     message = item.message if is_chosen else shorten(item.message, 170)
     if (closest := place_of(item.closest)) and "closest" not in item.message.lower():
@@ -143,6 +143,8 @@ def _look(run: OpenReview, item: Item, is_chosen: bool) -> Look:
     body = [Piece(message, ink)]
     if item.group == "not found":
         body.append(Piece(f" Severity: {item.severity}.", ink))
+    elif item.is_rightly_absent:
+        body.append(Piece(" The playbook does not need it."))
     body.append(Piece(" " + item.rule.replace("-", "-\u2060"), theme.muted))  # the joiner keeps it on one line
     if is_chosen and (proposal := item.proposal) and not is_settled:
         wording = made.wording if made and made.wording is not None else proposal.wording

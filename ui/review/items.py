@@ -41,6 +41,10 @@ class Item:
         return self.group.capitalize(), {"drafting": "warn", "complies": "good", **_DOUBTS}[self.group]
 
     @property
+    def is_rightly_absent(self) -> bool:
+        return self.finding is None and self.verdict is not None and self.verdict.answer == "not found"
+
+    @property
     def proposal(self) -> Proposal | None:
         return self.verdict.proposal if self.verdict and self.finding else None
 
@@ -59,7 +63,9 @@ def items_of(record: RunRecord, review: Review) -> list[Item]:
     findings = {finding.id: finding for finding in record.findings}
     items = [_verdict_item(verdict, findings.pop(verdict.rule, None)) for verdict in review.verdicts]
     items += [_other_item(finding) for finding in findings.values()]
-    return sorted(items, key=lambda item: (_GROUPS.index(item.group), list(RANKS).index(item.severity)))
+    return sorted(
+        items, key=lambda item: (_GROUPS.index(item.group), item.is_rightly_absent, list(RANKS).index(item.severity))
+    )
 
 
 def by_place(item: Item) -> float:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pipelines.chain.record import Decision, RunRecord
+from pipelines.chain.record import Decision, RunRecord, Standing
 from pipelines.contracts.review.result import Review
 from pipelines.documents.model import Document
 from pipelines.service.service import Service
@@ -19,6 +19,12 @@ class OpenReview:
     bands: Bands
     is_final: bool  # else the model is still reading, and the history does not have the run yet
     decisions: dict[str, Decision] = field(default_factory=dict)  # the one that stands, for each finding
+
+    def standing(self, item: Item) -> Standing:
+        return made.decision if (made := self.decisions.get(item.id)) else "open"
+
+    def is_settled(self, item: Item) -> bool:
+        return self.standing(item) in ("accepted", "dismissed")
 
     @classmethod
     def preview(cls, record: RunRecord, document: Document) -> "OpenReview":

@@ -1,7 +1,6 @@
 """The Review page: takes one contract or many, and starts, amends and reopens their runs."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -212,8 +211,12 @@ class ReviewPage(QStackedWidget):
 
     def _correct(self, name: str, text: str) -> None:
         terms = self.result.view.terms
+
+        def refuse(sentence: str) -> None:
+            (terms.refuse if terms.field.isVisible() else self._context.complain)(sentence)
+
         if record := self.record:
-            self._amend(partial(self._service.correct_term, record.id, name, text), terms.refuse, terms.stop_editing)
+            self._amend(partial(self._service.correct_term, record.id, name, text), refuse, terms.stop_editing)
 
     def _mark_passage(self) -> None:
         view = self.result.view
@@ -263,8 +266,7 @@ class ReviewPage(QStackedWidget):
             self.result.show_run(before, self._inputs)
             refuse(BUSY)
             return
-        self.result.show_run(replace(before, is_final=False))  # or a decision could go to the run that is superseded
-        self.result.view.steps.begin()
+        self.result.show_amending(before)
         self._job = self._context.jobs.start(work, show, fail, in_turn=True)
 
 

@@ -1,12 +1,14 @@
 """One review at work or finished: the tools, the verdict, and the run."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.record import RunRecord, StepName
+from pipelines.values.text import counted
 from ui.context import Context
 from ui.parts.banner import Banner
 from ui.parts.export_button import ExportButton
@@ -19,6 +21,7 @@ from ui.review.view import ReviewView
 from ui.words import moment
 
 ABOUT_FALLBACK = "No model read this contract. Its terms were read by patterns alone."
+_NO_MODEL = "No model is in use."
 QUICK_PARTIES = 2  # offered in the verdict while none is chosen
 
 
@@ -67,6 +70,7 @@ class Result(QWidget):
         us, side = (review.stance.us or "").casefold(), (review.stance.side or "").casefold()
         self.menus.offer(Brief.of(record), parties, self.playbooks, review.sides if us != side else [])
         self.menus.show()
+        self.menus.setEnabled(True)
         self._stamp.setText(f"{moment(record.started)} · {record.user}")
         self.export.offer(record if run.is_final else None, inputs)
         self.view.show_run(run)
@@ -74,15 +78,24 @@ class Result(QWidget):
 
     def show_verdict(self, run: OpenReview) -> None:
         if run.is_final:
-            self.banner.show_record(run.record, list(run.decisions.values()))
+            self.banner.show_record(_without_repeats(run.record), list(run.decisions.values()))
+            self.export.describe_markup(_wording_to_send(run))
             self.original.setVisible(run.record.parent is not None)
         else:
-            self.banner.show_preview(run.record, "Still reading: this may change")
+            self.banner.show_preview(_without_repeats(run.record), "Still reading: this may change")
         parties = run.review.parties
         for offer, party in zip(self.act_for, parties, strict=False):
             offer.setText(literal(f"Act for {party.called[:24]}"))
             offer.setAccessibleName(f"Act for {party_words(party)}")
             offer.setVisible(run.review.stance.us is None and len(parties) <= QUICK_PARTIES)
+
+    def show_amending(self, run: OpenReview) -> None:
+        """Nothing can be decided meanwhile, or it would go to the run that is being superseded."""
+        self.show_run(replace(run, is_final=False))
+        for tool in self.act_for:
+            tool.hide()
+        self.menus.setEnabled(False)
+        self.view.steps.begin()
 
     def show_failed(self, record: RunRecord, has_file: bool) -> None:
         """What was shown before the run stopped goes, since the history does not have it."""
@@ -100,3 +113,16 @@ class Result(QWidget):
     def _act_for(self, at: int) -> None:
         if run := self.view.run:
             self.menus.chosen.emit(Brief(run.review.parties[at].called, Brief.of(run.record).playbook))
+
+
+def _without_repeats(record: RunRecord) -> RunRecord:
+    """The badge says that there is no model, and the line is better given to the contract."""
+    return record.model_copy(update={"notices": [line for line in record.notices if not line.startswith(_NO_MODEL)]})
+
+
+def _wording_to_send(run: OpenReview) -> str:
+    offered = [item for item in run.items if item.proposal]
+    if chosen := sum(run.standing(item) == "proposed" for item in offered):
+        return f"the {counted(chosen, 'wording')} that you chose"
+    still_open = sum(item.finding.status == "failed" for item in offered if item.finding and not run.is_settled(item))
+    return f"the playbook's wording for {counted(still_open, 'open finding')}"

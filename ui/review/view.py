@@ -78,6 +78,8 @@ class ReviewView(QWidget):
         for owner in (findings.list, text):
             for key, pressed in letters.items():
                 shortcut(owner, key, pressed, needs_focus=True)
+        for owner in (self.terms.list, findings.list, text):
+            shortcut(owner, "M", self.contract.onward.click, needs_focus=True)
         shortcut(findings.list, "Ctrl+C", text.copy, needs_focus=True)
         shortcut(self, "Alt+Down", letters["N"])
         shortcut(self, "Alt+Up", letters["P"])
