@@ -50,4 +50,7 @@ def _located(wording: Wording, name: str) -> Term | None:
     passages = contract.found(CATALOGUE[name].clause)
     sentences = [item for passage in passages for item in contract.sentences_in(passage.start, passage.end)]
     is_chinese = not contract.document.text[:2000].isascii() and "的" in contract.document.text
-    return unread(wording, [item for item in sentences if item in cued and (is_chinese or item.end - item.start >= _SHORTEST_SENTENCE)])
+    return unread(
+        wording,
+        [item for item in sentences if item in cued and (is_chinese or item.end - item.start >= _SHORTEST_SENTENCE)],
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipelines.contracts.terms.commerce.statements import Statement
 
 NEVER = r"\b(?:in no (?:event|case|circumstances?|way)|under no circumstances?|at no time|on no account|never)\b"
-GROUP = r"@(?:(?:, @)*,? (?:and|or|nor|and/or) @)?"
+GROUP = r"@(?:(?:, @)*,? (?:and|or|nor|and/or) (?:by |of )?@)?"
 _MODAL = (
     r"\b(?:shall|will|must|may|can|cannot|can't|won't|should|hereby|do|does|needs?"
     r"|(?:agrees?|undertakes?|covenants?|promises?|commits?)(?: not)? (?:to|that)"
@@ -17,17 +17,23 @@ _MODAL = (
 )
 _FILLER = r"(?: (?:each|both|also|further|alone|hereby|mutually|jointly|and severally|\w+ly|then|in turn|not|¶))*"
 _SUBJECT = (
-    rf"(?P<group>{GROUP})(?:,? (?:and|or|nor) (?:any of |each of )?(?:its|their|@'s) (?:(?!shall|will|may|must)[^@;]){{1,110}}?)?"
+    rf"(?P<group>{GROUP})(?:,? (?:and|or|nor) (?:any of |each of )?(?:its|their|@'s) "
+    r"(?:(?!shall|will|may|must)[^@;]){1,110}?)?"
     rf"(?:, [^;]{{1,130}},)?{_FILLER}:? ?"
 )
 _OBJECT_OF = r"\b(?:(?<!each )(?<!either )(?<!both )(?<!neither )of|to|by|from|with|against|for|on|upon|between) "
 _OPENS = r"^|[,;:.¶-] ?|\b(?:neither|both|either|that|then|only|of|but|however|shall|will) "
-_CARRIED_ON = r"(?:\b(?:and|but|or|nor|it|they|shall|will|may|to|not|also|further|hereby|covenants|agrees)|[,¶]) ?"
+_CARRIED_ON = r"(?:\b(?:and|but|or|nor|it|they|shall|will|may|to|not|also|further|does|hereby|covenants|agrees)|[,¶]) ?"
 _BARRIER = r"\b(?:if|unless|which|who|whom|when|where|until|whether|because)\b|(?<!agrees )\bthat\b(?! it)"
 _ITEM_OPENS = r"¶ (?:\w+,? ){0,3}$"
 _INFINITIVE = r"\bto (?:\w+ly )?$"
-_OWN_INFINITIVE = r"\b(?:right|option|entitled|free|permitted|allowed|elects?|choose|decide|opt|obligation|duty|power)"
-_DENIED = rf"\b(?:not|cannot|can't|won't|no (?:\w+ )?(?:right|obligation|duty|power|option))\b(?! less| later| only)|{NEVER}"
+_OWN_INFINITIVE = (
+    r"^(?: not| \w+ly)* to (?:\w+ly )?$|\b(?:and to|or to|notice|agree|right|option|entitled|free|permitted|allowed"
+    r"|elects?|choose|decide|opt|obligation|duty|power)"
+)
+_DENIED = (
+    rf"\b(?:not|cannot|can't|won't|no (?:\w+ )?(?:right|obligation|duty|power|option))\b(?! less| later| only)|{NEVER}"
+)
 _INVERTED = rf"(?:{NEVER}[^;]*|\bnor )\b(?:shall|will|may|can|is|does) (?:either |any of )?"
 _OBJECT_ZH = "[向对给经与为使从因受得知偿予权托定任除]|未经过|经过|造成|导致|免除"
 _NOT_SUBJECT_ZH = "的|事先|事前|书面同意|同意[，,的后]|书面许可|造成|遭受|所受|提供的"
@@ -63,13 +69,23 @@ def actor_of(statement: Statement, verb: int) -> Actor | None:
         if subject := _subject(statement, modal.start()):
             return _actor(statement, subject, is_denied)
         if not statement.before(_CARRIED_ON, modal.start(), 12):
-            break
-    return Actor((), is_denied, last.start())
+            return Actor((), is_denied, last.start())
+    opener = (
+        statement.at(rf" ?{GROUP}(?= \w+s\b)", statement.part(last.start())[0])
+        if statement.before(r"\band ", last.start())
+        else None
+    )
+    return Actor(statement.parties_in(*opener.span()) if opener else (), is_denied, last.start())
 
 
 def agent_of(statement: Statement, start: int, end: int) -> tuple[str, ...] | None:
     """Who follows "by" after a passive verb. None if nobody does."""
-    found = statement.find(rf"(?<!given )(?<!signed )\bby (?:either |both |neither |each of )?({GROUP})(?!'s)", start, end)
+    found = statement.find(
+        rf"(?<!given )(?<!signed )\b(?:by|notice from|notice given by) (?:either |both |neither |each of )?({GROUP})"
+        r"(?!'s)",
+        start,
+        end,
+    )
     return statement.parties_in(*found.span(1)) if found else None
 
 
@@ -112,10 +128,12 @@ def _is_in_an_aside(statement: Statement, modal: re.Match[str], verb: int) -> bo
 
 def _governs(statement: Statement, modal: re.Match[str], verb: int) -> bool:
     gap = re.sub(r"^((?: not| to)?),[^;]*,", r"\1", statement.shape[modal.end() : verb])
+    if modal[0].endswith("that"):
+        return gap in (" it ", " they ")
     is_listed = "¶" in gap
     if (len(gap) > 220 or ";" in gap or re.search(_BARRIER, gap)) and not (is_listed and re.search(_ITEM_OPENS, gap)):
         return False
-    return len(gap) < 16 or not re.search(_INFINITIVE, gap) or bool(re.search(_OWN_INFINITIVE, gap))
+    return not re.search(_INFINITIVE, gap) or bool(re.search(_OWN_INFINITIVE, gap))
 
 
 def _chinese_actor(statement: Statement, verb: int) -> Actor:

@@ -14,17 +14,39 @@ from pipelines.values.numbers import plain_number
 from pipelines.values.text import Span
 
 _FEES = r"fee|paid|payable|charges|amounts?|payments?|revenue|price|费|款|金额"
-_A_YEAR = r"\b(?:annual|yearly) (?:\w+ )?(?:fees?|charges|value)|\b(?:preceding|previous|prior|last|that|such|relevant|contract|calendar) year\b|年度|年服务费"
-_TIMES = r"\b(?P<times>twice|double|(?:two|three|four|five|ten|\d+(?:\.\d+)?)(?=\)? ?(?:\(\w+\) )?(?:times|x\b|×)))|(?P<bei>[两二三四五\d.]+)倍"
-_COUNTS = {"twice": 2, "double": 2, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10, "两": 2, "二": 2, "三": 3, "四": 4, "五": 5}
+_A_YEAR = (
+    r"\b(?:annual|yearly) (?:\w+ )?(?:fees?|charges|value)|\b(?:preceding|previous|prior|last|that|such|relevant"
+    r"|contract|calendar) year\b|年度|年服务费"
+)
+_TIMES = (
+    r"\b(?P<times>twice|double|(?:two|three|four|five|ten|\d+(?:\.\d+)?)(?=\)? ?(?:\(\w+\) )?(?:times|x\b|×)))"
+    r"|(?P<bei>[两二三四五\d.]+)倍"
+)
+_COUNTS = {
+    "twice": 2,
+    "double": 2,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "ten": 10,
+    "两": 2,
+    "二": 2,
+    "三": 3,
+    "四": 4,
+    "五": 5,
+}
 _GREATER = r"\b(?:greater|higher|larger|greatest)\b(?! than)|较高|较大|孰高"
 _LESSER = r"\b(?:lesser|lower|smaller|less|least)\b(?! than)|较低|较小|孰低"
 
 
 def read_cap_size(wording: Wording, caps: list[Cap]) -> Terms:
-    sizes = list(dict.fromkeys(definition_in(wording, cap.size, whole=True) or cap.size for cap in caps))
-    months = [figure for size in sizes for figure in _months(wording, size)]
-    sums = [figure for size in sizes for figure in _sums(wording, size)]
+    """Where there is a general cap, the figures of one for a trial or a single claim are not taken for it."""
+    found = [(definition_in(wording, cap.size, whole=True) or cap.size, cap.is_general) for cap in caps]
+    general = [size for size, is_general in found if is_general] or [size for size, _ in found]
+    sizes = list(dict.fromkeys(general + [size for size, _ in found]))
+    months = [figure for size in general for figure in _months(wording, size)]
+    sums = [figure for size in general for figure in _sums(wording, size)]
     several = "There is more than one cap." if len({wording.words(size) for size in sizes}) > 1 else None
     hidden = [size for size in sizes if re.search(r"\[|\*\*|__|\{", wording.words(size))]
     return {
@@ -39,7 +61,7 @@ def _in_words(wording: Wording, sizes: list[Span], doubt: str | None) -> Term | 
     if not sizes:
         return None
     first, *others = (wording.contract.quote(*size) for size in sizes)
-    words = re.sub("为(?:上|最高)?限.*", "", " ".join(first.quote.split()))
+    words = " ".join(first.quote.split())
     return Term(value=words, read_by="pattern", evidence=first, continued=others, doubt=doubt)
 
 
@@ -57,7 +79,8 @@ def _months(wording: Wording, size: Span) -> list[Figure]:
     periods = [
         ((item.start, item.end), item.count * (12 if item.unit == "years" else 1), item.is_doubtful)
         for item in find_durations(wording.contract.document.text, *size)
-        if item.unit in ("months", "years") and not re.search("(?:per|any|each) $", wording.small[item.start - 5 : item.start])
+        if item.unit in ("months", "years")
+        and not re.search("(?:per|any|each) $", wording.small[item.start - 5 : item.start])
     ]
     if not periods and not find_sums(wording.contract.document.text[size[0] : size[1]]) and re.search(_A_YEAR, words):
         periods = [(size, 12, False)]
@@ -66,7 +89,9 @@ def _months(wording: Wording, size: Span) -> list[Figure]:
         if factor and not count * factor % 1 and not re.search(r"\baverage\b|平均", words):
             is_stated = factor == 1 and span != size
             evidence = wording.contract.quote(*(span if is_stated else size))
-            reading = Reading(value=int(count * factor), read_by="pattern" if is_stated else "derived", evidence=evidence)
+            reading = Reading(
+                value=int(count * factor), read_by="pattern" if is_stated else "derived", evidence=evidence
+            )
             figures.append(Figure(reading, 0, MISMATCH if is_doubtful else _choice(words)))
     return figures
 

@@ -16,19 +16,34 @@ _TOPICS = {
     "wilful misconduct": r"\b(?:will?ful|intentional|deliberate)(?:ly)?\b|故意",
     "gross negligence": r"\bgross(?:ly)? negligen|重大过失",
     "confidentiality": r"confidential|non-?disclosure|保密",
-    "data protection": r"data (?:protection|privacy|security|breach|processing)|personal (?:data|information)|\bprivacy|security (?:breach|incident)|\bgdpr|个人信息|数据(?:保护|安全|泄露)",
+    "data protection": r"data (?:protection|privacy|security|breach|processing)|personal (?:data|information)|\bprivacy"
+    r"|security (?:breach|incident)|\bgdpr|个人信息|数据(?:保护|安全|泄露)",
     "indemnities": r"indemni|第三[方人]索赔",
     "intellectual property": r"intellectual property|infring|misappropriat|\bipr?\b|proprietary rights|知识产权",
-    "fees": r"(?:obligations?|liability|failure|duty) to pay|payment obligations?|payment of (?:\w+ ){0,2}(?:fees|charges)|(?:fees|charges|amounts|sums) (?:\w+ )?(?:due|owed|owing)|unpaid|non-?payment|^(?:fees|payment|charges)\b|付款义务|支付[^，；]{0,6}(?:费用|价款|货款)",
+    "fees": r"(?:obligations?|liability|failure|duty) to pay|payment obligations?|payment of (?:\w+ ){0,2}(?:fees|charges)"
+    r"|(?:fees|charges|amounts|sums) (?:\w+ )?(?:due|owed|owing)|unpaid|non-?payment|^(?:fees|payment|charges)\b"
+    r"|付款义务|支付[^，；]{0,6}(?:费用|价款|货款)",
 }
-_EXCEPT = r"\b(?:except(?:ing)?|excluding|other than|save (?:for|in|as)|with the exception of|apart from|aside from|subject to(?= (?:sections?|clauses?))|but not)\b|除(?=[^；]{2,90}外)|但"
-_MAIN_CLAUSE = r"\b(?:in no (?:event|case)|under no circ|neither @(?:'s)? (?:shall|will|is|total|aggregate|liab))|(?:@'?s?|the) (?:(?:total|aggregate|entire|maximum|cumulative),? )+liability|, (?:@'?s? |the )liability|外[，,]"
+_EXCEPT = (
+    r"\b(?:except(?:ing)?|excluding|other than|save (?:for|in|as)|with the exception of|apart from|aside from"
+    r"|subject to(?= (?:sections?|clauses?))|but not)\b|除(?=[^；]{2,90}外)|但"
+)
+_MAIN_CLAUSE = (
+    r"\b(?:in no (?:event|case)|under no circ|neither @(?:'s)? (?:shall|will|is|total|aggregate|liab))"
+    r"|(?:@'?s?|the) (?:(?:total|aggregate|entire|maximum|cumulative),? )+liability|, (?:@'?s? |the )liability"
+    r"|外[，,]"
+)
 _LIMIT = r"(?:limit(?:s|ations?)?|caps?|exclusions?|foregoing|above|sections?|clauses?|articles?|paragraphs?)"
 _OUTSIDE = (
-    rf"\b{_LIMIT}\b[^;]{{0,160}}?\b(?:not|never|n't) (?:apply|limit|extend|cover|restrict|affect|exclude)|\b(?:none of|no) (?:the |these )?(?:\w+ )?{_LIMIT}\b[^;]{{0,80}}?appl"
-    r"|\b(?:nothing|no (?:provision|term|part))\b[^;]{0,110}?\b(?:limit|exclud|restrict|cap)\w*(?=[^;]{0,90}liab)|\b(?:neither @|@ (?:does|do) not) (?:\w+ ){0,3}(?:limit|exclude)s?\b(?=[^;]{0,50}liab)"
-    r"|(?P<fronted>\b(?:is|are|be|remains?) (?:unlimited|uncapped|not (?:limited(?! to)|capped|subject to (?:the|this|any) (?:\w+ )?(?:cap|limit))|(?:outside|excluded from) (?:the|this) (?:\w+ )?(?:cap|limit))"
-    r"|不受[^，；]{0,12}限制|不适用(?:前述|上述|本条|该)|不在此限|除外)|\b(?:unlimited|uncapped) liability|(?:限制|上限|限额)[^，；]{0,6}不适用|不(?:限制|免除|排除)"
+    rf"\b{_LIMIT}\b[^;]{{0,160}}?\b(?:not|never|n't) (?:apply|limit|extend|cover|restrict|affect|exclude)"
+    rf"|\b(?:none of|no) (?:the |these )?(?:\w+ )?{_LIMIT}\b[^;]{{0,80}}?appl"
+    r"|\b(?:nothing|no (?:provision|term|part))\b[^;]{0,110}?\b(?:limit|exclud|restrict|cap)\w*(?=[^;]{0,90}liab)"
+    r"|\b(?:neither @|@ (?:does|do) not) (?:\w+ ){0,3}(?:limit|exclude)s?\b(?=[^;]{0,50}liab)"
+    r"|(?P<fronted>\b(?:is|are|be|remains?) (?:unlimited|uncapped|not (?:limited(?! to)|capped"
+    r"|subject to (?:the|this|any) (?:\w+ )?(?:cap|limit))|(?:outside|excluded from) (?:the|this) (?:\w+ )?(?:cap"
+    r"|limit))"
+    r"|不受[^，；]{0,12}限制|不适用(?:前述|上述|本条|该)|不在此限|除外)|\b(?:unlimited|uncapped) liability"
+    r"|(?:限制|上限|限额)[^，；]{0,6}不适用|不(?:限制|免除|排除)"
 )
 _OF_THE_CAP = r"liability|\bcaps?\b|责任|赔偿"
 
@@ -59,7 +74,12 @@ def read_carve_outs(wording: Wording, caps: list[Cap]) -> Term | None:
 def _topics(words: str) -> list[str]:
     """ "Indemnity for infringement" is one matter, and an exception to an exception is none."""
     words = re.sub(r"\b(?:excluding|other than|but not) (?:breach|claim|those)[^;()]*", "", words)
-    words = re.sub(r"(indemni\w+)(?: obligations?)? (?:for|against) (?:third.party )?(?:ip|intellectual property)?(?: ?infringement)?", r"\1 ", words)
+    words = re.sub(
+        r"(indemni\w+)(?: obligations?)? (?:for|against) (?:third.party )?(?:ip|intellectual property)?"
+        r"(?: ?infringement)?",
+        r"\1 ",
+        words,
+    )
     return [name for name, pattern in _TOPICS.items() if re.search(pattern, words)]
 
 
@@ -81,9 +101,14 @@ def _outside(statement: Statement, is_near: bool) -> list[Span]:
     found = statement.find(_OUTSIDE)
     if not found or statement.find(r"insurance|limited liability (?:company|partnership)"):
         return []
-    if statement.find("indirect|consequential", *found.span()) and not statement.find(r"\bcaps?\b|limit", *found.span()):
+    if statement.find("indirect|consequential", *found.span()) and not statement.find(
+        r"\bcaps?\b|limit", *found.span()
+    ):
         return []
-    if not is_near and not statement.find(r"(?:limit|exclud)\w*[^;]{0,70}liab|liab[^;]{0,200}(?:unlimited|uncapped|not (?:limited(?! to)|capped))|(?:unlimited|uncapped) liab|\bcaps?\b|[上此]限|限[额制]"):
+    if not is_near and not statement.find(
+        r"(?:limit|exclud)\w*[^;]{0,70}liab|liab[^;]{0,200}(?:unlimited|uncapped|not (?:limited(?! to)|capped))"
+        r"|(?:unlimited|uncapped) liab|\bcaps?\b|[上此]限|限[额制]"
+    ):
         return []
     start, end = statement.part(found.start())
     if found["fronted"]:
@@ -104,7 +129,11 @@ def _sources(wording: Wording, stretch: Span) -> tuple[list[Span], bool]:
             continue  # its heading is given beside it
         found = openings(wording, number)
         headings = [span for span in found if span[1] - span[0] <= 70 and _topics(wording.words(span))]
-        promises = [span for span in found[:1] if re.search(r"(?:shall|will) (?:defend,? (?:and )?)?indemnify", wording.words(span))]
+        promises = [
+            span
+            for span in found[:1]
+            if re.search(r"(?:shall|will) (?:defend,? (?:and )?)?indemnify", wording.words(span))
+        ]
         sources += headings[:1] or [_only(wording, span, "indemnify") for span in promises]
         is_read_anyway = any(re.search("liab", wording.words(span)) for span in found)
         is_complete &= bool(headings or promises or is_read_anyway)

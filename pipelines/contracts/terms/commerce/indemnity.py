@@ -8,26 +8,39 @@ from pipelines.contracts.terms.commerce.tally import Tally
 from pipelines.contracts.terms.model import Term
 
 _ACTIVE = (
-    r"\bindemnif(?:y|ies)\b|\b(?:holds?|saves?|keeps?)(?= [^;]{0,160}?\b(?:harmless|indemnified)\b)"
-    r"|\b(?:gives?|provides?|grants?|offers?|owes?)(?= (?:@ )?(?:an?|no|any|the following|full) (?:\w+ )?indemni(?:ty|ties|fication)\b)"
+    r"\bindemnif(?:y|ies)\b|(?<=responsible for )indemnifying|\b(?:holds?|saves?|keeps?)"
+    r"(?= [^;]{0,160}?\b(?:harmless|indemnified)\b)"
+    r"|\b(?:gives?|provides?|grants?|offers?|owes?)(?= (?:@ (?:with )?)?(?:an?|no|any|the following|full|mutual"
+    r"|reciprocal) (?:\w+ )?indemni(?:ty|ties|fication)\b)"
 )
 _IN_OTHER_WORDS = (
     r"\b(?:defends?|reimburses?|compensates?|protects?|covers?|makes? good|make @ whole|bears?|pays?|meets?"
     r"|(?:be|is) (?:solely |fully )?(?:responsible|liable)|answers? for)\b"
 )
 _OUTSIDE_CLAIM = (
-    r"third.part(?:y|ies)'? (?:\w+ ){0,3}(?:claim|action|suit|demand|proceeding)|(?:claim|action|suit|proceeding)s? [^;]{0,40}(?:by|from|of) (?:a |any )?third.part"
-    r"|(?:claim|action|suit|proceeding)s? [^;]{0,30}against @|defends? @|(?:claim|allegation)s? [^;]{0,60}infring|third party (?:sues|claims|brings)"
+    r"third.part(?:y|ies)'? (?:\w+ ){0,3}(?:claim|action|suit|demand|proceeding)"
+    r"|(?:claim|action|suit|proceeding)s? [^;]{0,40}(?:by|from|of) (?:a |any )?third.part"
+    r"|(?:claim|action|suit|proceeding)s? [^;]{0,30}against @|defends? @|(?:claim|allegation)s? [^;]{0,60}infring"
+    r"|third party (?:sues|claims|brings)"
 )
 _PASSIVE = r"\b(?:be|is|are)(?: \w+ly| kept| defended(?:,| and))* (?P<verb>indemnified|held harmless|saved harmless)\b"
-_ENTITLED = rf"(?:(?:is|are|be) entitled to|receives?|benefits? (?:of|from)|has|have) (?:an? |full )?indemni(?:ty|fication) (?:from|by) ({GROUP})"
+_ENTITLED = (
+    r"(?:(?:is|are|be) entitled to|receives?|benefits? (?:of|from)|has|have) (?:an? |full )?indemni(?:ty|fication) "
+    rf"(?:from|by) ({GROUP})"
+)
 _NONE = (
-    r"\bno indemnit(?:y|ies)(?: \w+)? (?:is|are|shall be|will be|appl)|\b(?:contains|includes|creates|there (?:is|are)) no indemni"
+    r"\bno indemnit(?:y|ies)(?: \w+)? (?:is|are|shall be|will be|appl)|\b(?:contains|includes|creates"
+    r"|there (?:is|are)) no indemni"
     r"|\bnothing in [^;]{0,70}(?:to indemnify|an indemnity|any indemni)"
 )
-_IN_PART = r"\b(?:for|if|to the extent|unless|where|with respect|in respect|except|under (?:this )?(?:section|clause)|arising|against|from)\b"
+_IN_PART = (
+    r"\b(?:for|if|to the extent|unless|where|with respect|in respect|except|under (?:this )?(?:section|clause)"
+    r"|arising|against|from)\b"
+)
 _ACTIVE_ZH = "赔偿|补偿|免受|免于|免遭|不受损害|抗辩|承担|负责"
-_OUTSIDE_CLAIM_ZH = "第三[方人][^。；]{0,30}(?:索赔|主张|诉讼|起诉|请求|指控|追索)|(?:侵犯|侵害)第三[方人]|免受[^。；]{0,12}(?:损|索赔)"
+_OUTSIDE_CLAIM_ZH = (
+    "第三[方人][^。；]{0,30}(?:索赔|主张|诉讼|起诉|请求|指控|追索)|(?:侵犯|侵害)第三[方人]|免受[^。；]{0,12}(?:损|索赔)"
+)
 
 
 def read_indemnifies(wording: Wording) -> Term | None:
@@ -38,7 +51,11 @@ def read_indemnifies(wording: Wording) -> Term | None:
         elif statement.find(_NONE):
             tally.deny(wording.names.everyone, statement, in_part=bool(statement.find(_IN_PART)))
         elif not _active(tally, statement) | _passive(tally, statement) and not _in_other_words(tally, statement):
-            by_role += [statement.sentence] if statement.find(r"indemnif(?:y|ied)\b.*\b(?:against|from)\b") else []
+            by_role += (
+                [statement.sentence]
+                if statement.find(r"indemnif(?:y|ied)\b.*\b(?:against|from)\b|@'s indemnity")
+                else []
+            )
     tally.unsure += [] if tally.said else by_role
     return tally.term()
 
@@ -52,7 +69,8 @@ def _active(tally: Tally, statement: Statement) -> bool:
             continue
         if actor.is_denied or statement.at(" (?:@ )?no ", verb.end()):
             in_part = statement.find(_IN_PART, verb.end()) or statement.find(r"except|\bif\b", 0, verb.start())
-            tally.deny(actor.parties, statement, in_part=bool(in_part))
+            if not in_part or actor.parties == tally.wording.names.everyone:
+                tally.deny(actor.parties, statement, in_part=bool(in_part))
         elif actor.parties or not is_read:
             tally.say(actor.parties, statement)
         is_read = True
@@ -68,15 +86,18 @@ def _passive(tally: Tally, statement: Statement) -> bool:
     for verb in statement.find_all(_PASSIVE):
         start, end = statement.part(verb.start())
         agent = agent_of(statement, verb.end(), end)
-        if agent is None or statement.before(r"\b(?:to|which|who) (?:\w+ )?", verb.start()) and not _is_owed(statement, verb):
+        if (
+            agent is None
+            or (statement.before(r"\b(?:to|which|who) (?:\w+ )?", verb.start())
+            and not _is_owed(statement, verb))
+        ):
             continue
-        agent = agent or (tally.wording.names.others(statement.parties_in(start, verb.start())) if _is_mutual(statement, verb) else ())
         if is_passive_denied(statement, verb.start("verb"), start):
-            tally.deny(agent, statement, in_part=True)
-        elif _is_mutual(statement, verb) and statement.parties_in(start, verb.start()) == tally.wording.names.everyone:
-            tally.say(tally.wording.names.everyone, statement)
-        else:
-            tally.say(agent, statement)
+            continue
+        if not agent and _is_mutual(statement, verb):
+            indemnified = statement.parties_in(start, verb.start())
+            agent = tally.wording.names.others(indemnified) or indemnified if indemnified else ()
+        tally.say(agent, statement)
         is_read = True
     for found in statement.find_all(_ENTITLED):
         if (actor := actor_of(statement, found.start())) and not actor.is_denied and not actor.is_role:
@@ -96,13 +117,20 @@ def _is_mutual(statement: Statement, verb: re.Match[str]) -> bool:
 
 def _in_other_words(tally: Tally, statement: Statement) -> bool:
     """A promise to meet another's losses from a third party's claim is an indemnity by any name."""
-    if not statement.find(_OUTSIDE_CLAIM) or statement.find(r"\b(?:may|right to|option|insurance|indemni\w+|own counsel)\b"):
+    if not statement.find(_OUTSIDE_CLAIM) or statement.find(
+        r"\b(?:may|right to|option|insurance|indemni\w+|own counsel)\b"
+    ):
         return False
     for verb in statement.find_all(_IN_OTHER_WORDS):
         actor = actor_of(statement, verb.start())
         if actor and actor.parties and not actor.is_denied and not _is_supposed(statement, actor.start):
-            is_plain = statement.find(r"\b(?:defends?|reimburses?|compensates?|protects?|covers?|make) @|against @|@'s (?:loss|cost)")
-            if is_plain and statement.find(r"loss|damages|costs|award|judgment|settlement|defends? @|protects? @"):
+            is_plain = statement.find(
+                r"\b(?:defends?|reimburses?|compensates?|protects?|covers?|make) @|against @|@'s (?:loss|cost)"
+                r"|@ (?:suffers|incurs)|(?:suffered|incurred) by @"
+            )
+            if is_plain and statement.find(
+                r"loss|damages|costs|award|judgment|settlement|defends? @|protects? @|@ whole"
+            ):
                 tally.say(actor.parties, statement, "The word “indemnify” is not used.")
             elif not tally.said:
                 tally.unsure.append(statement.sentence)

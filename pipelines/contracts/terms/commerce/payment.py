@@ -8,45 +8,84 @@ from pipelines.contracts.terms.commerce.tally import Figure, in_days, settled
 from pipelines.contracts.terms.durations import Duration, find_durations
 from pipelines.contracts.terms.model import Term
 
-_CUES = "pay|paid|due|settle|remit|net |net-|net3|net6|credit|invoice|bill|付|结清|结算|账期|帐期|月结|汇入"
-_MONEY = r"\b(?:invoic|fees?\b|amounts?\b|payments?\b|charges?\b|prices?\b|sums?\b|bills?\b|balance|rent\b|compensation|accounts?\b|mon(?:ey|ies)|remuneration|consideration)"
-_HELPER = r"\b(?:shall|will|must|should|may|(?:agrees?|undertakes?|is|are|has|have|needs?)(?: required| obliged| expected)? to|is|are|has|have|becomes?|falls?)"
+_CUES = "pay|paid|due|settle|remit|net |net-|net3|net6|credit|invoice|bill|付|结清|结算|账期|帐期|月结|汇"
+_MONEY = (
+    r"\b(?:invoic|fees?\b|amounts?\b|payments?\b|charges?\b|prices?\b|sums?\b|bills?\b|balance|rent\b|compensation"
+    r"|accounts?\b|mon(?:ey|ies)|remuneration|consideration)"
+)
+_HELPER = (
+    r"\b(?:shall|will|must|should|may|(?:agrees?|undertakes?|is|are|has|have|needs?)(?: required| obliged"
+    r"| expected)? to|is|are|has|have|becomes?|falls?)"
+)
 _PAYS = (
-    r"(?:,[^,;#]{1,80},)?(?: (?:be|become|fall|also|then|each|all|\w+ly))* (?:pay|paid|payable|(?P<due>due)|settled?|remit(?:ted)?"
-    r"|clear(?:ed)?|discharged?|(?:make|effect|send|submit|issue|render|tender) (?:\w+ ){0,2}payments?|(?P<made>made|received?|effected|required|expected|reach))\b"
+    r"(?:,[^,;]{1,80},)?(?: (?:be|become|fall|also|then|each|all|\w+ly))* (?:pay|paid|payable|(?P<due>due)|settled?"
+    r"|remit(?:ted)?"
+    r"|(?:transfer|wire)(?= [^;#]{0,20}(?:amount|fee|sum|price))|clear(?:ed)?|discharged?|(?:make|effect|send|submit"
+    r"|issue|render|tender) (?:\w+ ){0,2}payments?|(?P<made>made|received?|effected|required|expected|reach))\b"
 )
 _PREDICATE = (
     rf"{_HELPER}\b|\b(?:if|unless|where|when|fails?)\b|@ (?=pays|settles|remits)|\b(?:please|to)(?= pay\b| be paid\b)"
-    r"|(?:\band|,)(?= (?:be )?(?:pay|paid|payable|due|settled?|notify|deliver|submit|provide|send|issue|raise|report)\b)"
+    r"|(?:\band|,)(?= (?:be )?(?:pay|paid|payable|due|settled?|notify|deliver|submit|provide|send|issue|raise"
+    r"|report)\b)"
     r"|\b(?:payments?|invoices?|fees|balance|amounts?)(?= (?:due|payable) (?:with)?in | (?:due|payable) #)"
 )
+_PAYMENT_WITHIN = (
+    r"(?:^|[,;:.] |\band )(?:payment|settlement)(?: of [\w ]{1,30}?)?(?: follows| takes place| occurs)? within "
+)
 _RELATIVE = r"\b(?:that|which|as|it|they)(?: @)? "
-_WITHIN = r"\b(?:within|later than|more than|before|in|due|payable|paid|pay|net|by|of|allowed|has|have)(?: (?:a|the|an) (?:\w+ )?(?:period|term|maximum) of| the)? "
+_WITHIN = (
+    r"\b(?:within|later than|more than|before|in|due|payable|paid|pay|net|by|of|allowed|has|have)"
+    r"(?: (?:a|the|an) (?:\w+ )?(?:period|term|maximum) of| the)? "
+)
 _FROM = r"(?: period)? (?:after|from|of|following|net|end of)\b"
 _LABELLED = (
-    r"\b(?:(?:payment|credit|settlement) (?:terms?|period|deadline|window|due date)|terms? of payment|due date|time (?:for|to) pay\w*|payment(?=:)|terms(?= are net| of))"
-    r"(?:[^#;,]{0,45}?(?: is| are| be| of| means| falls|:))? ?[:-]? ?(?:within |net |strictly )?"
+    r"\b(?:(?:payment|credit|settlement) (?:terms?|period|deadline|window|due date)|terms? of payment|due date"
+    r"|(?:time|deadline|period|date) (?:for|to) pay\w*|invoices? matures?|payment(?=:)|terms(?= are net| of))"
+    r"(?:[^#;,]{0,45}?(?: is| are| be| of| means| falls|:))? ?[:-]? ?(?:within |net |strictly )?|\bnet "
 )
-_LABEL_AFTER = r"[ -](?:(?:payment|credit) (?:terms?|period)|credit\b|terms\b|net\b)|[^;#]{0,70}? (?:in which |within which )?to (?:pay|settle)\b"
+_LABEL_AFTER = (
+    r"[ -](?:(?:payment|credit) (?:terms?|period)|credit\b|terms\b|net\b)|[^;#]{0,70}? (?:in which "
+    r"|within which )?to (?:pay|settle)\b"
+)
 _NOT_FROM_THE_BILL = (
-    r"(?: period)? (?:(?:prior|before|in advance|notice|written notice|overdue|late|past)\b|(?:after|from|of|following) (?:\w+'?s? ){0,4}?"
+    r"(?: period)? (?:(?:prior|before|in advance|notice|written notice|overdue|late|past)\b"
+    r"|(?:after|from|of|following) (?:\w+'?s? ){0,4}?"
     r"(?:terminat|expir|due date|becom|demand|judg|award|resol|determin))"
 )
 _ASIDE_FROM_THE_PRICE = (
-    r"\b(?:refund|damages|service credit|audit|underpa|overpa|deficienc|shortfall|indemn|penalt|rebate|true.up|subcontractors|"
+    r"\b(?:refund|damages|service credit|audit|underpa|overpa|deficienc|shortfall|indemn|penalt|rebate|true.up"
+    r"|subcontractors|"
     r"(?:upon|on|after|following) (?:the |any |such )?(?:terminat|expir)|disputed amount|insurance|severance)"
 )
 _SECONDARY = r"\b(?:expenses|taxes|deposit|advance payment|royalt|commission|costs|interest|shared?\b|quarter)"
 _MONTHS_END = r"end of (?:the |each |that )?(?:calendar )?(?:month|quarter)|month.end|\beom\b|月结|月底"
-_NET = r"\bnet[ -]?(?=\d|[a-z]+ty|ten\b|fifteen|seven|fourteen)(?P<count>\d{1,3}(?![\d%]|[.,]\d)|[a-z]+(?:[ -](?:five|one))?(?: ?\(\d+\))?)"
-_NTH_DAY = r"(?:(?P<count>\d{1,3})(?:st|nd|rd|th)\)?|(?P<word>[a-z-]+th)) (?P<kind>business |working |calendar )?day(?= (?:after|following|from))"
-_ON_RECEIPT = r"\b(?:invoices?|fees|payments?) (?:is|are|shall be|will be) (?:due|payable)(?: and payable)? (?:immediately )?(?P<words>(?:up)?on (?:receipt|presentation))"
+_NET = (
+    r"\bnet[ -]?(?=\d|[a-z]+ty|ten\b|fifteen|seven|fourteen)(?P<count>\d{1,3}(?![\d%]|[.,]\d)"
+    r"|[a-z]+(?:[ -](?:five|one))?(?: ?\(\d+\))?)"
+)
+_NTH_DAY = (
+    r"(?:(?P<count>\d{1,3})(?:st|nd|rd|th)\)?|(?P<word>[a-z-]+th)) (?P<kind>business |working |calendar )?day"
+    r"(?= (?:after|following|from))"
+)
+_ON_RECEIPT = (
+    r"\b(?:invoices?|fees|payments?) (?:is|are|shall be|will be) (?:due|payable)(?: and payable)? (?:immediately )?"
+    r"(?P<words>(?:up)?on (?:receipt|presentation))"
+)
 _PAYS_ZH = "(?<![交预垫])付(?:款|清|给|讫|至|全|货款)|支付|结清|结算|汇入|汇至|缴纳|给付"
 _OTHER_ZH = "开具|提供|交付|交货|发货|提出|通知|退还|返还|提交|完成|验收|核对|确认|异议"
 _LABELLED_ZH = "(?:(?:付款|支付|结算)(?:期限|周期|期|条件|方式|时间)|[账帐]期|月结)[^#，；]{0,20}"
 _SIDE_ZH = "违约金|赔偿|退还|返还|滞纳金|利息|逾期|未能?(?:在|按|于)|解除|终止"
 _SOME_OTHER_PAYMENT = 3  # a rank
-_ORDINALS = {"tenth": 10, "fourteenth": 14, "fifteenth": 15, "twentieth": 20, "thirtieth": 30, "forty-fifth": 45, "sixtieth": 60, "ninetieth": 90}
+_ORDINALS = {
+    "tenth": 10,
+    "fourteenth": 14,
+    "fifteenth": 15,
+    "twentieth": 20,
+    "thirtieth": 30,
+    "forty-fifth": 45,
+    "sixtieth": 60,
+    "ninetieth": 90,
+}
 
 
 def read_payment_days(wording: Wording) -> Term | None:
@@ -76,11 +115,15 @@ def _seems_to_say(statement: Statement) -> bool:
 def _english(wording: Wording, statement: Statement) -> Iterator[Figure]:
     doubt = "It runs from the end of a month or a quarter." if statement.find(_MONTHS_END) else None
     for place, duration in [*statement.durations.items(), *_nth_days(statement)]:
-        start, end = statement.part(place)
+        start, end = statement.part(place, "[;]|, (?:and|but) (?!\\w+ (?:with)?in #)")
         is_labelled = statement.before(_LABELLED, place, 90) or (
             (after := statement.at(_LABEL_AFTER, place + 1))
             and statement.find(r"pay|invoic|credit|settle", start, end)
-            and (len(after[0]) < 7 or " to " not in after[0] or statement.before(r"(?:has|have|allowed|given) ", place))
+            and (
+                len(after[0]) < 7
+                or " to " not in after[0]
+                or statement.before(r"(?:has|have|allowed|given|(?:allows?|gives?|grants?) @) ", place)
+            )
         )
         if statement.at(_NOT_FROM_THE_BILL, place + 1) or statement.find(_ASIDE_FROM_THE_PRICE, start, end):
             continue
@@ -113,19 +156,31 @@ def _is_time_to_pay(statement: Statement, place: int) -> bool:
     """Whether the verb that this period belongs to is one of paying."""
     if not statement.before(_WITHIN, place) and not statement.at(_FROM, place + 1):
         return False
+    if statement.before(_PAYMENT_WITHIN, place, 80):
+        return True
     start, end = statement.part(place)
     verbs = [verb for verb in statement.find_all(_PREDICATE, start, end) if not _is_subordinate(statement, verb)]
     earlier = [verb for verb in verbs if verb.start() < place]
     is_fronted = statement.before(r"(?:^|[,;:] |\band )(?:within|no later than|not later than) ", place)
     later = [verb for verb in verbs if verb.start() > place and not statement.at("and|,", verb.start())]
-    if later and (not earlier or (is_fronted and statement.before("@ ", later[0].start()))):
+    opens = is_fronted or statement.before("^|, ", place)
+    if later and opens and (not earlier or statement.before("@ ", later[0].start())):
         return _pays(statement, later[0], start)
     return bool(earlier) and _pays(statement, earlier[-1], start) and not _is_supposed(statement, earlier)
 
 
 def _is_subordinate(statement: Statement, verb: re.Match[str]) -> bool:
-    is_relative = statement.before(_RELATIVE, verb.start(), 12) and not statement.before("that @ |that it ", verb.start())
-    return bool(is_relative and not statement.at(_PAYS, verb.end())) or bool(statement.before("shall |will ", verb.start()))
+    if statement.before(r"\b(?:before|after|until|once) (?:the |such )?\w+ ", verb.start(), 40) and verb[0] in (
+        "is",
+        "are",
+    ):
+        return True
+    is_relative = statement.before(_RELATIVE, verb.start(), 12) and not statement.before(
+        "that @ |that it ", verb.start()
+    )
+    return bool(is_relative and not statement.at(_PAYS, verb.end())) or bool(
+        statement.before("shall |will ", verb.start())
+    )
 
 
 def _is_supposed(statement: Statement, earlier: list[re.Match[str]]) -> bool:
@@ -144,11 +199,17 @@ def _pays(statement: Statement, verb: re.Match[str], start: int) -> bool:
         return False
     if found["made"]:
         return bool(
-            statement.find(r"\b(?:payments?|settlement|remittance|funds)\b(?! disput)", max(start, verb.start() - 70), found.end() + 15)
+            statement.find(
+                r"(?<! of )\b(?:payments?|settlement|remittance|funds)\b(?! disput)",
+                max(start, verb.start() - 70),
+                found.end() + 15,
+            )
             and not statement.find(r"disput(?:e|es)\b|claim|object|notice|request|quer", start, verb.start())
         )
     is_money = statement.find(_MONEY, start, verb.end()) or (verb[0] in ("and", ",") and statement.find(_MONEY))
-    is_paper = statement.find(r"\b(?:reports?|statements?|notices?|disputes|objections?|queries)\b", start, verb.start())
+    is_paper = statement.find(
+        r"\b(?:reports?|statements?|notices?|disputes|objections?|queries)\b", start, verb.start()
+    )
     return not found["due"] or bool(is_money and (not is_paper or statement.before(rf"{_MONEY}\w* ", verb.start())))
 
 

@@ -6,8 +6,13 @@ from pipelines.contracts.terms.commerce.statements import Wording
 from pipelines.values.text import Span
 
 _NUMBER = r"\d{1,2}(?:\.\d{1,2}){0,3}"
-_REFERENCE = rf"\b(?:sections?|clauses?|articles?|paragraphs?) {_NUMBER}(?:(?: ?\([^()]{{1,60}}\))*(?:,| and| or|, and|, or| to| through) {_NUMBER})*|第{_NUMBER}条"
-_DEFINED = r"(?:[A-Z][A-Za-z-]+ ){1,3}(?:Cap|Amount|Limit|Claims?|Liabilit(?:y|ies)|Matters|Obligations|Losses)\b|\bCap\b"
+_REFERENCE = (
+    rf"\b(?:sections?|clauses?|articles?|paragraphs?) {_NUMBER}(?:(?: ?\([^()]{{1,60}}\))*(?:,| and| or|, and|, or"
+    rf"| to| through) {_NUMBER})*|第{_NUMBER}条"
+)
+_DEFINED = (
+    r"(?:[A-Z][A-Za-z-]+ ){1,3}(?:Cap|Amount|Limit|Claims?|Liabilit(?:y|ies)|Matters|Obligations|Losses)\b|\bCap\b"
+)
 _MOST_HEADING = 70
 
 

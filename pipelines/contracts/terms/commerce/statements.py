@@ -17,7 +17,7 @@ PARTY, PERIOD, ITEM = "@", "#", "¶"
 _PLAIN = str.maketrans("’‘“”\n\r\t\u3000–—％@#¶", "''\"\"    --%   ")
 _ITEM = r"(?<![\w)])\((?:[a-z]|[ivx]{2,4}|\d)\)(?! ?(?:%|per|times))"
 _ASIDE = r"[(（](?![^a-z()]*\d[^a-z()]*(?:st|nd|rd|th)?\))(?:[^()（）]|\([^()]*\)){1,400}[)）]"
-_HAN = re.compile("[的应方付之为]")
+_HAN = re.compile("[的应方付之为本不月期天]")
 
 
 @dataclass

@@ -58,13 +58,14 @@ class Tally:
         if said is None:
             return self._nobody()
         named = self._named(self.said)
-        against = [item for item in self.denied if set(item[0]) & set(named) and item[1] not in dict(self._spans())]
+        read = {span for _, span in self.said}
+        against = [item for item in self.denied if set(item[0]) & set(named) and item[1] not in read]
         if against and (denial := self._reading(against)):
             denial.value = [name for name in named if name not in self._named(against)]
             return agreed([said, denial])
         sure = self._named(item for item in self.said if item[1] not in self.doubts)
         doubt = next(iter(self.doubts.values())) if sure != named else None
-        unsure = [span for span in self.unsure if span not in dict(self._spans())]
+        unsure = [span for span in self.unsure if span not in read]
         if unsure and len(self._named(self.said + self.denied)) < len(everyone):
             said.continued += [self.wording.contract.quote(*span) for span in unsure[:_MOST_QUOTES]]
             doubt = doubt or PARTLY_READ
@@ -84,9 +85,6 @@ class Tally:
             following = self.wording.statement(sentence, asides=True)
             if (found := following.find(_LIKEWISE)) and (following.sentence == statement.sentence or found.start() < 9):
                 self.said.append((following.parties_in(*found.span()) or self.wording.names.everyone, sentence))
-
-    def _spans(self) -> list[tuple[Span, tuple[str, ...]]]:
-        return [(span, parties) for parties, span in self.said]
 
     def _named(self, entries: Iterable[tuple[tuple[str, ...], Span]]) -> list[str]:
         return self.wording.names.in_order(name for parties, _ in entries for name in parties)

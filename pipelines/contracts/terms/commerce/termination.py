@@ -4,50 +4,99 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pipelines.contracts.terms.commerce.actors import actor_of, agent_of, is_passive_denied
+from pipelines.contracts.terms.commerce.actors import GROUP, actor_of, agent_of, is_passive_denied
 from pipelines.contracts.terms.commerce.statements import Statement, Wording
 from pipelines.contracts.terms.commerce.tally import Figure, Tally, in_days, settled
 from pipelines.contracts.terms.model import Term, Terms
 
 _CUES = "terminat|terminab|cancel| end |ended|exit|withdraw|walk away|convenience|解除|终止|解约"
-_THIS = r"(?:this|the|these) (?:\w+ ){0,3}?(?:agreement|contract|terms|engagement|subscription|relationship|arrangement|msa|lease)\b"
+_THIS = (
+    r"(?:this|the|these) (?:\w+ ){0,3}?(?:agreement|contract|terms|engagement|subscription|relationship|arrangement"
+    r"|msa|lease)\b"
+)
+_A_PART = r"(?:the|any|an?) (?:services|order(?: form)?|statement of work|sow)\b"
 _ACTIVE = (
     rf"\b(?:terminate|cancel|walk away|give (?:# )?(?:\w+ ){{0,2}}notice (?:of termination|terminating))\b"
+    r"|(?<=right of )termination|(?<=until @ )terminates"
     rf"|\b(?:end|exit|withdraw from|discontinue)(?= {_THIS}| it\b)|\bbring(?= {_THIS} to an end)"
 )
-_PASSIVE = r"\b(?:(?:may|can|cannot|can't|shall not|will not)(?:,[^,;]{1,80},)?(?: not| only| also)* be (?:\w+ly )?(?P<verb>terminated|cancell?ed|ended|brought to an end)|(?:is|be)(?: not| only)? (?P<able>terminable|cancell?able))\b"
-_OBJECT = rf",? (?:(?:[^;]{{0,50}}? )?{_THIS}|(?:it|for|at|on|upon|by|with|without|early|only|if|in|before|during|whenever|except|unless|other than|after|from|\w+ly|¶)\b)|[.;:]|, (?:but|and)|$| ¶"
+_PASSIVE = (
+    r"\b(?:(?:(?:may|can|cannot|can't|shall not|will not)(?:,[^,;]{1,80},)?(?: not| only| also)* be"
+    r"|until(?=(?: it is)? terminated by (?:either )?@)(?: it is)?) (?:\w+ly )?(?P<verb>terminated|cancell?ed|ended"
+    r"|brought to an end)|(?:is|be)(?: not| only)? (?P<able>terminable|cancell?able))\b"
+)
+_OBJECT = (
+    rf",? (?:(?:[^;]{{0,50}}? )?{_THIS}|{_A_PART}|(?:it|for|at|on|upon|by|with|without|early|only|if|in|before|during"
+    r"|whenever|except|unless|other than|after|from|\w+ly|¶)\b)|[.;:]|, (?:but|and)|$| ¶"
+)
 _FREELY = (
-    r"\bconvenience\b|\bwithout (?:\w+ ){0,2}cause\b|\bat will\b|\bfor (?:any|no|whatever)(?: reason)?(?: or(?: for)? (?:no|any))? (?:reason|cause)"
-    r"|\b(?:without|not|no)(?: \w+){0,5} (?:reasons?|justification|explanation|grounds?)\b(?! to believe| of)|\bwhenever (?:it|they|@) (?:wish|choose|like|want|please|see|so )"
+    r"\bconvenience\b|\bwithout (?:\w+ ){0,2}cause\b|\bat will\b|\bfor (?:any|no|whatever)(?: reason)?"
+    r"(?: or(?: for)? (?:no|any))? (?:reason|cause)"
+    r"|\b(?:without|not|no)(?: \w+){0,5} (?:reasons?|justification|explanation|grounds?)\b(?! to believe| of)"
+    r"|\bwhenever (?:it|they|@) (?:wish|choose|like|want|please|see|so )"
+    r"|\beven (?:if|where|though) [^;]{0,30}\bnot? [^;]{0,20}(?:breach|default)|\bwithout [^;,]{0,30}\b(?:breach"
+    r"|fault|default)"
     r"|\bno.fault\b|\bwhether or not [^;]{0,30}(?:breach|default|cause)|regardless of (?:cause|fault|breach)"
     r"|随时|无需?任何理由|无理由|无故|无[需须](?:说明|提供|给出)?(?:任何)?(?:理由|原因)|任意|无因|任何(?:理由|原因)"
 )
-_ANY_TIME = r"\bat any (?:time|point)\b|\b(?:sole|absolute|own|its) discretion\b"
+_ANY_TIME = r"\bat any (?:time|point)\b|\b(?:in|at) (?:its|their) (?:\w+ ){0,3}discretion\b"
 _CAUSE = (
-    r"\b(?:if|unless|where|when|whenever|should|once|because|due to|in (?:the |such |that |which |either )?(?:event|case)|on the grounds?|by reason|as a result"
-    r"|for (?:\w+ )?cause|with cause|breach\w*|default\w*|insolven\w+|bankrupt\w*|fail\w*|force majeure|following|occurrence|change (?:of|in) control|violat\w+"
-    r"|pursuant to|in accordance with (?:section|clause|article)|(?:under|provided in|set (?:out|forth) in) (?:section|clause|article)|non.?payment|object\w*|otherwise|within #|upon (?:the|a|any|such) (?!giving|provision|delivery|expiry of #))\b"
+    r"\b(?:if|unless|where|when|whenever|should|once|because|due to|in (?:the |such |that |which |either )?(?:event"
+    r"|case)|on the grounds?|by reason|as a result"
+    r"|for (?:\w+ )?cause|with cause|breach\w*|default\w*|insolven\w+|bankrupt\w*|fail\w*|force majeure|following"
+    r"|occurrence|change (?:of|in) control|violat\w+"
+    r"|pursuant to|in accordance with (?:section|clause|article)|(?:under|provided in|set (?:out|forth) in) "
+    r"(?:section|clause|article)|non.?payment|to comply|determin\w+|object\w*|otherwise|within #"
+    r"|upon (?:the|a|any|such) (?!giving|provision|delivery|expiry of #))\b"
     r"|如|若|因|违约|违反|逾期|破产|情形|不可抗力|的[，,]|否则|未能|未按|一旦|[时后][，,]"
 )
-_NOT_A_CAUSE = r"\b(?:if|provided|so long as|as long as)(?: that)? (?:it|they|@) (?:first )?(?:gives?|provides?|serves?|has given|so \w+|wishes|chooses)|\bfollowing (?:#|the (?:first|initial|effective))|如需|如欲"
+_NOT_A_CAUSE = (
+    r"\b(?:if|provided|so long as|as long as)(?: that)? (?:it|they|@) (?:first )?(?:gives?|provides?|serves?"
+    r"|has given|so \w+|wishes|chooses)|\bfollowing (?:#|the (?:first|initial|effective))|in which (?:case|event)"
+    r"|如需|如欲"
+)
 _BY_AGREEMENT = r"\bmutual|\bby (?:written )?agreement|\bconsent\b|\bagree in writing|协商|一致|同意"
 _AT_TERMS_END = (
-    r"\b(?:(?:at|to|before|on|of|from|upon) the (?:end|expir\w+|close|conclusion|anniversary|start|commencement) of (?!#|the notice|such notice|a calendar|any calendar|a month|any month)|renewal date|non.?renewal)|期满|届满|到期"
+    r"\b(?:(?:at|to|before|on|of|from|upon) the (?:end|expir\w+|close|conclusion|anniversary|start|commencement) of "
+    r"(?!#|the notice|such notice|a calendar|any calendar|a month|any month)|renewal date|non.?renewal)|期满|届满"
+    r"|到期"
 )
 _ONLY = r"\b(?:only|solely|except|other than|save)\b|仅|只有|只能|除非|除[^，]{1,30}外"
 _EARLY = r"\b(?:early|before|prior to|during|unilaterally)\b|擅自|单方|提前|中途"
-_FOR_A_TIME = r"\b(?:except (?:as|under)|save as|first|initial|until|anniversary|minimum|without (?:\w+ ){0,3}(?:#|notice))|#"
-_NO_RIGHT = (
-    r"\bno (?:right|option)s? (?:of|to) (?:early )?(?:terminat|cancel)\w*[^;]{0,40}(?:convenience|without cause|early|at will)|\bno (?:early )?termination (?:for convenience|without cause)"
-    r"|\btermination (?:for convenience|without cause) (?:is|shall) (?:not|excluded|prohibited)|(?:agreement|contract) is non.?(?:cancell?able|terminable)"
-    r"|\b(?:nothing in|does not (?:allow|permit|give|provide))[^;]{0,70}terminat\w+[^;]{0,30}(?:convenience|without cause|at will)"
+_FOR_A_TIME = (
+    r"\b(?:except (?:as|under)|save as|first|initial|until|anniversary|minimum|without (?:\w+ ){0,3}(?:#|notice))|#"
 )
-_NOTICE_AFTER = r"(?:,? (?:or more|prior|advance|in advance|written|previous|clear|of|such|and|express))* (?:notice|notification|warning)| (?:in advance|beforehand|ahead)|[^，；]{0,16}(?:通知|告知)"
+_NO_RIGHT = (
+    r"\bno (?:right|option)s? (?:of|to) (?:early )?(?:terminat|cancel)\w*[^;]{0,40}(?:convenience|without cause|early"
+    r"|at will)|\bno (?:early )?termination (?:for convenience|without cause)"
+    r"|\btermination (?:for convenience|without cause) (?:is|shall) (?:not|excluded|prohibited)"
+    r"|(?:agreement|contract) is non.?(?:cancell?able|terminable)"
+    r"|\bwaives? [^;]{0,30}right to terminate[^;]{0,30}(?:convenience|without cause|early)"
+    r"|\b(?:nothing in|does not (?:allow|permit|give|provide))[^;]{0,70}terminat\w+[^;]{0,30}(?:convenience"
+    r"|without cause|at will)"
+)
+_IS_OPEN_TO = (
+    r"termination (?:for convenience|without cause) is (?:only )?(?:available|open|reserved|permitted) (?:only )?"
+    rf"(?:to|for|by) {GROUP}"
+)
+_NOTICE_AFTER = (
+    r"(?:,? (?:or more|prior|advance|in advance|written|previous|clear|of|such|and|express))* (?:notice|notification"
+    r"|warning)| (?:in advance|beforehand|ahead)|[^，；]{0,16}(?:通知|告知)"
+)
 _NOTICE_BEFORE = r"\b(?:notice|notif\w+|notify\w*)\b[^#;]{0,70}|提前|通知[^，；]{0,6}"
-_CURE = r"\b(?:(?:un)?(?:cured?|remedied|rectified|corrected)|curing|remedying|rectify|(?:to|not|and|shall|must|will) (?:remedy|correct|fix)|(?:remedies|cures) (?:it|the|such)|put (?:it )?right|made? good|continu(?:es|ing|e) (?=for|un|more|beyond))|纠正|改正|补救|整改|补正"
+_CURE = (
+    r"\b(?:(?:un)?(?:cured?|remedied|rectified|corrected)|curing|remedying|rectify|(?:to|not|and|shall|must|will) "
+    r"(?:remedy|correct|fix)|(?:remedies|cures) (?:it|the|such)|put (?:it )?right|made? good|continu(?:es|ing|e) "
+    r"(?=for|un|more|beyond))|纠正|改正|补救|整改|补正"
+)
+_NO_CHANCE = (
+    r"(?:cannot|incapable of|not capable of) (?:be |being )?|(?:proceedings?|bankruptcy|insolvency|event) (?:\w+ ){0,2}"
+)
 _BREACH = r"breach|default|violat|failure|non.?complian|cure period|违约|违反"
-_CURE_LEAD = r"\b(?:within|for|of|after|in|than|has|have|beyond|given|allowed|least|is|be)(?: (?:a|the|such))?(?: (?:further |cure |grace )?period of)? "
+_CURE_LEAD = (
+    r"\b(?:within|for|of|after|in|than|has|have|beyond|following|given|allowed|least|is|be)(?: (?:a|the|such))?"
+    r"(?: (?:further |cure |grace )?period of)? "
+)
 
 
 class _Right(NamedTuple):
@@ -71,7 +120,13 @@ def read_termination(wording: Wording) -> Terms:
                 notices += _notice(wording, statement, place, start, end)
         if not rights and statement.find(_NO_RIGHT):
             tally.deny(statement.parties_in(0, len(statement.shape)) or wording.names.everyone, statement)
-        elif not rights and statement.mentions and statement.find(r"\b(?:may|right|can)\b.*(?:convenience|without cause|at will)"):
+        elif found := statement.find(_IS_OPEN_TO):
+            tally.say(statement.parties_in(*found.span()), statement)
+        elif (
+            not rights
+            and statement.mentions
+            and statement.find(r"\b(?:may|right|can)\b.*(?:convenience|without cause|at will)")
+        ):
             tally.unsure.append(statement.sentence)
     unsure = [span for _, span in tally.said] + tally.unsure
     unsure = [span for span in unsure if re.search(r"days|month|week|[日天月]", wording.words(span))]
@@ -98,7 +153,7 @@ def _rights(wording: Wording, statement: Statement) -> Iterator[_Right]:
                 yield _Right(parties, is_denied, start, verb)
         elif statement.at(_OBJECT, verb.end()) and (actor := actor_of(statement, verb.start())):
             permission = r"\b(?:may|can|cannot|can't|right|option|entitled|free|permitted|allowed|liberty|able)\b"
-            if actor.is_denied or statement.find(permission, actor.start, verb.start()):
+            if actor.is_denied or verb[0] == "terminates" or statement.find(permission, actor.start, verb.start()):
                 yield _Right(actor.parties, actor.is_denied, actor.start, verb, actor.is_role)
 
 
@@ -108,13 +163,17 @@ def _weigh(tally: Tally, statement: Statement, right: _Right, start: int, end: i
     causes = [item for item in statement.find_all(_CAUSE, start, end) if not statement.at(_NOT_A_CAUSE, item.start())]
     causes = [item for item in causes if not freely or not freely.start() <= item.start() < freely.end()]
     is_agreed = statement.find(_BY_AGREEMENT, start, end)
-    if right.is_denied:
+    if right.is_denied or (freely and statement.before(r"\b(?:not|never) (?:for )?", freely.start())):
+        if other := statement.find(r"(?:\bbut|whereas|while|;) (@) (?:may|can)(?: do so)?[.;]", right.verb.end()):
+            tally.say(statement.parties_in(*other.span(1)), statement)
         if freely or statement.find(f"{_ONLY}|{_EARLY}", start, end) or not causes:
             tally.deny(right.parties, statement, in_part=bool(statement.find(_FOR_A_TIME, start, end)) or not freely)
         return None
     if not freely and (causes or is_agreed):
         reason = next((item for item in causes if item.start() > right.start), is_agreed or right.verb)
-        if statement.find(_ONLY, start if statement.is_chinese else right.start + 1, min(reason.end(), right.verb.end() + 90)):
+        if statement.find(
+            _ONLY, start if statement.is_chinese else right.start + 1, min(reason.end() + 5, right.verb.end() + 90)
+        ):
             tally.deny(right.parties, statement, in_part=True)
         return None
     if right.is_role or (freely and _is_for_cause(statement, freely, causes)):
@@ -140,18 +199,31 @@ def _say(
     if not freely and not any_time and statement.find(_AT_TERMS_END, *stretch):
         return None
     has_notice = any(_is_notice(statement, place) for place in statement.durations if stretch[0] <= place < stretch[1])
-    if not freely and (statement.find(r"[:：]\s*$|\bsuch\b|\bthen\b|@ (?:may|shall) also") or not (any_time or has_notice)):
+    if not freely and (
+        statement.find(r"[:：]\s*$|\bsuch\b|\bthen\b|@ (?:may|shall) also") or not (any_time or has_notice)
+    ):
         return None
-    is_conditional = any(item[0] in ("if", "in the event", "where", "should") and item.start() < right.start for item in causes)
+    is_conditional = any(
+        item[0] in ("if", "in the event", "where", "should") and item.start() < right.start for item in causes
+    )
+    if freely and statement.at(
+        r"[^;,¶]{0,60}?(?<!even )(?<! or )(?<!immediately )\bif (?!it gives|it so)", freely.end()
+    ):
+        is_conditional = is_conditional or not statement.at(r"[^;,¶]{0,60}\bor\b[^;,¶]{0,60}\bif\b", freely.end())
     parties = right.parties
     if freely and (right.verb.re.groups and (right.verb["verb"] or right.verb["able"])):
         parties = agent_of(statement, *statement.part(freely.start(), "[;¶]")) or parties
-    tally.say(parties, statement, "The right depends on a condition." if is_conditional else None)
+    doubt = "The right depends on a condition." if is_conditional else None
+    if statement.at(f" {_A_PART}(?! or th)", right.verb.end()):
+        doubt = "The right may cover only a part of the contract."
+    tally.say(parties, statement, doubt)
     return (freely or any_time or right.verb).start()
 
 
 def _is_notice(statement: Statement, place: int) -> bool:
-    if statement.before(r"\b(?:first|initial|within|after|for) (?:the )?", place) and not statement.at(" (?:\\w+ ){0,2}notice", place + 1):
+    if statement.before(r"\b(?:first|initial|within|after|for) (?:the )?", place) and not statement.at(
+        " (?:\\w+ ){0,2}notice", place + 1
+    ):
         return False
     return bool(statement.at(_NOTICE_AFTER, place + 1) or statement.before(_NOTICE_BEFORE, place, 90))
 
@@ -159,9 +231,11 @@ def _is_notice(statement: Statement, place: int) -> bool:
 def _notice(wording: Wording, statement: Statement, place: int, start: int, end: int) -> list[Figure]:
     """The notice in the same item of a list, else the one that the items share."""
     item = statement.part(place, r"[;；¶]|,? or (?:immediately|for cause|(?:up)?on #)")
-    first_item = statement.find("¶", start, end)
-    for low, high in (item, (start, first_item.start() if first_item else statement.part(place)[1])):
-        places = [at for at in statement.durations if max(low, start) <= at < min(high, end) and _is_notice(statement, at)]
+    first_item = statement.find("[¶:]", start, place)
+    for low, high in (item, (start, first_item.start()) if first_item else statement.part(place)):
+        places = [
+            at for at in statement.durations if max(low, start) <= at < min(high, end) and _is_notice(statement, at)
+        ]
         places = [at for at in places if statement.at(_NOTICE_AFTER, at + 1)] or places
         if places:
             return [figure for at in places for figure in in_days(wording, statement.durations[at])]
@@ -171,19 +245,32 @@ def _notice(wording: Wording, statement: Statement, place: int, start: int, end:
 def read_cure_days(wording: Wording) -> Term | None:
     figures: list[Figure] = []
     unsure = []
-    for statement in wording.statements("cure|curing|remed|rectif|correct|right|good|continu|纠正|改正|补救|整改|补正", "breach|default|violat|fail|complian|cure period|违|催告|通知"):
-        cures = statement.find_all(_CURE)
-        ends = statement.find(r"(?:terminate|cancel|\bend)\b(?! the (?!agreement|contract|term))|terminat(?:ed|ion)|解除|终止")
-        if not cures or not (statement.find(_BREACH) or (ends and statement.is_chinese)) or statement.find("force majeure"):
+    for statement in wording.statements(
+        "cure|curing|remed|rectif|correct|right|good|continu|纠正|改正|补救|整改|补正",
+        "breach|default|violat|fail|complian|cure period|违|催告|通知",
+    ):
+        cures = [item for item in statement.find_all(_CURE) if not statement.before(_NO_CHANCE, item.start(), 80)]
+        ends = statement.find(
+            r"(?:terminate|cancel|\bend)\b(?! the (?!agreement|contract|term))|terminat(?:ed|ion)|解除|终止"
+        )
+        if (
+            not cures
+            or not (statement.find(_BREACH) or (ends and statement.is_chinese))
+            or statement.find("force majeure")
+        ):
             continue
         if not ends and not statement.find(r"\b(?:un)?cure|material|default|违约"):
             continue
         places = dict.fromkeys(place for cure in cures if (place := _cure_period(statement, cure)) is not None)
         for place in places:
             start, end = statement.part(place, "[;；¶]")
-            is_payment = statement.find(r"\bpay|monetary|付款", start, end) and not statement.find("material|other than|non-monetary", start, end)
+            is_payment = statement.find(r"\bpay|monetary|付款", start, end) and not statement.find(
+                "material|other than|non-monetary", start, end
+            )
             doubt = "This period may be only for a failure to pay." if is_payment else None
-            figures += in_days(wording, statement.durations[place], (0 if ends else 1) + (2 if is_payment else 0), doubt)
+            figures += in_days(
+                wording, statement.durations[place], (0 if ends else 1) + (2 if is_payment else 0), doubt
+            )
         if not places and ends and statement.find(r"#|\bdays\b"):
             unsure.append(statement.sentence)
     return settled(wording, figures, unsure)
@@ -196,10 +283,21 @@ def _cure_period(statement: Statement, cure: re.Match[str]) -> int | None:
     if statement.is_chinese:
         is_before = earlier and cure.start() - earlier[-1] < 14
         return earlier[-1] if is_before else next((place for place in later if place - cure.end() < 8), None)
-    if earlier and statement.at(r"[ -](?:cure|grace|remedy)|[^,;#]{0,90}?(?:to|which to) (?:cure|remedy|rectify|correct|fix|put)", earlier[-1] + 1) and statement.before(r"(?:has|have|given|allowed|a|the|of|least|than) ", earlier[-1]):
+    if (
+        earlier
+        and statement.at(
+            r"[ -](?:cure|grace|remedy)|[^,;#]{0,90}?(?:to|which to) (?:cure|remedy|rectify|correct|fix|put)",
+            earlier[-1] + 1,
+        )
+        and statement.before(r"(?:has|have|given|allowed|a|the|of|least|than) ", earlier[-1])
+    ):
         return earlier[-1]
     if later and not statement.find("terminat|dismiss|insolv|bankrupt", cure.end(), later[0]):
         is_led = statement.before(_CURE_LEAD, later[0]) or statement.at(" (?:after|from|following|of)", later[0] + 1)
         return later[0] if is_led else None
     is_referred_to = statement.at(r"[^;#]{0,60}\b(?:that|such|the|said|this) (?:\w+ )?(?:period|time)", cure.end())
-    return earlier[-1] if earlier and (is_referred_to or statement.before(r"within (?:a period of )?", earlier[-1])) else None
+    return (
+        earlier[-1]
+        if earlier and (is_referred_to or statement.before(r"within (?:a period of )?", earlier[-1]))
+        else None
+    )
