@@ -80,6 +80,15 @@ def test_an_absent_clause_passes_only_if_it_is_not_wanted(name: str, rule: Rule,
         assert_cleared(text, verdict, name, rule, side)
 
 
+@pytest.mark.parametrize(("name", "side"), [(name, side) for name in NAMES for side in built_in(name).sides])
+def test_the_approved_wordings_of_a_side_do_not_undo_each_other(name: str, side: str) -> None:
+    text, party = contract_with(name, side, ""), CASES[name]["parties"][side][0]
+    proposals = [item.proposal for item in verdicts_on(text, built_in(name), party).values() if item.proposal]
+    together = proposals[0].model_copy(update={"wording": "\n".join(item.wording for item in proposals)})
+    after = verdicts_on(applied(text, together), built_in(name), party)
+    assert [(rule, item.answer) for rule, item in after.items() if item.proposal or item.answer == "to check"] == []
+
+
 @pytest.mark.parametrize(("name", "fewest"), [("commercial", 30), ("nda", 15), ("chinese", 15)])
 def test_a_built_in_playbook_is_sound_and_mostly_compares_values(name: str, fewest: int) -> None:
     file = built_in(name).file

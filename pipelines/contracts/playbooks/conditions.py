@@ -8,7 +8,7 @@ from typing import Literal
 
 from pipelines.chain.evidence import Evidence
 from pipelines.contracts.playbooks.format import CLAUSE, PARTY, THEM, US, WORDS, Comparison, Conditions, Playbook
-from pipelines.contracts.playbooks.phrasing import cues
+from pipelines.contracts.playbooks.phrasing import cues, folded
 from pipelines.contracts.playbooks.places import Places
 from pipelines.contracts.review.result import Stance
 from pipelines.contracts.terms.model import BUSINESS_DAYS, Kind, Term, Terms
@@ -52,6 +52,18 @@ class Case:
     stance: Stance
     clause: list[int]  # its sentences
     approved: str  # the rule's own wording, folded: that never offends
+
+    def parties(self, item: str) -> list[str]:
+        """Whom "us" or "them" stands for. In a mutual NDA, "the Recipient" is both."""
+        if item not in (US, THEM):
+            return [item]
+        sides, everyone = self.playbook.file.sides, [self.stance.us or "", *self.stance.them]
+        is_shared = bool(self.stance.side and sides[self.stance.side].shared_if)
+        if is_shared and all(
+            any(cues(side.called).occur(folded(name)) for side in sides.values()) for name in everyone
+        ):
+            return everyone
+        return everyone[:1] if item == US else everyone[1:]
 
     def offending(self, indexes: Sequence[int]) -> list[int]:
         return [index for index in indexes if self.places.folded[index] not in self.approved]
@@ -112,18 +124,18 @@ def _presence(comparison: Comparison, case: Case) -> Check:
 
 def _words(comparison: Comparison, first: list[Evidence], case: Case) -> Check:
     """`first` is where the right party acts, and so the best evidence."""
-    folded = case.places.folded
+    sentences = case.places.folded
     scope = list(dict.fromkeys([*case.places.under(first), *case.places.around(case.clause)]))
     for phrases in comparison.excludes:
-        if said := {index: hit for index in case.offending(scope) if (hit := cues(phrases).affirmed(folded[index]))}:
+        if said := {index: hit for index in case.offending(scope) if (hit := cues(phrases).affirmed(sentences[index]))}:
             working = f"Unwanted wording found: “{next(iter(said.values())).phrase}”."
             return Check(WORDS, comparison, False, working, _quotes(list(said), case), is_against=True)
     used: list[int] = []
     parts = []
     for phrases in comparison.includes:
-        said = {index: hit for index in scope if (hit := cues(phrases).affirmed(folded[index]))}
+        said = {index: hit for index in scope if (hit := cues(phrases).affirmed(sentences[index]))}
         if not said:
-            denied = [index for index in scope if cues(phrases).occur(folded[index])]
+            denied = [index for index in scope if cues(phrases).occur(sentences[index])]
             working = f"Wanted wording {'is denied' if denied else 'not found'}: {_sample(phrases)}."
             evidence = _quotes(denied or case.clause, case)
             return Check(WORDS, comparison, False, working, evidence, is_against=bool(denied))
@@ -139,19 +151,19 @@ def _party(comparison: Comparison, phrases: str, case: Case) -> Check:
     acts = [index for index in scope if not phrases or cues(phrases).affirmed(places.folded[index])]
     actors = {index: places.actors(index, phrases) for index in acts}
     for who in comparison.excludes:
-        barred = set(_parties(who, case.stance))
+        barred = set(case.parties(who))
         if hit := [index for index in case.offending(acts) if barred & set(actors[index] or ())]:
             working = f"The clause applies to {_listed(actors[hit[0]] or ())}; it should not to {_listed(barred)}."
             return Check(PARTY, comparison, False, working, _quotes(hit, case), is_against=True)
     named = places.names.in_order(name for found in actors.values() for name in found or ())
-    lacking = [who for who in comparison.includes if not set(_parties(who, case.stance)) & set(named)]
+    lacking = [who for who in comparison.includes if not set(case.parties(who)) & set(named)]
     unnamed = [index for index in case.offending(acts) if actors[index] is None]
     if unnamed and (lacking or comparison.excludes):
         working = "It could not be read to whom the clause applies."
         return Check(PARTY, comparison, None, working, _quotes(unnamed, case), gap="unread")
-    wanted = {name for who in comparison.includes for name in _parties(who, case.stance)}
+    wanted = {name for who in comparison.includes for name in case.parties(who)}
     shown_first = sorted(acts, key=lambda index: not wanted & set(actors[index] or ()))
-    working = f"The clause applies to {_listed(named)}; wanted: {_members(comparison, case.stance)}."
+    working = f"The clause applies to {_listed(named)}; wanted: {_members(comparison, case)}."
     return Check(PARTY, comparison, not lacking, working, _quotes(shown_first[:1] or case.clause, case))
 
 
@@ -166,7 +178,7 @@ def _term(name: str, comparison: Comparison, case: Case) -> Check:
         return Check(name, comparison, None, working, evidence, gap="unread", doubt=term.doubt or "")
     holds: bool | None
     if comparison.at_least is None and comparison.at_most is None:
-        holds, wanted = _is_among(term, comparison, case.stance)
+        holds, wanted = _is_among(term, comparison, case)
         unsure = ""
     else:
         holds, wanted, unsure = _is_within(term, label.kind, comparison)
@@ -177,14 +189,14 @@ def _term(name: str, comparison: Comparison, case: Case) -> Check:
     return Check(name, comparison, holds, working, evidence, None if holds is not None else "unsure", doubt, is_against)
 
 
-def _is_among(term: Term, comparison: Comparison, stance: Stance) -> tuple[bool, str]:
+def _is_among(term: Term, comparison: Comparison, case: Case) -> tuple[bool, str]:
     if comparison.one_of:
         stated = words(in_words(term.value, "text") if term.value is not None else "")
         return any(stated == words(option) for option in comparison.one_of), " or ".join(comparison.one_of)
     listed = set(term.value) if isinstance(term.value, list) else set()
-    has_all = all(listed & set(_parties(item, stance)) for item in comparison.includes)
-    has_barred = any(listed & set(_parties(item, stance)) for item in comparison.excludes)
-    return has_all and not has_barred, _members(comparison, stance)
+    has_all = all(listed & set(case.parties(item)) for item in comparison.includes)
+    has_barred = any(listed & set(case.parties(item)) for item in comparison.excludes)
+    return has_all and not has_barred, _members(comparison, case)
 
 
 def _is_within(term: Term, kind: Kind, comparison: Comparison) -> tuple[bool | None, str, str]:
@@ -216,13 +228,9 @@ def _limit(limit: Decimal, kind: Kind) -> str:
     return in_words(int(limit) if is_count else plain_number(limit), kind)
 
 
-def _parties(item: str, stance: Stance) -> list[str]:
-    return {US: [stance.us or ""], THEM: stance.them}.get(item, [item])
-
-
-def _members(comparison: Comparison, stance: Stance) -> str:
-    parts = [" or ".join(_parties(item, stance)) for item in comparison.includes]
-    return " and ".join(parts + [f"not {' or '.join(_parties(item, stance))}" for item in comparison.excludes])
+def _members(comparison: Comparison, case: Case) -> str:
+    parts = [" or ".join(case.parties(item)) for item in comparison.includes]
+    return " and ".join(parts + [f"not {' or '.join(case.parties(item))}" for item in comparison.excludes])
 
 
 def _listed(names: Sequence[str] | set[str]) -> str:

@@ -21,6 +21,7 @@ _SPELT = re.compile(rf"\b(?:{'|'.join(_ONES + _TENS)}|hundred|an?)\b|[{_NUMERALS
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
 _NET = re.compile(r"\bnet[ -]?(\d{1,3})\b", re.IGNORECASE)
 _MARGIN = re.compile(r"\b(?:plus|above|over|greater|higher)\b", re.IGNORECASE)
+_DENIAL = re.compile(r"(\s+(?:shall|will|is))\s+not\b", re.IGNORECASE)
 _WHOLE_SUBJECT = re.compile(r"\b(?:neither|its\s+\w+|affiliates|licensors)\b", re.IGNORECASE)
 
 
@@ -58,6 +59,10 @@ def made_mutual(sentence: str, names: Names) -> str | None:
     if _WHOLE_SUBJECT.search(sentence, 0, mentions[0].end + 30):
         return None
     first, parts, reached = mentions[0], [], 0
+    if denial := _DENIAL.match(sentence, first.end):
+        neither = _cased("neither party", sentence, first.start)
+        parts, reached = [sentence[: first.start], neither, denial[1]], denial.end()
+        mentions = mentions[1:]
     for mention in mentions:
         parts += [sentence[reached : mention.start], _general(sentence, mention, first)]
         reached = mention.end
@@ -65,13 +70,24 @@ def made_mutual(sentence: str, names: Names) -> str | None:
 
 
 def _general(sentence: str, mention: Mention, first: Mention) -> str:
-    role = 0 if mention is first else 1 if mention.parties == first.parties else 2
+    role = (
+        0
+        if mention is first or sentence.endswith(". ", 0, mention.start)
+        else 1
+        if mention.parties == first.parties
+        else 2
+    )
     if is_chinese(sentence):
         return ("任何一方", "该方", "对方")[role]
     after = sentence[mention.end :].lower()
     is_single = re.search(r"\b(?:no|not|nothing)\b", sentence[: mention.start].lower()) or after.startswith(" may ")
     words = ("either party" if is_single else "each party", "that party", "the other party")[role]
-    return words.upper() if sentence.isupper() else words.capitalize() if not mention.start else words
+    return _cased(words, sentence, mention.start)
+
+
+def _cased(words: str, sentence: str, at: int) -> str:
+    is_shouted = sum(map(str.isupper, sentence)) > sum(map(str.islower, sentence))
+    return words.upper() if is_shouted else words.capitalize() if not at or sentence.endswith(". ", 0, at) else words
 
 
 def _period(old: str, count: int, kind: Kind) -> str:

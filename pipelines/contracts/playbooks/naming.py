@@ -4,6 +4,7 @@ import functools
 import re
 
 from pipelines.contracts.playbooks.format import PLACEHOLDER, THEM, US, Playbook
+from pipelines.contracts.playbooks.phrasing import cues, folded
 from pipelines.contracts.playbooks.places import Places
 from pipelines.contracts.review.result import Stance
 from pipelines.values.text import is_chinese
@@ -15,8 +16,7 @@ _SELF = (
 _CHINESE_SELF = ("本合同", "本协议")
 _SECRETS = ("Confidential Information", "Proprietary Information", "Evaluation Material", "confidential information")
 _UNNAMED = {US: ("each party", "各方"), THEM: ("the other party", "对方")}
-_PRONOUNS = {"we's": "our", "us's": "our", "you's": "your"}
-_SENTENCE_START = re.compile(r"(?:^|(?<=[a-z][.] ))[a-z]")
+_PRONOUNS = {"we's": "our", "us's": "our", "you's": "your", "We's": "Our", "Us's": "Our", "You's": "Your"}
 _SAMPLE = 60_000  # characters that are enough to show a contract's habits
 
 
@@ -33,10 +33,14 @@ class Naming:
             template = re.sub("(?<=[^ -~]) | (?=[^ -~])", "", template)  # YAML folds a line with a space
         elif self._says_will:
             template = re.sub(r"\bshall\b", "will", template)
-        text = PLACEHOLDER.sub(lambda match: self._name(match[1], chinese), template)
-        text = re.sub(r"\b(?:we|us|you)'s\b", lambda match: _PRONOUNS[match[0]], text)
-        text = text.replace("'", "’") if self._curls else text
-        return _SENTENCE_START.sub(lambda match: match[0].upper(), text)
+        text = PLACEHOLDER.sub(lambda match: self._placed(match, chinese), template)
+        text = re.sub(r"\b(?:[Ww]e|[Uu]s|[Yy]ou)'s\b", lambda match: _PRONOUNS[match[0]], text)
+        return text.replace("'", "’") if self._curls else text
+
+    def _placed(self, match: re.Match[str], chinese: bool) -> str:
+        name = self._name(match[1], chinese)
+        opens = not match.start() or match.string.endswith(". ", 0, match.start())
+        return name[0].upper() + name[1:] if opens and name.split()[0].islower() else name
 
     @functools.cached_property
     def _says_will(self) -> bool:
@@ -55,8 +59,9 @@ class Naming:
         is_opposed = ours is not None and not ours.shared_if
         if self._stance.us and (name == US or (is_opposed and name == self._stance.side)):
             return self._with_article(self._stance.us)
-        if len(self._stance.them) == 1 and (name == THEM or (is_opposed and name != US)):
-            return self._with_article(self._stance.them[0])
+        if self._stance.them and (name == THEM or (is_opposed and name != US)):
+            called = cues(self._sides[name].called if name in self._sides else "")
+            return self._with_article(max(self._stance.them, key=lambda party: called.occur(folded(party))))
         if name == US and is_opposed:
             name = self._stance.side or name
         return self._role(name, chinese) if name in self._sides else _UNNAMED[name][chinese]

@@ -10,7 +10,7 @@ from pipelines.chain.evidence import Evidence
 from pipelines.contracts.drafting.schedules import missing_attachments
 from pipelines.contracts.playbooks.conditions import Case, Trial
 from pipelines.contracts.playbooks.format import WORDS, Rule
-from pipelines.contracts.playbooks.phrasing import cues
+from pipelines.contracts.playbooks.phrasing import cues, waives
 from pipelines.contracts.playbooks.places import Places
 from pipelines.values.text import one_line
 
@@ -117,11 +117,12 @@ class Scales:
 
     @functools.cached_property
     def _overriders(self) -> dict[int, list[str]]:
-        """Each with the numbers of the clauses that it cites."""
-        return {
-            index: [number for match in _CITED.finditer(self._places.words(index)) for number in _numbers(match)]
-            for index in self._places.saying(_OVERRIDING)
-        }
+        """Each with the numbers of the clauses that it cites, but for the whole section in which it stands."""
+        found = {}
+        for index in self._places.saying(_OVERRIDING):
+            cited = (number for match in _CITED.finditer(self._places.words(index)) for number in _numbers(match))
+            found[index] = [item for item in cited if item.count(".") > 1 or not _is_within(self._number(index), item)]
+        return found
 
     def _overriding(self, own: list[int], rule: Rule, case: Case) -> Iterator[Objection]:
         places, numbers = self._places, {self._number(index) for index in own}
@@ -141,13 +142,9 @@ class Scales:
             if index not in usual and any(cues(phrases).denied(places.folded[index]) for phrases in wanted):
                 yield Objection("It seems to be contradicted by {}.", places.quote(index))
         topic = case.playbook.file.topics.get(rule.topic, "")
-        for index in case.offending(places.saying(topic)):
-            if (
-                index not in own
-                and index not in usual
-                and places.denies(index)
-                and cues(topic).denied(places.folded[index])
-            ):
+        for index in case.offending([index for index in places.saying(topic) if index not in {*own, *usual}]):
+            sentence = places.folded[index]
+            if any(not hit.is_affirmed and waives(sentence[: hit.start + 1]) for hit in cues(topic).matches(sentence)):
                 yield Objection("It may be cut down by {}.", places.quote(index))
 
     def _usual(self, case: Case) -> set[int]:

@@ -27,7 +27,8 @@ topics:
   audit: audit*
   intellectual_property: intellectual property, ownership, deliverables
   restrictions: exclusiv*, compet*, solicit*
-  assignment: assign, assignment, subcontract*
+  assignment: assign, assignment
+  subcontracting: subcontract*
   law: governed by, governing law, jurisdiction, arbitrat*
 
 terms:
@@ -165,7 +166,9 @@ rules:
     side: supplier
     severity: low
     about: *term
-    check_if: may terminate ... at any time, terminate ... for convenience, terminate ... without cause
+    check_if: >
+      may terminate ... at any time, terminate ... for convenience, terminate ... without cause,
+      either party may terminate this agreement by providing ... days, either party may terminate this agreement on ... days
     title: Initial term of only {term_months}
     preferred:
       text: a year or more
@@ -268,7 +271,7 @@ rules:
     topic: payment
     side: customer
     clause: payment
-    check_if: payable ... in advance, pay ... in advance, pay ... on demand
+    check_if: payable ... in advance, pay ... in advance
     title: Payment in {payment_days}
     preferred:
       text: 30 days or more
@@ -999,7 +1002,7 @@ rules:
 
   - id: CT-520
     subject: Subcontracting
-    topic: assignment
+    topic: subcontracting
     side: customer
     severity: low
     clause: subcontracting
