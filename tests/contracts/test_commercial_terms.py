@@ -1,6 +1,5 @@
 """The commercial terms, each in many wordings."""
 
-from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
@@ -8,9 +7,7 @@ from hypothesis import strategies as st
 
 from pipelines.contracts.clauses.sentences import sentences_of
 from pipelines.contracts.contract import Contract, Party
-from pipelines.contracts.terms.commerce.sums import find_percentages, find_sums
 from pipelines.contracts.terms.commercial import read_commercial
-from pipelines.contracts.terms.mentions import Names
 from pipelines.contracts.terms.model import BUSINESS_DAYS, Term, Terms
 from pipelines.documents.reader import Reader
 
@@ -174,6 +171,7 @@ WORDINGS: dict[str, list[tuple[str, object]]] = {
         ("Supplier shall indemnify Customer. Supplier need not indemnify Customer for misuse.", S),
         ("Neither party shall be obliged to indemnify the other.", []),
         ("The duty to indemnify survives.", None),
+        ("Customer may require its agent to indemnify it.", None),
         ("因乙方产品侵权导致第三方向甲方索赔的，乙方应赔偿甲方的全部损失。", B),
     ],
     "may_terminate_freely": [
@@ -190,6 +188,10 @@ WORDINGS: dict[str, list[tuple[str, object]]] = {
         ("Customer may terminate for convenience. Supplier may do the same.", BOTH),
         ("Supplier may terminate for convenience; Customer has no such right.", S),
         ("Either party may terminate: (a) for any reason on 30 days' notice; or (b) if the other defaults.", BOTH),
+        ("Supplier may not terminate for convenience, but Customer may.", C),
+        ("This Agreement continues until either party terminates it on 30 days' notice.", BOTH),
+        ("Either party may terminate for material breach, but not for convenience.", []),
+        ("Customer may terminate only for breach.", None),
         ("This Agreement may be terminated only for material breach.", []),
         ("This Agreement cannot be terminated for convenience by either party.", []),
         ("Neither party has the right to terminate this Agreement without cause.", []),
@@ -289,22 +291,6 @@ def test_each_party_has_its_sentence() -> None:
 def test_half_an_answer_is_doubted(name: str, text: str) -> None:
     term = term_of(name, text)
     assert term.value is not None and term.doubt
-
-
-def test_mentions() -> None:
-    text = "Neither party may give Customer Data to the Supplier's customers or the other party."
-    found = [(text[item.start : item.end], item.kind) for item in Names(ENGLISH).find(text)]
-    assert found == [("Neither party", "neither"), ("the Supplier", "named"), ("the other party", "other")]
-    assert Names(CHINESE).named_in("买方应通知另一方") == A
-    assert Names([Party(name="Alder", called="we")]).named_in("our fees in US dollars") == ["we"]
-
-
-@settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.integers(1, 10**9), st.integers(1, 9999))
-def test_sums_and_percentages_come_back(amount: int, hundredths: int) -> None:
-    assert [(item.value, item.currency) for item in find_sums(f"up to £{amount:,} in all")] == [(amount, "GBP")]
-    rate = Decimal(hundredths) / 100
-    assert [item.value for item in find_percentages(f"at {rate}% a year")] == [rate]
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

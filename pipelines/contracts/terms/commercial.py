@@ -1,17 +1,19 @@
-"""Reads a contract's commercial terms by patterns: payment, liability, indemnity, termination, assignment, exclusivity."""
+"""Reads the commercial terms by patterns: payment, liability, indemnity, termination, assignment, exclusivity."""
 
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.commerce.assignment import read_may_assign_freely
 from pipelines.contracts.terms.commerce.cap_size import read_cap_size
 from pipelines.contracts.terms.commerce.carve_outs import read_carve_outs
+from pipelines.contracts.terms.commerce.cure import read_cure_days
 from pipelines.contracts.terms.commerce.exclusivity import read_exclusivity_binds
 from pipelines.contracts.terms.commerce.indemnity import read_indemnifies
+from pipelines.contracts.terms.commerce.indirect_loss import read_indirect_loss
 from pipelines.contracts.terms.commerce.interest import read_late_interest
-from pipelines.contracts.terms.commerce.liability import read_caps, read_indirect_loss
+from pipelines.contracts.terms.commerce.liability import read_caps
 from pipelines.contracts.terms.commerce.payment import read_payment_days
 from pipelines.contracts.terms.commerce.statements import Wording
 from pipelines.contracts.terms.commerce.tally import unread
-from pipelines.contracts.terms.commerce.termination import read_cure_days, read_termination
+from pipelines.contracts.terms.commerce.termination import read_termination
 from pipelines.contracts.terms.model import CATALOGUE, Term, Terms
 
 # Where the patterns read nothing, a passage of the term's type is offered as unread if it holds one of these.

@@ -17,17 +17,19 @@ _ROLES = (
 _GENERAL = (
     rf"(?<![a-z])(?:(?P<neither>(?:neither|no|none)\s+{_PARTY})"
     rf"|(?P<other>(?:the|any|each)\s+other\s+{_PARTY}|each\s+other|one\s+another"
-    r"|the\s+others?(?=['’]s|\s*(?:[,.;:()]|$)|\s+(?:against|from|for|and|or|in|is|has|if|at|on|by|with|under|to|harmless"
+    r"|the\s+others?(?=['’]s|\s*(?:[,.;:()]|$)|\s+(?:against|from|for|and|or|in|is|has|if|at|on|by|with|under|to"
+    r"|harmless"
     r"|not|written|notice|a|commits|fails|becomes|breaches|materially|shall|will|may)\b))"
     rf"|(?P<each>(?:each|either|both|any|every|a|one|all)\s+{_PARTY}|(?:both\s+)?the\s+parties(?:\s+hereto)?)"
     rf"|(?P<role>(?:the\s+|an?\s+)?(?:(?:{_ROLES})\s+party|indemnit(?:or|ee))))(?![a-z])"
-    "|(?P<each_zh>(?:甲、?乙|买卖|供需|合同|协议)?(?:[双两各]方中?的?)?(?:任何|任意|任|每)一方|(?:甲、?乙丙?|买卖|供需)?[双各]方"
-    "|甲、?乙[两丙]?三?方|(?<![另何意任每])一方)|(?P<other_zh>另一方|相?对方|其他方)|(?P<role_zh>[违守]约方|责任方|过错方|受损方)"
+    "|(?P<each_zh>(?:甲、?乙|买卖|供需|合同|协议)?(?:[双两各]方中?的?)?(?:任何|任意|任|每)一方"
+    "|(?:甲、?乙丙?|买卖|供需)?[双各]方"
+    "|甲、?乙[两丙]?三?方|(?<![另何意任每])一方)|(?P<other_zh>另一方|相?对方|其他方)"
+    "|(?P<role_zh>[违守]约方|责任方|过错方|受损方)"
 )
 _PRONOUNS = {"we": ("we", "us", "our"), "you": ("you", "your")}
 _COMPOUND = re.compile(r" [A-Z][a-z]")  # "Customer Data" is a thing, not the Customer
 _ARTICLE = re.compile(r"(?<![a-z])the\s+$")
-_SAME_LENGTH = str.maketrans({"İ": "i"})
 
 
 class Mention(NamedTuple):
@@ -39,7 +41,7 @@ class Mention(NamedTuple):
 
 def lowered(text: str) -> str:
     """In small letters, with every character in its place."""
-    return text.translate(_SAME_LENGTH).lower()
+    return text.replace("İ", "i").lower()
 
 
 class Names:
@@ -112,6 +114,6 @@ def _called_by_name(parties: Sequence[Party]) -> dict[str, tuple[str, ...]]:
 
 
 def _name_pattern(name: str) -> str:
-    before = "(?<![a-z0-9])" if name[0].isascii() else ""
+    before = "(?<![a-z0-9])(?<![a-z]['’])" if name[0].isascii() else ""
     after = "(?![a-z0-9])" if name[-1].isascii() else ""
     return before + r"\s+".join(map(re.escape, name.split())) + after

@@ -12,7 +12,7 @@ _MODAL = (
     r"|(?:agrees?|undertakes?|covenants?|promises?|commits?)(?: not)? (?:to|that)"
     r"|(?:is|are|be|remains?)(?: not| also)? (?:entitled|free|permitted|allowed|obliged|obligated|required|bound|able"
     r"|at liberty|responsible|liable)"
-    r"|(?:has|have|reserves?|retains?|is under|be under) (?:the|an?|no|any)(?: \w+){0,3} "
+    r"|(?:has|have|reserves?|retains?|assumes?|accepts?|is under|be under) (?:the|an?|no|any)(?: \w+){0,3} "
     r"(?:right|option|obligation|duty|power))\b"
 )
 _FILLER = r"(?: (?:each|both|also|further|alone|hereby|mutually|jointly|and severally|\w+ly|then|in turn|not|¶))*"
@@ -28,7 +28,8 @@ _BARRIER = r"\b(?:if|unless|which|who|whom|when|where|until|whether|because)\b|(
 _ITEM_OPENS = r"¶ (?:\w+,? ){0,3}$"
 _INFINITIVE = r"\bto (?:\w+ly )?$"
 _OWN_INFINITIVE = (
-    r"^(?: not| \w+ly)* to (?:\w+ly )?$|\b(?:and to|or to|notice|agree|right|option|entitled|free|permitted|allowed"
+    r"^ at any time to $|\bhave to $|^(?: not| \w+ly)* to (?:\w+ly )?$|\b(?:and to|or to|notice|agree|right|option"
+    r"|entitled|free|permitted|allowed"
     r"|elects?|choose|decide|opt|obligation|duty|power)"
 )
 _DENIED = (
@@ -55,6 +56,9 @@ def actor_of(statement: Statement, verb: int) -> Actor | None:
         is_never = statement.before(_INVERTED, subject.start(), 260)
         return _actor(statement, subject, bool(is_never or statement.find(_DENIED, subject.end("group"), verb)))
     modals = statement.find_all(_MODAL, max(verb - 600, 0), verb)
+    if statement.before(_ITEM_OPENS, verb):
+        opening = statement.find_all(rf"{_MODAL}(?=(?:, [^;¶]{{1,80}},)?:? ¶)", 0, verb)
+        modals = opening or modals
     while modals and _is_in_an_aside(statement, modals[-1], verb):
         modals.pop()
     if not modals or not _governs(statement, modals[-1], verb):

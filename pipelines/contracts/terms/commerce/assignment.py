@@ -39,7 +39,7 @@ _CONSENT_FIRST = (
 
 
 def read_may_assign_freely(wording: Wording) -> Term | None:
-    tally = Tally(wording)
+    tally = Tally(wording, is_often_one_sided=True)
     for statement in wording.statements(
         "assign|novat|transfer|转让", "agreement|contract|right|terms|consent|合同|协议|权利"
     ):

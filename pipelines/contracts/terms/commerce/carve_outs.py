@@ -20,7 +20,8 @@ _TOPICS = {
     r"|security (?:breach|incident)|\bgdpr|个人信息|数据(?:保护|安全|泄露)",
     "indemnities": r"indemni|第三[方人]索赔",
     "intellectual property": r"intellectual property|infring|misappropriat|\bipr?\b|proprietary rights|知识产权",
-    "fees": r"(?:obligations?|liability|failure|duty) to pay|payment obligations?|payment of (?:\w+ ){0,2}(?:fees|charges)"
+    "fees": r"(?:obligations?|liability|failure|duty) to pay|payment obligations?"
+    r"|payment of (?:\w+ ){0,2}(?:fees|charges)"
     r"|(?:fees|charges|amounts|sums) (?:\w+ )?(?:due|owed|owing)|unpaid|non-?payment|^(?:fees|payment|charges)\b"
     r"|付款义务|支付[^，；]{0,6}(?:费用|价款|货款)",
 }
@@ -85,7 +86,7 @@ def _topics(words: str) -> list[str]:
 
 def _excepted(statement: Statement, cap: Cap) -> Iterator[Span]:
     """The exceptions in the cap's own sentence."""
-    size = next((place for place, span in enumerate(statement.spans) if span[0] >= cap.size[0]), len(statement.shape))
+    size = next((place for place, start in enumerate(statement.starts) if start >= cap.size[0]), len(statement.shape))
     for found in statement.find_all(_EXCEPT):
         if found.start() > size and statement.at("excluding", found.start()):
             continue  # of the fees that make up the cap
@@ -114,6 +115,8 @@ def _outside(statement: Statement, is_near: bool) -> list[Span]:
     if found["fronted"]:
         start = statement.part(found.start(), "[;；]|但|, but ")[0]
         return [statement.span(start, end)]
+    if found[0].startswith(("nothing", "neither")):
+        return [statement.span(found.start(), len(statement.shape))]
     return [statement.span(found.end(), len(statement.shape))] if found.end() < len(statement.shape) else []
 
 

@@ -54,7 +54,7 @@ _FORBIDDEN_ZH = (
 
 
 def read_exclusivity_binds(wording: Wording) -> Term | None:
-    tally = Tally(wording)
+    tally = Tally(wording, is_often_one_sided=True)
     cues = (
         "exclusiv|sole |solely|only from|only to|requirements|any other|another|anyone|competi|独家|唯一|排他|独占"
         "|采购|购买|同类|代理"

@@ -21,12 +21,17 @@ _OUTSIDE_CLAIM = (
     r"third.part(?:y|ies)'? (?:\w+ ){0,3}(?:claim|action|suit|demand|proceeding)"
     r"|(?:claim|action|suit|proceeding)s? [^;]{0,40}(?:by|from|of) (?:a |any )?third.part"
     r"|(?:claim|action|suit|proceeding)s? [^;]{0,30}against @|defends? @|(?:claim|allegation)s? [^;]{0,60}infring"
-    r"|third party (?:sues|claims|brings)"
+    r"|third party (?:sues|claims|brings)|@ is sued"
 )
 _PASSIVE = r"\b(?:be|is|are)(?: \w+ly| kept| defended(?:,| and))* (?P<verb>indemnified|held harmless|saved harmless)\b"
 _ENTITLED = (
-    r"(?:(?:is|are|be) entitled to|receives?|benefits? (?:of|from)|has|have) (?:an? |full )?indemni(?:ty|fication) "
+    r"(?:(?:is|are|be) entitled to|claim|receives?|benefits? (?:of|from)|has|have) (?:an? |full )?indemni(?:ty"
+    r"|fication) "
     rf"(?:from|by) ({GROUP})"
+)
+_IS_GIVEN = (
+    r"(?:indemni(?:ty|fication) (?:is|shall be) (?:given|provided)|@ (?:shall|will) be (?:reimbursed"
+    rf"|compensated)) by ({GROUP})"
 )
 _NONE = (
     r"\bno indemnit(?:y|ies)(?: \w+)? (?:is|are|shall be|will be|appl)|\b(?:contains|includes|creates"
@@ -45,7 +50,7 @@ _OUTSIDE_CLAIM_ZH = (
 
 def read_indemnifies(wording: Wording) -> Term | None:
     tally, by_role = Tally(wording), []
-    for statement in wording.statements("indemni|harmless|defend|third|infring|第三|免受"):
+    for statement in wording.statements("indemni|harmless|defend|third|sued|infring|第三|免受"):
         if statement.is_chinese:
             _chinese(tally, statement)
         elif statement.find(_NONE):
@@ -53,7 +58,10 @@ def read_indemnifies(wording: Wording) -> Term | None:
         elif not _active(tally, statement) | _passive(tally, statement) and not _in_other_words(tally, statement):
             by_role += (
                 [statement.sentence]
-                if statement.find(r"indemnif(?:y|ied)\b.*\b(?:against|from)\b|@'s indemnity")
+                if statement.find(
+                    r"indemnif(?:y|ied)\b.*\b(?:against|from)\b|@'s indemnity|indemni\w+ [^;]{0,30}(?:by|from) @"
+                    r"|reimbursed by @"
+                )
                 else []
             )
     tally.unsure += [] if tally.said else by_role
@@ -86,10 +94,8 @@ def _passive(tally: Tally, statement: Statement) -> bool:
     for verb in statement.find_all(_PASSIVE):
         start, end = statement.part(verb.start())
         agent = agent_of(statement, verb.end(), end)
-        if (
-            agent is None
-            or (statement.before(r"\b(?:to|which|who) (?:\w+ )?", verb.start())
-            and not _is_owed(statement, verb))
+        if agent is None or (
+            statement.before(r"\b(?:to|which|who) (?:\w+ )?", verb.start()) and not _is_owed(statement, verb)
         ):
             continue
         if is_passive_denied(statement, verb.start("verb"), start):
@@ -99,6 +105,12 @@ def _passive(tally: Tally, statement: Statement) -> bool:
             agent = tally.wording.names.others(indemnified) or indemnified if indemnified else ()
         tally.say(agent, statement)
         is_read = True
+    for found in statement.find_all(_IS_GIVEN):
+        if not statement.find(r"\b(?:no|not|if|unless)\b", 0, found.end()) and statement.find(
+            f"indemni|{_OUTSIDE_CLAIM}"
+        ):
+            tally.say(statement.parties_in(*found.span(1)), statement)
+            is_read = True
     for found in statement.find_all(_ENTITLED):
         if (actor := actor_of(statement, found.start())) and not actor.is_denied and not actor.is_role:
             is_mutual = actor.parties == tally.wording.names.everyone

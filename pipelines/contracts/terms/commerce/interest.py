@@ -29,7 +29,7 @@ _PERIODS = {
     r"\bday|daily|diem|日|天": 365,
 }
 _PER = (
-    r"(?: (?:interest|simple interest|late \w+|(?:of|on) [^,;%]{1,50}?))?,? ?(?:\(|/ ?"
+    r"(?: (?:percent|interest|simple interest|late \w+|(?:of|on) [^,;%]{1,50}?))?,? ?(?:\(|/ ?"
     r"|(?:per|a|an|each|every|for each|for every) )?(?:calendar |full )?"
 )
 _BASE_RATE = (
@@ -86,7 +86,7 @@ def _times_a_year(statement: Statement, rate: Number, is_margin: bool) -> tuple[
         words = stated[-1] if stated else None
     else:
         words = statement.before(
-            r"(?:annual|yearly|monthly|daily|weekly|per annum|per month) (?:\w+ ){0,3}(?:of|to) [a-z -]*\(?",
+            r"(?:annual|yearly|monthly|daily|weekly|per annum|per month) (?:\w+ ){0,3}(?:of|to|is) [a-z -]*\(?",
             rate.start,
             90,
         )

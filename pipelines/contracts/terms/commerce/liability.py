@@ -1,4 +1,4 @@
-"""Whose liability is capped, and who does not answer for indirect loss."""
+"""Whose liability is capped, and where the contract says how high."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _CAPS = (
     r"| in (?:the )?aggregate| at all times)* (?:(?:limited|restricted|confined)(?:,[^;]{1,90}?,"
     r"| in (?:the )?(?:aggregate|total|amount))? to|capped"
     r"|subject to an? (?:\w+ ){0,2}(?:cap|limit|maximum|ceiling)|no (?:more|greater|higher) than|at most)"
-    r"|(?<=@'s )(?:at|to))\b"
+    r"|(?<=@'s )(?:at|to)|stops at)\b"
 )
 _MAXIMUM = (
     r"(?:\b(?:maximum|(?:cap|limit|ceiling) (?:on|of|for|to))(?: [\w@']+,?){0,4} |(?=liability (?:cap|limit) ))"
@@ -62,13 +62,14 @@ _ONE_MATTER = (
 )
 _UNCAPPED = (
     r"\bnothing\b[^;]{0,90}?\b(?:limit|cap|restrict)(?:s|ing)?\b[^;]{0,60}?liabilit|\b(?:unlimited|uncapped)\b"
-    r"|without (?:any )?(?:\w+ )?(?:limit|cap|ceiling)\b"
+    r"|without (?:any )?(?:\w+ )?(?:limit|cap|ceiling|limitation as to amount)\b"
     r"|\b(?:not|neither [^;]{0,70}?(?:is|be|are))(?: be)? (?:limited(?! to)|capped|subject to (?:any|a) (?:\w+ )?"
     r"(?:cap|limit|maximum|ceiling))"
     r"|\b(?:no|neither @ (?:has|enjoys|benefits from) (?:a|any)) (?:\w+ )?(?:cap|limit|limitation|ceiling"
     r"|maximum)s?\b|\b(?:not|neither @|no (?:provision|term|clause|part)[^;]{0,30}) (?:\w+ or )?(?:limit"
     r"|cap)s?\b[^;]{0,40}liabilit"
-    r"|\bnot (?:\w+ ){1,2}(?:any|a) (?:cap|limit|limitation) o[nf]|liable in full|不设(?:任何)?(?:上限|限额)"
+    r"|\bnot (?:\w+ ){1,2}(?:any|a) (?:cap|limit|limitation) o[nf]|liable in full|(?:不设|未设|未约定|没有|不存在)"
+    r"(?:任何)?(?:赔偿|责任){0,2}(?:上限|限额)"
     r"|不受(?:任何)?限制|没有上限|无上限|无限额|不限制"
 )
 _FOR_SOME_MATTERS = (
@@ -81,19 +82,6 @@ _FOR_SOME_MATTERS = (
 _CAPS_ZH = (
     "(?:不超过|不得超过|不应超过|不高于|不得高于|不超出|上限[为是]|限额[为是]|最高(?:赔偿)?[金限]?额?为|仅?限于)"
     "|以(?=[^，；]{2,50}为(?:上|最高)?限)|仅?在(?=[^，；]{2,30}[价额费用款](?:的)?(?:范围|限度|额度)内)"
-)
-_INDIRECT = (
-    r"\b(?:indirect|consequential)\b(?=[^;]{0,200}\b(?:loss|damage))|(?:loss|damage)[^;]{0,40}\b(?:indirect"
-    r"|consequential)\b|间接(?:损|的|或|、|经济)"
-)
-_ANSWERS = (
-    r"\b(?:(?:be|is|are)(?: not)?(?: held)? (?:liable|responsible)|(?:have|has|accepts?|assumes?|bears?|incurs?) "
-    r"(?:any |no )?(?:liability|responsibility)"
-    r"|(?P<drops>excludes?|disclaims?)|(?P<waives>waives?)|(?P<claims>recover|claim|seek|be entitled to))\b"
-)
-_ARE_EXCLUDED = (
-    r"\b(?:is|are|be)(?: \w+ly| hereby)? (?:excluded|disclaimed|waived|not recoverable)|\bno liability\b"
-    r"|liability [^;]{0,60}(?:not (?:include|extend|cover)|excludes)|(?:^|, )no [^;]{0,90}recoverable"
 )
 
 
@@ -110,7 +98,7 @@ def read_caps(wording: Wording) -> tuple[Term | None, list[Cap]]:
     tally, caps = Tally(wording), []
     for statement in wording.statements(_CUES):
         if statement.find(_OTHER_MATTER) and not statement.find(
-            f"{_WHOLE}[^;]{{0,20}} liability(?! insurance| cover)|赔偿责任|赔偿总额"
+            f"{_WHOLE}[^;]{{0,20}} liability(?! insurance| cover)|赔偿责任|赔偿金?总额"
         ):
             continue
         found = list(_chinese_caps(statement) if statement.is_chinese else _english_caps(wording, statement))
@@ -131,7 +119,7 @@ def _seems_to_cap(statement: Statement) -> bool:
     return bool(
         statement.find(
             r"\bliab(?:le|ility)\b[^;]{0,200}\b(?:exceed|capped|ceiling|maximum of|at most|up to)"
-            r"|\b(?:maximum|aggregate) liability"
+            r"|\b(?:maximum|aggregate|total) liability"
         )
         and statement.find(_A_SUM)
         and not statement.find("not apply|nothing in")
@@ -175,7 +163,7 @@ def _by_noun(wording: Wording, statement: Statement) -> Iterator[tuple[tuple[str
             continue
         if nouns[-1][0] == "@'s" and not statement.find("liability", 0, verb.start()):
             continue
-        owners = [owner for noun in nouns if (owner := _owner(wording, statement, noun)) is not None]
+        owners = [owner for noun in nouns if (owner := owner_of(wording, statement, noun)) is not None]
         if owners:
             yield owners[-1], verb.end()
         elif not statement.find("liable") and any(noun[0] == "liability" for noun in nouns):
@@ -185,10 +173,10 @@ def _by_noun(wording: Wording, statement: Statement) -> Iterator[tuple[tuple[str
         if (noun := statement.at("liability", found.start("noun"))) and statement.find(
             _A_SUM, found.end(), found.end() + 50
         ):
-            yield _owner(wording, statement, noun), found.end()
+            yield owner_of(wording, statement, noun), found.end()
 
 
-def _owner(wording: Wording, statement: Statement, noun: re.Match[str]) -> tuple[str, ...] | None:
+def owner_of(wording: Wording, statement: Statement, noun: re.Match[str]) -> tuple[str, ...] | None:
     """Who would have to pay."""
     if noun[0] == "@'s":
         return statement.parties_in(*noun.span())
@@ -207,15 +195,17 @@ def _owner(wording: Wording, statement: Statement, noun: re.Match[str]) -> tuple
         owner = statement.before(f"@'?s?{adjectives}", noun.start(), 90)
     if noun[0] not in ("liability", "liabilities", "exposure", "responsibility"):
         payer = statement.at(
-            rf"(?: [^;,]{{0,40}}?)? (?:(?:payable|owed|paid) by|from|against|for which) ({GROUP})", noun.end()
+            rf"(?: [^;,]{{0,40}}?)? (?:(?:payable|owed|paid) by|from|against|for which|that(?= @ owes)) ({GROUP})",
+            noun.end(),
         )
         if payer:
             return statement.parties_in(*payer.span(1)) or (
                 wording.names.everyone if statement.mentions_in(*payer.span(1))[0].kind == "other" else ()
             )
-        return _payers(wording, statement.parties_in(*owner.span())) if owner and noun[0] == "recovery" else None
+        return payers_to(wording, statement.parties_in(*owner.span())) if owner and noun[0] == "recovery" else None
     owner = owner or statement.at(
-        rf"(?:,[^,;]{{1,40}},)? (?:of|incurred by|on the part of) (?:each of |either |both |neither )?{GROUP}",
+        r"(?:,[^,;]{1,40},)? (?:of|(?:incurred|owed|borne|assumed|accepted) by|on the part of) (?:each of |either "
+        rf"|both |neither )?{GROUP}",
         noun.end(),
     )
     if owner:
@@ -227,7 +217,7 @@ def _owner(wording: Wording, statement: Statement, noun: re.Match[str]) -> tuple
     return None
 
 
-def _payers(wording: Wording, claimants: tuple[str, ...]) -> tuple[str, ...]:
+def payers_to(wording: Wording, claimants: tuple[str, ...]) -> tuple[str, ...]:
     return wording.names.others(claimants) or claimants if claimants else ()
 
 
@@ -244,9 +234,9 @@ def _by_verb(wording: Wording, statement: Statement) -> Iterator[tuple[tuple[str
             and not statement.find(_CAPS, *found.span())
         ):
             is_denied = actor.is_denied or bool(re.search(r"\bnot?\b", found["verb"]))
-            if is_denied == bool(found["over"]) and (is_denied or "liab" in found["verb"]):
+            if is_denied == bool(found["over"]) and (is_denied or "liab" in found["verb"] or "up to" not in found[0]):
                 is_claimant = found["verb"] in ("recover", "claim")
-                yield _payers(wording, actor.parties) if is_claimant else actor.parties, found.end()
+                yield payers_to(wording, actor.parties) if is_claimant else actor.parties, found.end()
     for found in statement.find_all(_LIMITS):
         actor, size = actor_of(statement, found.start()), statement.find(r" (?:to|at)(?= (?!@))", found.end())
         if size and not (actor and actor.is_denied) and not statement.find("nothing", 0, found.start()):
@@ -255,7 +245,7 @@ def _by_verb(wording: Wording, statement: Statement) -> Iterator[tuple[tuple[str
         yield statement.parties_in(*found.span("owner")), found.start("size")
     for found in statement.find_all(_THE_MOST):
         parties = statement.parties_in(*found.span("group"))
-        yield _payers(wording, parties) if found["verb"] in ("recover", "claim") else parties, found.end()
+        yield payers_to(wording, parties) if found["verb"] in ("recover", "claim") else parties, found.end()
 
 
 def _chinese_caps(statement: Statement) -> Iterator[tuple[tuple[str, ...] | None, int]]:
@@ -274,14 +264,14 @@ def _chinese_caps(statement: Statement) -> Iterator[tuple[tuple[str, ...] | None
 
 def _uncapped(tally: Tally, statement: Statement) -> bool:
     """Enters liability that has no limit at all. Liability without a limit for some matters is a carve-out."""
-    found = statement.find(_UNCAPPED) if statement.find("liab|damages|责任|赔偿") else None
+    found = statement.find(_UNCAPPED) if statement.find("liab|damages|recover|责任|赔偿") else None
     if not found:
         return False
     start, end = statement.part(found.start(), r"[;；]|,? (?:but|while|whereas|and) (?=@)|，(?=但?@)")
     is_qualified = statement.find(_FOR_SOME_MATTERS, start) or statement.find(
         r"\b(?:if|unless|except|claims)\b|not apply", 0, end
     )
-    if not is_qualified and statement.find(r"liab|damages|@'s|责任|赔偿", start, end):
+    if not is_qualified and statement.find(r"liab|damages|recover|@'s|责任|赔偿", start, end):
         owners = [
             item
             for item in statement.find_all("@", start, end)
@@ -291,50 +281,3 @@ def _uncapped(tally: Tally, statement: Statement) -> bool:
         if not statement.find(r"including,? without", start, end):
             tally.deny(parties or tally.wording.names.everyone, statement)
     return True
-
-
-def read_indirect_loss(wording: Wording) -> Term | None:
-    tally = Tally(wording)
-    for statement in wording.statements("indirect|consequential|间接"):
-        if loss := statement.find(_INDIRECT):
-            (_chinese_indirect if statement.is_chinese else _english_indirect)(tally, statement, loss.start())
-    return tally.term()
-
-
-def _english_indirect(tally: Tally, statement: Statement, loss: int) -> None:
-    names = tally.wording.names
-    verbs = statement.find_all(_ANSWERS, 0, loss)[::-1] + statement.find_all(_ANSWERS, loss)
-    for verb in verbs:
-        actor = actor_of(statement, verb.start())
-        if not actor or (not actor.parties and (verb["drops"] or verb["claims"])):
-            continue
-        is_denied = actor.is_denied or bool(re.search(r"\bnot?\b", verb[0]))
-        if is_denied != bool(verb["drops"] or verb["waives"]):
-            is_claimant = verb["waives"] or verb["claims"]
-            tally.say(_payers(tally.wording, actor.parties) if is_claimant else actor.parties, statement)
-            return
-        if (
-            not is_denied
-            and statement.find("includ", verb.end(), loss)
-            and not statement.find("exclud|except|not ", verb.end(), loss)
-        ):
-            tally.deny(actor.parties, statement, in_part=True)
-            return
-    if statement.find(_ARE_EXCLUDED):
-        nouns = statement.find_all("liability")
-        owner = _owner(tally.wording, statement, nouns[0]) if nouns else None
-        tally.say(
-            owner or (() if len(statement.parties_in(0, len(statement.shape))) == 1 else names.everyone), statement
-        )
-    elif statement.find(rf"(?:\b(?:not|neither|no)\b|{NEVER})[^;]{{0,120}}liab") and not statement.find(
-        "not apply|indemnif"
-    ):
-        tally.unsure.append(statement.sentence)
-
-
-def _chinese_indirect(tally: Tally, statement: Statement, loss: int) -> None:
-    start, end = statement.part(loss)
-    if verb := statement.find("不承担|不负|不予?赔偿|不对|不就|不向|无[需须]|概不|不包[括含]", start, end):
-        actor = actor_of(statement, verb.start())
-        named = statement.parties_in(start, verb.start())
-        tally.say((actor.parties if actor else ()) or named or tally.wording.names.everyone, statement)

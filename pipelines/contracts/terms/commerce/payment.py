@@ -8,7 +8,7 @@ from pipelines.contracts.terms.commerce.tally import Figure, in_days, settled
 from pipelines.contracts.terms.durations import Duration, find_durations
 from pipelines.contracts.terms.model import Term
 
-_CUES = "pay|paid|due|settle|remit|net |net-|net3|net6|credit|invoice|bill|付|结清|结算|账期|帐期|月结|汇"
+_CUES = "打入|打款|pay|paid|due|settle|remit|net |net-|net3|net6|credit|invoice|bill|付|结清|结算|账期|帐期|月结|汇"
 _MONEY = (
     r"\b(?:invoic|fees?\b|amounts?\b|payments?\b|charges?\b|prices?\b|sums?\b|bills?\b|balance|rent\b|compensation"
     r"|accounts?\b|mon(?:ey|ies)|remuneration|consideration)"
@@ -21,7 +21,7 @@ _PAYS = (
     r"(?:,[^,;]{1,80},)?(?: (?:be|become|fall|also|then|each|all|\w+ly))* (?:pay|paid|payable|(?P<due>due)|settled?"
     r"|remit(?:ted)?"
     r"|(?:transfer|wire)(?= [^;#]{0,20}(?:amount|fee|sum|price))|clear(?:ed)?|discharged?|(?:make|effect|send|submit"
-    r"|issue|render|tender) (?:\w+ ){0,2}payments?|(?P<made>made|received?|effected|required|expected|reach))\b"
+    r"|issue|render|tender) (?:[\w-]+ ){0,3}payments?|(?P<made>made|received?|effected|required|expected|reach))\b"
 )
 _PREDICATE = (
     rf"{_HELPER}\b|\b(?:if|unless|where|when|fails?)\b|@ (?=pays|settles|remits)|\b(?:please|to)(?= pay\b| be paid\b)"
@@ -34,7 +34,7 @@ _PAYMENT_WITHIN = (
 )
 _RELATIVE = r"\b(?:that|which|as|it|they)(?: @)? "
 _WITHIN = (
-    r"\b(?:within|later than|more than|before|in|due|payable|paid|pay|net|by|of|allowed|has|have)"
+    r"\b(?:within|inside|at|later than|more than|before|in|due|payable|paid|pay|net|by|of|allowed|has|have)"
     r"(?: (?:a|the|an) (?:\w+ )?(?:period|term|maximum) of| the)? "
 )
 _FROM = r"(?: period)? (?:after|from|of|following|net|end of)\b"
@@ -45,7 +45,7 @@ _LABELLED = (
 )
 _LABEL_AFTER = (
     r"[ -](?:(?:payment|credit) (?:terms?|period)|credit\b|terms\b|net\b)|[^;#]{0,70}? (?:in which "
-    r"|within which )?to (?:pay|settle)\b"
+    r"|within which )?to (?:pay|settle|remit|make payment)\b"
 )
 _NOT_FROM_THE_BILL = (
     r"(?: period)? (?:(?:prior|before|in advance|notice|written notice|overdue|late|past)\b"
@@ -71,7 +71,7 @@ _ON_RECEIPT = (
     r"\b(?:invoices?|fees|payments?) (?:is|are|shall be|will be) (?:due|payable)(?: and payable)? (?:immediately )?"
     r"(?P<words>(?:up)?on (?:receipt|presentation))"
 )
-_PAYS_ZH = "(?<![交预垫])付(?:款|清|给|讫|至|全|货款)|支付|结清|结算|汇入|汇至|缴纳|给付"
+_PAYS_ZH = "(?<![交预垫])付(?:款|清|给|讫|至|全|货款)|支付|结清|结算|汇入|汇至|打入|打款|缴纳|给付"
 _OTHER_ZH = "开具|提供|交付|交货|发货|提出|通知|退还|返还|提交|完成|验收|核对|确认|异议"
 _LABELLED_ZH = "(?:(?:付款|支付|结算)(?:期限|周期|期|条件|方式|时间)|[账帐]期|月结)[^#，；]{0,20}"
 _SIDE_ZH = "违约金|赔偿|退还|返还|滞纳金|利息|逾期|未能?(?:在|按|于)|解除|终止"
@@ -200,7 +200,7 @@ def _pays(statement: Statement, verb: re.Match[str], start: int) -> bool:
     if found["made"]:
         return bool(
             statement.find(
-                r"(?<! of )\b(?:payments?|settlement|remittance|funds)\b(?! disput)",
+                r"(?<! of )\b(?:payments?|settlement|remittance|funds|fees(?= must reach))\b(?! disput)",
                 max(start, verb.start() - 70),
                 found.end() + 15,
             )

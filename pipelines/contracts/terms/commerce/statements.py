@@ -4,8 +4,9 @@
 """
 
 import bisect
+import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pipelines.contracts.contract import Contract, Sentence
@@ -14,36 +15,45 @@ from pipelines.contracts.terms.mentions import Mention, Names, lowered
 from pipelines.values.text import Span
 
 PARTY, PERIOD, ITEM = "@", "#", "¶"
-_PLAIN = str.maketrans("’‘“”\n\r\t\u3000–—％@#¶", "''\"\"    --%   ")
+_PLAIN = dict(zip("’‘“”\n\r\t\u3000–—％@#¶", "''\"\"    --%   ", strict=True))
 _ITEM = r"(?<![\w)])\((?:[a-z]|[ivx]{2,4}|\d)\)(?! ?(?:%|per|times))"
 _ASIDE = r"[(（](?![^a-z()]*\d[^a-z()]*(?:st|nd|rd|th)?\))(?:[^()（）]|\([^()]*\)){1,400}[)）]"
+_RUN = re.compile(r" ?[^ ]+(?: [^ ,;.][^ ]*)*| ")
 _HAN = re.compile("[的应方付之为本不月期天]")
+
+
+@functools.cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """The cache of `re` is too small for a whole review."""
+    return re.compile(pattern)
 
 
 @dataclass
 class Statement:
     sentence: Sentence
     shape: str = ""
-    spans: list[Span] = field(default_factory=list)  # in the contract, of each character of the shape
+    starts: list[int] = field(default_factory=list)  # in the contract, of each character of the shape
+    ends: dict[int, int] = field(default_factory=dict)  # by their starts, of the words that a mark stands for
     mentions: dict[int, Mention] = field(default_factory=dict)  # by their place in the shape
     durations: dict[int, Duration] = field(default_factory=dict)
     is_chinese: bool = False
 
     def find(self, pattern: str, start: int = 0, end: int | None = None) -> re.Match[str] | None:
-        return re.compile(pattern).search(self.shape, max(start, 0), len(self.shape) if end is None else end)
+        return _compiled(pattern).search(self.shape, max(start, 0), len(self.shape) if end is None else end)
 
     def find_all(self, pattern: str, start: int = 0, end: int | None = None) -> list[re.Match[str]]:
-        return list(re.compile(pattern).finditer(self.shape, start, len(self.shape) if end is None else end))
+        return list(_compiled(pattern).finditer(self.shape, start, len(self.shape) if end is None else end))
 
     def at(self, pattern: str, start: int) -> re.Match[str] | None:
-        return re.compile(pattern).match(self.shape, start)
+        return _compiled(pattern).match(self.shape, start)
 
     def before(self, pattern: str, end: int, reach: int = 60) -> re.Match[str] | None:
         """What ends just here."""
         return self.find(f"(?:{pattern})$", end - reach, end)
 
     def span(self, start: int, end: int) -> Span:
-        return self.spans[start][0], self.spans[end - 1][1]
+        last = self.starts[end - 1]
+        return self.starts[start], self.ends.get(last, last + 1)
 
     def mentions_in(self, start: int, end: int) -> list[Mention]:
         return [mention for place, mention in self.mentions.items() if start <= place < end]
@@ -62,7 +72,9 @@ class Wording:
 
     def __init__(self, contract: Contract) -> None:
         self.contract, self.names = contract, Names(contract.parties)
-        self.small = lowered(contract.document.text).translate(_PLAIN)
+        self.small = lowered(contract.document.text)
+        for mark, plain in _PLAIN.items():
+            self.small = self.small.replace(mark, plain)
         self._shaped: dict[tuple[Sentence, bool], Statement] = {}
 
     def sentences_with(self, *cues: str) -> list[Sentence]:
@@ -98,43 +110,45 @@ class Wording:
 
     def _shape(self, sentence: Sentence, asides: bool) -> Statement:
         statement = Statement(sentence, is_chinese=bool(_HAN.search(self.small, *sentence)))
-        letters: list[str] = []
-        for span, written, meaning in self._pieces(sentence, asides):
-            if isinstance(meaning, Mention):
-                statement.mentions[len(letters) + len(written) - 1] = meaning
-            elif isinstance(meaning, Duration):
-                statement.durations[len(letters)] = meaning
-            elif written == " " and (not letters or letters[-1] == " "):
-                continue
-            elif written in (",", ";", ".") and letters[-1:] == [" "]:
-                del letters[-1], statement.spans[-1]
-            letters += written
-            statement.spans += [span] * len(written)
-        statement.shape = "".join(letters)
-        return statement
-
-    def _pieces(self, sentence: Sentence, asides: bool) -> Iterator[tuple[Span, str, Mention | Duration | None]]:
         place = sentence.start
         for span, written, meaning in sorted(self._marks(sentence, asides), key=lambda mark: (mark[0][0], -mark[0][1])):
-            if span[0] >= place:
-                yield from self._letters(place, span[0])
-                yield span, written, meaning
-                place = span[1]
-        yield from self._letters(place, sentence.end)
+            if span[0] < place:
+                continue
+            self._copy(statement, place, span[0])
+            statement.shape += written
+            statement.starts += [span[0]] * len(written)
+            place = span[1]
+            if written:
+                statement.ends[span[0]] = place
+            if isinstance(meaning, Mention):
+                statement.mentions[len(statement.shape) - 1] = meaning
+            elif isinstance(meaning, Duration):
+                statement.durations[len(statement.shape) - 1] = meaning
+        self._copy(statement, place, sentence.end)
+        return statement
 
-    def _letters(self, start: int, end: int) -> Iterable[tuple[Span, str, None]]:
-        return (((place, place + 1), self.small[place], None) for place in range(start, end))
+    def _copy(self, statement: Statement, start: int, end: int) -> None:
+        """With one space between words, and none before a comma."""
+        for run in _RUN.finditer(self.small, start, end):
+            words, place = run[0], run.start()
+            if words[0] == " " and statement.shape[-1:] in ("", " "):
+                words, place = words[1:], place + 1
+            if words[:1] in (",", ";", ".") and statement.shape.endswith(" "):
+                statement.shape = statement.shape[:-1]
+                statement.starts.pop()
+            statement.shape += words
+            statement.starts += range(place, run.end())
 
     def _marks(self, sentence: Sentence, asides: bool) -> Iterator[tuple[Span, str, Mention | Duration | None]]:
         text = self.contract.document.text
         for mention in self.names.find(text, *sentence):
             yield (mention.start, mention.end), f"neither {PARTY}" if mention.kind == "neither" else PARTY, mention
         for duration in find_durations(text, *sentence):
-            ending = re.compile("'s?(?= )").match(self.small, duration.end, sentence.end)
+            ending = _compiled("'s?(?= )").match(self.small, duration.end, sentence.end)
             yield (duration.start, ending.end() if ending else duration.end), PERIOD, duration
-        for rule in re.compile("-{3,}").finditer(self.small, *sentence):  # plain text's underlining
+        for rule in _compiled("-{3,}").finditer(self.small, *sentence):  # plain text's underlining
             yield rule.span(), "", None
-        for item in re.compile(_ITEM).finditer(self.small, *sentence):
+        for item in _compiled(_ITEM).finditer(self.small, *sentence):
             yield item.span(), ITEM, None
-        for aside in () if asides else re.compile(_ASIDE).finditer(self.small, *sentence):
+        for aside in () if asides else _compiled(_ASIDE).finditer(self.small, *sentence):
             yield aside.span(), "", None

@@ -15,7 +15,8 @@ MISMATCH = "The words and the figure disagree."
 _MOST_QUOTES = 6
 _DAYS_IN = {"days": 1, "business days": 1, "weeks": 7, "months": 30, "years": 365}
 _LIKEWISE = (
-    r"@ (?:may|shall|will|can|must|agrees to) (?:also )?do (?:so|the same|likewise)(?![^.;]*\b(?:only|if)\b)"
+    r"\bnor (?:shall|will|may|does) @(?='s[.;])|, and @(?= @ against)|(?<=notice) and @(?= (?:up)?on #)"
+    r"|@ (?:may|shall|will|can|must|agrees to) (?:also )?do (?:so|the same|likewise)(?![^.;]*\b(?:only|if)\b)"
     r"|\b(?:so|as) (?:may|can|shall|will|must|does|is) @|@ (?:has|shall have|gives) (?:the same|a (?:like|reciprocal|"
     r"corresponding|matching)|an equivalent) (?:right|indemnity)|the same (?:\w+ )?applies to @|vice versa|反之亦然"
 )
@@ -32,6 +33,7 @@ class Tally:
     """Of whom the sentences say a thing, and of whom they deny it."""
 
     wording: Wording
+    is_often_one_sided: bool = False  # so a denial for one party is worth giving as "nobody", with a doubt
     said: list[tuple[tuple[str, ...], Span]] = field(default_factory=list)
     denied: list[tuple[tuple[str, ...], Span]] = field(default_factory=list)
     denied_in_part: list[tuple[tuple[str, ...], Span]] = field(default_factory=list)  # "except as…", "in year one"
@@ -77,12 +79,15 @@ class Tally:
         reading = self._reading(denials)
         if reading is None or (self.unsure and self.wording.names.others(self._named(self.denied))):
             return unread(self.wording, [*self.unsure, *(span for _, span in denials)])
+        doubt = f"Nothing was found about {' and '.join(silent)}." if silent else None
+        if doubt and not self.is_often_one_sided:
+            return unread(self.wording, [span for _, span in denials], doubt)
         reading.value = []
-        return agreed([reading], f"Nothing was found about {' and '.join(silent)}." if silent else None)
+        return agreed([reading], doubt)
 
     def _say_likewise(self, statement: Statement) -> None:
         for sentence in (statement.sentence, *self.wording.neighbours(statement.sentence, 0, 1)):
-            following = self.wording.statement(sentence, asides=True)
+            following = self.wording.statement(sentence)
             if (found := following.find(_LIKEWISE)) and (following.sentence == statement.sentence or found.start() < 9):
                 self.said.append((following.parties_in(*found.span()) or self.wording.names.everyone, sentence))
 

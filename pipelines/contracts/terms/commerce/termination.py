@@ -1,4 +1,4 @@
-"""Who may end the contract without cause, on what notice, and how long there is to cure a breach."""
+"""Who may end the contract without cause, and on what notice."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pipelines.contracts.terms.commerce.actors import GROUP, actor_of, agent_of, is_passive_denied
 from pipelines.contracts.terms.commerce.statements import Statement, Wording
 from pipelines.contracts.terms.commerce.tally import Figure, Tally, in_days, settled
-from pipelines.contracts.terms.model import Term, Terms
+from pipelines.contracts.terms.model import Terms
 
 _CUES = "terminat|terminab|cancel| end |ended|exit|withdraw|walk away|convenience|解除|终止|解约"
 _THIS = (
@@ -39,19 +39,21 @@ _FREELY = (
     r"|\bno.fault\b|\bwhether or not [^;]{0,30}(?:breach|default|cause)|regardless of (?:cause|fault|breach)"
     r"|随时|无需?任何理由|无理由|无故|无[需须](?:说明|提供|给出)?(?:任何)?(?:理由|原因)|任意|无因|任何(?:理由|原因)"
 )
-_ANY_TIME = r"\bat any (?:time|point)\b|\b(?:in|at) (?:its|their) (?:\w+ ){0,3}discretion\b"
+_ANY_TIME = r"\bat any (?:time|point)\b|\bsimply by\b|\b(?:in|at) (?:its|their) (?:\w+ ){0,3}discretion\b"
 _CAUSE = (
     r"\b(?:if|unless|where|when|whenever|should|once|because|due to|in (?:the |such |that |which |either )?(?:event"
     r"|case)|on the grounds?|by reason|as a result"
     r"|for (?:\w+ )?cause|with cause|breach\w*|default\w*|insolven\w+|bankrupt\w*|fail\w*|force majeure|following"
     r"|occurrence|change (?:of|in) control|violat\w+"
     r"|pursuant to|in accordance with (?:section|clause|article)|(?:under|provided in|set (?:out|forth) in) "
-    r"(?:section|clause|article)|non.?payment|to comply|determin\w+|object\w*|otherwise|within #"
+    r"(?:section|clause|article)|non.?payment|after (?:a|an|any|receiv\w+|learning|becoming)|to comply|determin\w+"
+    r"|object\w*|otherwise|within #"
     r"|upon (?:the|a|any|such) (?!giving|provision|delivery|expiry of #))\b"
     r"|如|若|因|违约|违反|逾期|破产|情形|不可抗力|的[，,]|否则|未能|未按|一旦|[时后][，,]"
 )
 _NOT_A_CAUSE = (
-    r"\b(?:if|provided|so long as|as long as)(?: that)? (?:it|they|@) (?:first )?(?:gives?|provides?|serves?"
+    r"(?:(?<=notice )|(?<=given ))(?:in accordance with|pursuant to|under)|because it (?:wishes|wants)"
+    r"|\b(?:if|provided|so long as|as long as)(?: that)? (?:it|they|@) (?:first )?(?:gives?|provides?|serves?"
     r"|has given|so \w+|wishes|chooses)|\bfollowing (?:#|the (?:first|initial|effective))|in which (?:case|event)"
     r"|如需|如欲"
 )
@@ -67,7 +69,8 @@ _FOR_A_TIME = (
     r"\b(?:except (?:as|under)|save as|first|initial|until|anniversary|minimum|without (?:\w+ ){0,3}(?:#|notice))|#"
 )
 _NO_RIGHT = (
-    r"\bno (?:right|option)s? (?:of|to) (?:early )?(?:terminat|cancel)\w*[^;]{0,40}(?:convenience|without cause|early"
+    r"^(?:early )?termination (?:requires (?:\w+ )?cause|is (?:only )?(?:permitted|allowed|possible) only)"
+    r"|\bno (?:right|option)s? (?:of|to) (?:early )?(?:terminat|cancel)\w*[^;]{0,40}(?:convenience|without cause|early"
     r"|at will)|\bno (?:early )?termination (?:for convenience|without cause)"
     r"|\btermination (?:for convenience|without cause) (?:is|shall) (?:not|excluded|prohibited)"
     r"|(?:agreement|contract) is non.?(?:cancell?able|terminable)"
@@ -79,24 +82,15 @@ _IS_OPEN_TO = (
     r"termination (?:for convenience|without cause) is (?:only )?(?:available|open|reserved|permitted) (?:only )?"
     rf"(?:to|for|by) {GROUP}"
 )
+_BELONGS_TO = (
+    r"^the right to terminate[^;@]{0,20} (?:for convenience|without cause) (?:belongs to|is reserved to"
+    rf"|rests with) {GROUP}|^{GROUP} (?:does not need a|needs no) reason to (?:terminate|end)"
+)
 _NOTICE_AFTER = (
     r"(?:,? (?:or more|prior|advance|in advance|written|previous|clear|of|such|and|express))* (?:notice|notification"
     r"|warning)| (?:in advance|beforehand|ahead)|[^，；]{0,16}(?:通知|告知)"
 )
 _NOTICE_BEFORE = r"\b(?:notice|notif\w+|notify\w*)\b[^#;]{0,70}|提前|通知[^，；]{0,6}"
-_CURE = (
-    r"\b(?:(?:un)?(?:cured?|remedied|rectified|corrected)|curing|remedying|rectify|(?:to|not|and|shall|must|will) "
-    r"(?:remedy|correct|fix)|(?:remedies|cures) (?:it|the|such)|put (?:it )?right|made? good|continu(?:es|ing|e) "
-    r"(?=for|un|more|beyond))|纠正|改正|补救|整改|补正"
-)
-_NO_CHANCE = (
-    r"(?:cannot|incapable of|not capable of) (?:be |being )?|(?:proceedings?|bankruptcy|insolvency|event) (?:\w+ ){0,2}"
-)
-_BREACH = r"breach|default|violat|failure|non.?complian|cure period|违约|违反"
-_CURE_LEAD = (
-    r"\b(?:within|for|of|after|in|than|has|have|beyond|following|given|allowed|least|is|be)(?: (?:a|the|such))?"
-    r"(?: (?:further |cure |grace )?period of)? "
-)
 
 
 class _Right(NamedTuple):
@@ -120,7 +114,7 @@ def read_termination(wording: Wording) -> Terms:
                 notices += _notice(wording, statement, place, start, end)
         if not rights and statement.find(_NO_RIGHT):
             tally.deny(statement.parties_in(0, len(statement.shape)) or wording.names.everyone, statement)
-        elif found := statement.find(_IS_OPEN_TO):
+        elif found := statement.find(f"{_IS_OPEN_TO}|{_BELONGS_TO}"):
             tally.say(statement.parties_in(*found.span()), statement)
         elif (
             not rights
@@ -164,9 +158,8 @@ def _weigh(tally: Tally, statement: Statement, right: _Right, start: int, end: i
     causes = [item for item in causes if not freely or not freely.start() <= item.start() < freely.end()]
     is_agreed = statement.find(_BY_AGREEMENT, start, end)
     if right.is_denied or (freely and statement.before(r"\b(?:not|never) (?:for )?", freely.start())):
-        if other := statement.find(r"(?:\bbut|whereas|while|;) (@) (?:may|can)(?: do so)?[.;]", right.verb.end()):
-            tally.say(statement.parties_in(*other.span(1)), statement)
-        if freely or statement.find(f"{_ONLY}|{_EARLY}", start, end) or not causes:
+        _say_otherwise(tally, statement, right)
+        if freely or statement.find(f"{_ONLY}|{_EARLY}|unless", start, end) or not causes:
             tally.deny(right.parties, statement, in_part=bool(statement.find(_FOR_A_TIME, start, end)) or not freely)
         return None
     if not freely and (causes or is_agreed):
@@ -179,6 +172,15 @@ def _weigh(tally: Tally, statement: Statement, right: _Right, start: int, end: i
     if right.is_role or (freely and _is_for_cause(statement, freely, causes)):
         return None
     return _say(tally, statement, right, freely, (start, end), causes)
+
+
+def _say_otherwise(tally: Tally, statement: Statement, right: _Right) -> None:
+    """Reads the second half of "Customer may not terminate at will, but Supplier may"."""
+    following = map(tally.wording.statement, tally.wording.neighbours(statement.sentence, 0, 1))
+    for item, start in ((statement, right.verb.end()), *((item, 0) for item in following)):
+        found = item.find(r"(?:^|(?:\bbut|whereas|while|;) )(@) (?:may|can)(?:[.;]| do so)", start)
+        if found and not item.find(rf"{_CAUSE}|\bonly\b", found.end()):
+            tally.say(item.parties_in(*found.span(1)), item)
 
 
 def _is_for_cause(statement: Statement, freely: re.Match[str], causes: list[re.Match[str]]) -> bool:
@@ -240,64 +242,3 @@ def _notice(wording: Wording, statement: Statement, place: int, start: int, end:
         if places:
             return [figure for at in places for figure in in_days(wording, statement.durations[at])]
     return []
-
-
-def read_cure_days(wording: Wording) -> Term | None:
-    figures: list[Figure] = []
-    unsure = []
-    for statement in wording.statements(
-        "cure|curing|remed|rectif|correct|right|good|continu|纠正|改正|补救|整改|补正",
-        "breach|default|violat|fail|complian|cure period|违|催告|通知",
-    ):
-        cures = [item for item in statement.find_all(_CURE) if not statement.before(_NO_CHANCE, item.start(), 80)]
-        ends = statement.find(
-            r"(?:terminate|cancel|\bend)\b(?! the (?!agreement|contract|term))|terminat(?:ed|ion)|解除|终止"
-        )
-        if (
-            not cures
-            or not (statement.find(_BREACH) or (ends and statement.is_chinese))
-            or statement.find("force majeure")
-        ):
-            continue
-        if not ends and not statement.find(r"\b(?:un)?cure|material|default|违约"):
-            continue
-        places = dict.fromkeys(place for cure in cures if (place := _cure_period(statement, cure)) is not None)
-        for place in places:
-            start, end = statement.part(place, "[;；¶]")
-            is_payment = statement.find(r"\bpay|monetary|付款", start, end) and not statement.find(
-                "material|other than|non-monetary", start, end
-            )
-            doubt = "This period may be only for a failure to pay." if is_payment else None
-            figures += in_days(
-                wording, statement.durations[place], (0 if ends else 1) + (2 if is_payment else 0), doubt
-            )
-        if not places and ends and statement.find(r"#|\bdays\b"):
-            unsure.append(statement.sentence)
-    return settled(wording, figures, unsure)
-
-
-def _cure_period(statement: Statement, cure: re.Match[str]) -> int | None:
-    start, end = statement.part(cure.start(), "[;；¶]")
-    later = [place for place in statement.durations if cure.end() <= place < min(end, cure.end() + 110)]
-    earlier = [place for place in statement.durations if max(start, cure.start() - 170) <= place < cure.start()]
-    if statement.is_chinese:
-        is_before = earlier and cure.start() - earlier[-1] < 14
-        return earlier[-1] if is_before else next((place for place in later if place - cure.end() < 8), None)
-    if (
-        earlier
-        and statement.at(
-            r"[ -](?:cure|grace|remedy)|[^,;#]{0,90}?(?:to|which to) (?:cure|remedy|rectify|correct|fix|put)",
-            earlier[-1] + 1,
-        )
-        and statement.before(r"(?:has|have|given|allowed|a|the|of|least|than) ", earlier[-1])
-    ):
-        return earlier[-1]
-    if later and not statement.find("terminat|dismiss|insolv|bankrupt", cure.end(), later[0]):
-        is_led = statement.before(_CURE_LEAD, later[0]) or statement.at(" (?:after|from|following|of)", later[0] + 1)
-        return later[0] if is_led else None
-    is_referred_to = statement.at(r"[^;#]{0,60}\b(?:that|such|the|said|this) (?:\w+ )?(?:period|time)", cure.end())
-    return (
-        earlier[-1]
-        if earlier and (is_referred_to or statement.before(r"within (?:a period of )?", earlier[-1]))
-        else None
-    )
