@@ -13,7 +13,7 @@ import typer
 from app.commands import amend, compare, history, models, review, window
 from app.options import FAILED, Options, Work, command, first_word
 
-HELP = """Compare orders and contracts, and review contracts, on your own machine, with every value traced to its source.
+HELP = """Compare orders and contracts, and review contracts, on your own machine. Each value has its source.
 
 With no command, or only one or two files, the window opens."""
 EPILOG = "Exit status: 0 clear, 1 exceptions or needs review, 2 failed or a wrong call."

@@ -130,9 +130,7 @@ def _describe(matter: Matter, extracted: Extracted, trace: Trace) -> None:
                     f"{place.clause or f'“{shorten(place.quote, 30)}”'} ({score:.2f})" for place, score in places
                 )
             )
-    for name, term in extracted.terms.items():
-        if term and term.evidence and name in CATALOGUE:
-            about = CATALOGUE[name]
-            trace.say(
-                f"{about.label}: “{shorten(term.evidence.quote, 80)}” → {shown(term, about.kind)}. {term.doubt or ''}".strip()
-            )
+    for name, about in CATALOGUE.items():
+        if (term := extracted.terms.get(name)) and term.evidence:
+            read = f"“{shorten(term.evidence.quote, 80)}” → {shown(term, about.kind)}"
+            trace.say(f"{about.label}: {read}. {term.doubt or ''}".strip())

@@ -55,9 +55,9 @@ def _sentence(evidence: Evidence, contract: Contract) -> str:
         if around
         else (evidence.start, evidence.end)
     )
-    if end - start > _LONGEST_QUOTE and evidence.start - start > _LONGEST_QUOTE // 2:
-        return f"“…{shorten(contract.document.text[evidence.start - _LONGEST_QUOTE // 3 : end].partition(' ')[2] or evidence.quote, _LONGEST_QUOTE)}”"
-    return f"“{shorten(contract.document.text[start:end], _LONGEST_QUOTE)}”"
+    is_late = end - start > _LONGEST_QUOTE and evidence.start - start > _LONGEST_QUOTE // 2
+    words = contract.document.text[evidence.start - _LONGEST_QUOTE // 3 if is_late else start : end]
+    return f"“{'…' * is_late}{shorten(words, _LONGEST_QUOTE)}”"
 
 
 def _terms(review: Review) -> Iterator[TableRow]:

@@ -39,6 +39,7 @@ def _standing(verdict: Verdict) -> int:
 
 
 def _finding(turn: Turn, before: Verdict, after: Verdict) -> Finding:
+    change = "worse" if turn.is_worse else "better" if _standing(after) < _standing(before) else "different"
     is_failed = turn.is_worse and after.status == "failed"
     return Finding(
         id=f"turned {turn.rule}",
@@ -46,7 +47,7 @@ def _finding(turn: Turn, before: Verdict, after: Verdict) -> Finding:
         topic="playbook",
         status="failed" if is_failed else "unknown",
         severity=after.severity if turn.is_worse else "low",
-        title=f"{turn.subject}: now {'worse' if turn.is_worse else 'better' if _standing(after) < _standing(before) else 'different'}",
+        title=f"{turn.subject}: now {change}",
         message=turn.message,
         working=f"{turn.rule} {turn.subject}: {turn.before} → {turn.after}",
         evidence=[*before.evidence, *(item.model_copy(update={"document": 1}) for item in after.evidence)],
