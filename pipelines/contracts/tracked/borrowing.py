@@ -66,6 +66,7 @@ class Borrower:
                 made.set(ID, self._comments[comment.get(ID)])
                 if comment.get(ID) not in self._anchored:
                     add(add(next(self._new.body.iter(P)), RUN), COMMENT_MARKS[2], {ID: made.get(ID)})
+        self.lists.settle()
         for node in self._numbered:
             node.set(VAL, self.lists.translate(node.get(VAL)))
         ends = [{node.get(ID) for node in self._new.body.iter(tag)} for tag in _BOOKMARKS]

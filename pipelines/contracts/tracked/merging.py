@@ -24,6 +24,7 @@ from pipelines.documents.docx.markup import (
     ROW,
     TABLE,
     Node,
+    P,
     W,
     boxes_in,
 )
@@ -58,7 +59,7 @@ class Merger:
     def thing(self, parts: Parts, old: Node | None, new: Node | None) -> Node:
         """A table, drawing, note's reference or other child of a run, with the changes inside it."""
         made = self.borrower.borrow(old, *parts, is_hollow=True) if new is None else new
-        if made.tag == TABLE and not (old is not None and new is not None and _is_identical(old, new)):
+        if made.tag == TABLE and not (old is not None and new is not None and self.is_identical(old, new)):
             self._table(parts, old, new, made)
         elif made.tag in NOTE_REFERENCES:
             made.set(
@@ -70,6 +71,11 @@ class Merger:
         elif made.tag in DRAWINGS:
             self._boxes(parts, old, new, made)
         return made
+
+    def is_identical(self, old: Node, new: Node) -> bool:
+        is_pinned = bool(pinned := self.borrower.lists.pinned) and not pinned.isdisjoint(old.iter(P))
+        is_plain = not is_pinned and next(old.iter(*_LOOKED_INTO), None) is None
+        return is_plain and etree.tostring(old) == etree.tostring(new)
 
     def note_format(self, parts: Parts, old: Node, made: Node, tag: str) -> None:
         earlier = old.find(tag)
@@ -159,9 +165,9 @@ class _Filling:
     def _is_untouched(self, step: Step, old: Sequence[Piece], new: Sequence[Piece]) -> bool:
         """Most paragraphs are, and they stay exactly as they were saved."""
         sides = ((self._before, step.old, old), (self._after, step.new, new))
-        return all(stream.is_paragraph(letters, pieces) for stream, letters, pieces in sides) and _is_identical(
-            old[-1].node, new[-1].node
-        )
+        return all(
+            stream.is_paragraph(letters, pieces) for stream, letters, pieces in sides
+        ) and self._merger.is_identical(old[-1].node, new[-1].node)
 
     def _same(self, old: Piece | None, new: Piece | None) -> None:
         merger = self._merger
@@ -240,10 +246,6 @@ class _Filling:
 
     def _mark_range(self, node: Node) -> None:
         self._line.append(Marked(Piece(0, "", "marker", node, None, ()), "same", False))
-
-
-def _is_identical(old: Node, new: Node) -> bool:
-    return next(old.iter(*_LOOKED_INTO), None) is None and etree.tostring(old) == etree.tostring(new)
 
 
 def _side_by_side(old: list[Piece], new: list[Piece]) -> Iterator[tuple[Piece | None, Piece | None]]:

@@ -20,6 +20,7 @@ from pipelines.documents.docx.content import (
     field_name,
     letters,
 )
+from pipelines.documents.docx.formulas import formula_text
 from pipelines.documents.docx.markup import (
     MC,
     P_PR,
@@ -152,7 +153,8 @@ class Stream:
             return f"{FRAME}{node.get(W + 'fldCharType')} {self._codes[piece.start]} {letters(node)}"
         art = [item.get("string", "") for item in node.iter("{*}textpath")]
         content = self.source.package.digest(self.source.part, node) if node.tag in DRAWINGS else ""
-        return f"{FRAME}{local(node)} {plain_words(node)} {letters(node)} {content} {art}"
+        words = formula_text(node) if node.tag in FORMULAS else plain_words(node)
+        return f"{FRAME}{local(node)} {words} {letters(node)} {content} {art}"
 
     def _add(self, text: str, kind: Kind, node: Node, look: Node | None, wrappers: Wrappers) -> Piece:
         piece = Piece(self._length, text, kind, node, look, wrappers)

@@ -112,7 +112,7 @@ def _arrange(parent: Node, content: list[Node]) -> None:
     kept = set(content)
     for child in [child for child in parent if child not in kept and child.tag not in PROPERTIES]:
         remove(child)
-    following = next((child for child in parent if child in kept or child.tag == W + "sectPr"), None)
+    following: Node = next((child for child in parent if child in kept or child.tag == W + "sectPr"), None)
     for node in content:
         if node is following:
             following = node.getnext()
@@ -127,7 +127,7 @@ def _chains(placed: Sequence[Placed]) -> list[Wrappers]:
     for item, after in zip(placed, following, strict=True):
         if item.wrappers is None:
             shared = _shared(before, after or ())
-            chains.append((*(node for node in shared if node.tag != _LINK), *item.links) if item.links else shared)
+            chains.append((*(node for node in shared if node.tag != _LINK), *item.links))
         else:
             chains.append(before := item.wrappers)
     return chains

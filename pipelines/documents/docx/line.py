@@ -10,7 +10,9 @@ from pipelines.documents.model import Block, Stretch
 class Line:
     def __init__(self, paragraph: Node = None) -> None:
         self.text, self.paragraph, self.is_numbered = "", paragraph, False
-        self.sources: list[tuple[int, int, Node]] = []  # the element that each stretch of typed text came from
+        self.sources: list[
+            tuple[int, int, Node]
+        ] = []  # the element that each stretch came from, but for automatic numbers
         self._styles: list[Stretch] = []
         self._counters: list[Stretch] = []
         self._objects: list[Stretch] = []

@@ -3,13 +3,27 @@
 import re
 from typing import NamedTuple
 
-from pipelines.documents.docx.markup import P_PR, Node, W, child, is_on, number, value
+from pipelines.documents.docx.markup import (
+    P_PR,
+    VAL,
+    Node,
+    W,
+    add,
+    child,
+    is_on,
+    number,
+    plain_words,
+    remove,
+    tags,
+    value,
+)
 from pipelines.documents.docx.number_formats import spelled
 from pipelines.documents.docx.styles import Styles
 from pipelines.documents.flow.paragraphs import BULLET
 
 LEVELS = 9
 _COUNT = re.compile("%([1-9])")
+_BEFORE_THE_PLACE = tags("pStyle keepNext keepLines pageBreakBefore framePr widowControl")  # in the schema's order
 
 
 class Level(NamedTuple):
@@ -88,6 +102,12 @@ class Counter:
         self._counts: dict[str, dict[int, int]] = {}
         self._begun: set[tuple[str, int]] = set()
 
+    def copy(self) -> "Counter":
+        other = Counter(self._numbering)
+        other._counts = {family: dict(counts) for family, counts in self._counts.items()}
+        other._begun = set(self._begun)
+        return other
+
     def next(self, properties: Node | None) -> Label | None:
         if (place := self._numbering.place(properties)) is None:
             return None
@@ -105,6 +125,22 @@ class Counter:
             return Label(BULLET if level.pattern.strip() else "", level.gap, index)
         text = _COUNT.sub(lambda found: _shown(scheme, counts, int(found[1]) - 1, level), level.pattern)
         return Label(text.strip(), " " if text[-1:].isspace() else level.gap, index)
+
+
+def is_counted(paragraph: Node) -> bool:
+    """Word does not number a paragraph that is only a section break."""
+    return child(child(paragraph, P_PR), W + "sectPr") is None or bool(plain_words(paragraph))
+
+
+def set_place(properties: Node, place: tuple[str, int] | None) -> None:
+    """Puts a paragraph at this list and level, or in no list, whatever its style says."""
+    for node in properties.findall(W + "numPr"):
+        remove(node)
+    name, index = place or ("0", 0)
+    setting = properties.makeelement(W + "numPr")
+    add(setting, W + "ilvl", {VAL: str(index)})
+    add(setting, W + "numId", {VAL: name})
+    properties.insert(len(list(properties.iterchildren(*_BEFORE_THE_PLACE))), setting)
 
 
 def _shown(scheme: Scheme, counts: dict[int, int], index: int, within: Level) -> str:

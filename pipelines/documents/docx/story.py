@@ -17,6 +17,7 @@ from pipelines.documents.docx.content import (
     field_name,
     letters,
 )
+from pipelines.documents.docx.formulas import formula_text
 from pipelines.documents.docx.line import Line
 from pipelines.documents.docx.markup import (
     CELL,
@@ -40,7 +41,7 @@ from pipelines.documents.docx.markup import (
     value,
 )
 from pipelines.documents.docx.number_formats import spelled
-from pipelines.documents.docx.numbering import Counter, Numbering
+from pipelines.documents.docx.numbering import Counter, Numbering, is_counted
 from pipelines.documents.docx.package import Package
 from pipelines.documents.docx.styles import HIDDEN, Styles
 from pipelines.documents.flow.paragraphs import Paragraph, raised
@@ -122,8 +123,7 @@ class Story:
     def _paragraph(self, node: Node, block: Block) -> Iterator[Paragraph]:
         styles, properties, line = self._reading.styles, child(node, P_PR), Line(node)
         style, own = styles.of(properties), block
-        is_break = child(properties, W + "sectPr") is not None and not plain_words(node)  # Word does not number it
-        if not is_break and (label := self._counter.next(properties)):
+        if is_counted(node) and (label := self._counter.next(properties)):
             look = styles.look(style, child(properties, R_PR))
             if label.text and (HIDDEN not in look or plain_words(node)):
                 line.write(label.text + label.gap, look)
@@ -149,7 +149,7 @@ class Story:
                 for piece in node:
                     self._piece(piece, look, line)
             elif node.tag in FORMULAS:
-                line.write(plain_words(node), "formula")
+                line.write(formula_text(node), "formula", source=node)
             elif node.tag == MC + "AlternateContent" and len(node):
                 self._inline(node[0], style, line)
         self._turn_simple_field(simple, (), line, style)
@@ -183,9 +183,9 @@ class Story:
         elif tag == FIELD_CODE and self._fields:
             self._fields[-1].instruction += node.text or ""
         elif tag in NOTE_REFERENCES:
-            line.write(raised(self._reading.cite(node)), look, counter="note")
+            line.write(raised(self._reading.cite(node)), look, counter="note", source=node)
         elif tag in _OWN_NUMBERS:
-            line.write(raised(self.own_number), look, counter="note")
+            line.write(raised(self.own_number), look, counter="note", source=node)
         elif tag in DRAWINGS:
             self._drawing(node, line)
         elif tag == W + "pgNum":
