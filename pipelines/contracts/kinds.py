@@ -28,5 +28,11 @@ def _is_contract(document: Document, pack: ContractPack) -> bool:
             return False
     words = words_in(document.text, 0, _SAMPLE)
     legal, trade = (len(list(pack.phrases[name].found(words))) for name in ("contract_words", "order_words"))
-    is_prose = sum(word.text[0].isdecimal() for word in words) < _FIGURE_SHARE * len(words)
+    figures = [word.start for word in words if word.text[0].isdecimal()]
+    is_prose = sum(not _is_clause_number(document, at) for at in figures) < _FIGURE_SHARE * len(words)
     return legal >= trade and (is_prose or legal >= (_FEWEST_WORDS if is_titled else 3 * _FEWEST_WORDS))
+
+
+def _is_clause_number(document: Document, at: int) -> bool:
+    block = document.blocks[document.block_at(at)]
+    return at < block.start + block.label and not block.cell

@@ -1,6 +1,7 @@
 """Turns the gaps between matched words into edits of the size that a lawyer would discuss."""
 
 import bisect
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -38,7 +39,10 @@ class Editor:
             else:
                 found += (item for some in dropped for item in self._split(Gap(some, gap.new[:0])))
                 found += (item for some in added for item in self._split(Gap(_end(gap.old), some)))
-        return sorted(found, key=lambda item: (item.place.new.start, item.place.new.stop, item.place.old.start))
+        found.sort(key=lambda item: (item.place.new.start, item.place.new.stop, item.place.old.start))
+        for before, after in itertools.pairwise(item.edit for item in found if item.edit.new):
+            after.old_at = max(before.old_at, after.old_at)  # two may hold to either end of one space
+        return found
 
     def _move(self, move: Move, between: Sequence[Gap]) -> Found:
         old, new = move.place

@@ -10,11 +10,12 @@ from pipelines.chain.tables import ReportLayout
 from pipelines.contracts.redline.phrases import Phrases
 from rules.pack import Pack, PackData, PackError
 
-# What code can tell of a change. docs/packs.md explains each.
+# What code can tell of a change. docs/redline.md explains each.
 Signal = Literal[
     "untracked", "format", "hiding", "target", "column", "renumber", "move", "comment", "margin", "object",
     "punctuation", "case", "spelling", "clause_added", "clause_dropped", "row", "definition", "defined_term", "name",
     "opposite", "reference", "figure", "otherwise", "unread", "aside", "reversed",
+    "slip", "sign", "address", "lookalike", "stray_number",
 ]  # fmt: skip
 
 
@@ -44,6 +45,8 @@ class WordFile(PackData):
     contract_words: str
     order_titles: str
     order_words: str
+    near_words: str = ""
+    comma_words: str = ""
 
 
 class Ranker:

@@ -53,7 +53,7 @@ class Judge:
         elif edit.type == "format":
             rules = self._applying(self._signals.of_format(edit))
         elif edit.type == "renumber":
-            rules = self._applying({"renumber"})
+            rules = self._applying(self._signals.of_renumbering(edit))
         else:
             old, new = (
                 Scene(self._documents[0], edit.old, edit.old_at),
@@ -95,8 +95,9 @@ def _claim(ranker: Ranker, scene: Scene, figures: dict[Word, bool]) -> Counter[s
     """Takes the rule's figures out of `figures`, and returns them with what its pattern found."""
     matches = scene.matches(ranker.pattern) if ranker.pattern else []
     claimed = Counter("".join(item[0].split()) for item in matches)
+    matched = {at for item in matches for at in range(*item.span())}
     for word, is_certain in list(figures.items()):
-        if any(item.start() <= word.start < item.end() for item in matches):
+        if word.start in matched:
             del figures[word]
         elif (ranker.rule.when == "figure" and is_certain) or (
             ranker.rule.beside and ranker.beside.occur(scene.around(word, _UNIT_BEFORE, _UNIT_AFTER))

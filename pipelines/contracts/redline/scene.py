@@ -1,5 +1,6 @@
 """One side of an edit, with the words around it."""
 
+import bisect
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -48,8 +49,13 @@ class Scene:
         return [item for item in found if self._touches(*item.span())]
 
     def around(self, word: Word, before: int, after: int) -> list[Word]:
-        at = self.near.index(word)
+        at = bisect.bisect_left(self.near, word.start, key=lambda item: item.start)
         return self.near[max(at - before, 0) : at + after + 1]
+
+    def is_changed(self, at: int) -> bool:
+        """Whether this character is changed wording, and not a clause's or note's number."""
+        index = bisect.bisect_right(self.changed, at, key=lambda word: word.start)
+        return index > 0 and at < self.changed[index - 1].end
 
     def _touches(self, start: int, end: int) -> bool:
         return start < self.end and self.start < end
@@ -57,9 +63,8 @@ class Scene:
     def _wording(self, start: int, end: int) -> list[Word]:
         """Without clause and note numbers."""
         words = words_in(self.text, start, end)
-        for first, last in self._numbers(start, end):
-            words = [word for word in words if not first <= word.start < last]
-        return words
+        numbers = {at for span in self._numbers(start, end) for at in range(*span)}
+        return [word for word in words if word.start not in numbers] if numbers else words
 
     def _numbers(self, start: int, end: int) -> Iterator[tuple[int, int]]:
         for block in self.blocks:

@@ -1,18 +1,17 @@
 """What code can tell about an edit. The pack's rules decide how much each thing matters."""
 
+import bisect
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from rapidfuzz.distance import OSA, Hamming
-
-from pipelines.contracts.redline.changes import Edit
+from pipelines.contracts.redline.changes import Edit, quoted
 from pipelines.contracts.redline.looks import OTHER_COLUMN
 from pipelines.contracts.redline.names import QUOTED, Names
 from pipelines.contracts.redline.pack import ContractPack, Signal
 from pipelines.contracts.redline.phrases import Word
 from pipelines.contracts.redline.scene import Scene
+from pipelines.contracts.redline.small_edits import SmallEdits
 from pipelines.documents.docx.styles import HIDDEN, STRUCK
 from pipelines.documents.model import OBJECT, Document
 
@@ -22,18 +21,37 @@ _FORMAT_SIGNS: dict[Signal, tuple[str, ...]] = {
     "column": (OTHER_COLUMN,),
 }
 _CITATION = re.compile(r"\d+(?:\.\d+)*(?:\(\w{1,4}\))*|第[^条\s]{1,6}条")
+_LABEL_WORD = re.compile("[a-z]{3,}")  # Word lets an automatic number hold any words
 _CLAUSE_WORDS = 4
-_SHORTEST_TYPO = 5
+_LONGEST_CITATION = 40  # words
+_TINY = re.compile(r"(?:^now|→)(?:[^→]*,)? [0-4](?:\.5)? pt\b")
 
 
 class Signals:
     def __init__(self, documents: Sequence[Document], renumbered: Mapping[str, str], pack: ContractPack) -> None:
-        self._renumbered, self._pack = renumbered, pack
+        self._documents, self._renumbered, self._pack = documents, renumbered, pack
         self._names = Names(documents, pack.phrases["companies"])
+        self._units = [ranker.beside for ranker in pack.rankers if ranker.rule.beside]
+        self._small = SmallEdits(self._names, pack)
 
     def of_format(self, edit: Edit) -> set[Signal]:
         signs = {name for name, words in _FORMAT_SIGNS.items() if any(word in edit.detail for word in words)}
+        if _TINY.search(edit.detail):
+            signs.add("hiding")
+        if "superscript" in edit.detail and quoted(edit.new, self._documents[1].text).isdecimal():
+            signs.add("sign")
         return {"format", *signs}
+
+    def of_renumbering(self, edit: Edit) -> set[Signal]:
+        """A number that changed though the clause before it kept its own may be a figure, and no number at all."""
+        clauses, words = [], []
+        for document, span in zip(self._documents, (edit.old, edit.new), strict=True):
+            number, index = quoted(span, document.text), document.block_at(span.start) if span else -1
+            if span and span.start == document.blocks[index].start and any(map(str.isdecimal, number)):
+                clauses.append((document.blocks[index - 1].clause if index else "", document.blocks[index].clause))
+            words.append([word for word in _LABEL_WORD.findall(number.lower()) if self._pack.knowing(word)])
+        is_stray = len(clauses) == 2 and clauses[0][0] == clauses[1][0] and clauses[0][1] != clauses[1][1]
+        return {"renumber", "stray_number"} if is_stray or words[0] != words[1] else {"renumber"}
 
     def of_wording(self, old: Scene, new: Scene) -> set[Signal]:
         parts = {block.part for scene in (old, new) if scene.start < scene.end for block in scene.blocks}
@@ -49,27 +67,29 @@ class Signals:
             "name": self._named(old) != self._named(new),
             "opposite": self._is_opposite(old.changed, new.changed),
             "reference": self._cited(old) != self._cited(new),
-            "punctuation": _letters(old) == _letters(new),
             "row": any(scene.is_whole and len(scene.blocks) > 1 and scene.blocks[0].cell for scene in (old, new)),
         }
-        tests["case"] = _letters(old).casefold() == _letters(new).casefold() and not tests["punctuation"]
-        tests["case"] &= not tests["defined_term"] and not tests["object"]
-        tests["punctuation"] &= not tests["object"]
-        tests["spelling"] = not tests["name"] and self._is_typo(old.changed, new.changed)
-        return {name for name, holds in tests.items() if holds}
+        signals = {name for name, holds in tests.items() if holds} | (exact := self._small.exact(old, new))
+        if exact or tests["object"]:
+            return signals
+        if small := self._small.of_signs(old, new):
+            return signals if small != "punctuation" and tests["defined_term"] else {*signals, small}
+        return {*signals, small} if not tests["name"] and (small := self._small.of_spelling(old, new)) else signals
 
     def figures(self, scene: Scene) -> Iterator[tuple[Word, bool]]:
         """Each changed figure, and whether it is one even without a unit: "one" and 一 often are not."""
-        cited = [item.span() for item in self._citations(scene)]
+        cited = {at for item in self._citations(scene) for at in range(*item.span())}
         for word in scene.changed:
             if word.text[0].isdecimal() or self._pack.phrases["numbers"].occur([word]):
-                if not any(start <= word.start < end for start, end in cited):
+                if word.start not in cited:
                     yield word, True
             elif self._pack.phrases["weak_numbers"].occur([word]):
                 yield word, False
 
     def follows_renumbering(self, old: Scene, new: Scene) -> bool:
         """A cross-reference that still points to the same clause."""
+        if not self._renumbered:
+            return False
         pair = [self._citations(scene) for scene in (old, new)]
         if any(len(cited) != 1 for cited in pair) or self._renumbered.get(pair[0][0][0]) != pair[1][0][0]:
             return False
@@ -83,10 +103,10 @@ class Signals:
 
     def _is_cited(self, scene: Scene, at: int) -> bool:
         """After "Section", or further on in "Sections 4, 5.2 and 7"."""
-        unit = [word for word in scene.sentence if word.start >= at][:3]
-        if any(ranker.beside.occur(unit[1:]) for ranker in self._pack.rankers):
+        index = bisect.bisect_left(scene.sentence, at, key=lambda word: word.start)
+        if any(units.occur(scene.sentence[index + 1 : index + 3]) for units in self._units):
             return False
-        for word in reversed([word for word in scene.sentence if word.end <= at]):
+        for word in reversed(scene.sentence[max(index - _LONGEST_CITATION, 0) : index]):
             if self._pack.phrases["references"].occur([word]):
                 return True
             if not (
@@ -134,20 +154,6 @@ class Signals:
             for prefix in self._pack.negating_prefixes
         )
 
-    def _is_typo(self, old: Sequence[Word], new: Sequence[Word]) -> bool:
-        """One slip inside a word, where one spelling is a stranger to both versions and to the rules."""
-        if len(old) != 1 or len(new) != 1:
-            return False
-        a, b = old[0].text, new[0].text
-        if not (a + b).isalpha() or max(len(a), len(b)) < _SHORTEST_TYPO or OSA.distance(a, b) != 1:
-            return False
-        if a[0] != b[0] or a[-1] != b[-1] or (a[0].isupper() and len(a) == len(b) and Hamming.distance(a, b) == 1):
-            return False  # "employer" and "employee", "Ireland" and "Iceland"
-        lists = [self._pack.phrases["numbers"], *(ranker.words for ranker in self._pack.rankers)]
-        if any(words.occur(old) for words in lists) and any(words.occur(new) for words in lists):
-            return any(words.occur(old) and words.occur(new) and words.is_stem(old[0]) for words in lists)
-        return not self._names.is_used(0, b) or not self._names.is_used(1, a)
-
 
 def _is_clause(scene: Scene) -> bool:
     return (
@@ -155,17 +161,3 @@ def _is_clause(scene: Scene) -> bool:
         and not (scene.blocks[0].cell and len(scene.blocks) > 1)
         and (bool(scene.blocks[0].label) or sum(word.text.isalpha() for word in scene.changed) >= _CLAUSE_WORDS)
     )
-
-
-def _letters(scene: Scene) -> str:
-    """What is left without punctuation. Inside a figure, and before one, it counts."""
-    kept = []
-    for word in scene.changed:
-        is_sign = word.text in "%‰&" or (word.text in "-−" and scene.text[word.end : word.end + 1].isdecimal())
-        if word.text[0].isdecimal() or is_sign:
-            kept.append(f" {word.text} ")
-        else:
-            kept += (
-                letter for letter in word.text if unicodedata.category(letter)[0] not in "PC" and letter not in "|`"
-            )
-    return "".join(kept)

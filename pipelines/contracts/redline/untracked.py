@@ -17,14 +17,18 @@ _TELLING = 12  # characters: the same words by another name are the same revisio
 
 def made_since(old: Document) -> Rejects:
     """Tracked changes that the earlier version already had are part of it."""
-    earlier: dict[tuple[str, ...], str] = defaultdict(str)
+    earlier: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for revision in old.revisions:
-        earlier[revision[:3]] += revision.text
+        earlier[revision[:3]].append(revision.text)
     texts = {(revision.kind, revision.text) for revision in old.revisions if len(revision.text) >= _TELLING}
 
     def is_new(revision: Revision) -> bool:
-        is_known = revision[:3] in earlier and revision.text in earlier[revision[:3]]
-        return not is_known and (revision.kind, revision.text) not in texts
+        words, own = revision.text, earlier.get(revision[:3], [])
+        if revision.date or len(words) >= _TELLING:
+            is_known = bool(own) and words in "".join(own)
+        else:  # all revisions look alike, and a few letters occur anywhere
+            is_known = any(text.startswith(words) or text.endswith(words) for text in own)
+        return not is_known and (revision.kind, words) not in texts
 
     return is_new
 

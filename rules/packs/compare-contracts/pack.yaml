@@ -1,3 +1,3 @@
 format: 1
-version: "1.0"
+version: "1.1"
 description: Ranks the changes between two versions of a contract.

@@ -12,6 +12,7 @@
 - {id: RL-112, topic: table, when: column, rank: medium, title: Entry in another column, reason: The words are the same but they stand under another heading.}
 - {id: RL-113, topic: formatting, when: format, rank: low, title: Formatting, reason: The words are the same.}
 - {id: RL-114, topic: numbering, when: renumber, rank: low, title: Renumbered, reason: Only a number that follows from the order of the text changed.}
+- {id: RL-116, topic: numbering, when: stray_number, rank: medium, title: Number changed by itself, reason: The order of the clauses does not explain it. Check that it is only a number.}
 - {id: RL-115, topic: move, when: move, rank: medium, title: Moved, reason: A passage can mean something else in its new place.}
 
 # Where one of these applies, no later rule is tried.
@@ -19,7 +20,8 @@
 - {id: RL-121, topic: picture, when: object, rank: high, title: Picture or object changed, reason: Its content cannot be compared. Look at both versions.}
 - {id: RL-122, topic: punctuation, when: punctuation, last: true, rank: low, title: Punctuation or spacing, reason: The letters and figures are the same.}
 - {id: RL-123, topic: letter_case, when: case, last: true, rank: low, title: Capital letters, reason: The words are the same and no defined term is affected.}
-- {id: RL-124, topic: spelling, when: spelling, last: true, rank: low, title: Spelling, reason: One letter differs inside a word.}
+- {id: RL-124, topic: spelling, when: spelling, last: true, rank: low, title: Spelling, reason: A slip of the pen was made or mended.}
+- {id: RL-126, topic: spelling, when: slip, last: true, rank: medium, title: One letter or mark, reason: It may be a slip of the pen. Check that the sense is the same.}
 - {id: RL-125, topic: header_or_footer, when: margin, last: true, rank: medium, title: Header or footer changed, reason: It may name the version or the status of the draft.}
 
 - id: RL-200
@@ -64,9 +66,11 @@
   words: >-
     hour, hours, day, days, week, weeks, month, months, year, years, business day, business days, working day,
     working days, calendar, daily, weekly, monthly, quarterly, annual, annually, yearly, annum, immediately, promptly,
+    biannual*, biennial*, semiannual*, bimonthly, biweekly, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
     perpetual, perpetuity, indefinitely, *tage, *tagen, woche, wochen, monat, monate, monaten, jahr, jahre, jahren,
     monatlich, jährlich, unverzüglich, jour, jours, ouvrés, ouvrables, semaines, mois, ans, días, meses, años,
-    工作日, 自然日, 个月, 小时, 立即, 永久
+    工作日, 自然日, 年, 月, 天, 小时, 立即, 永久
+  pattern: (?:(?<=days\s)|(?<=weeks\s)|(?<=months\s))(?:of|from|after|following)\s(?:the\s)?\w+ # what it runs from
 - id: RL-212
   topic: amount
   rank: high
@@ -76,18 +80,28 @@
     $, €, £, ¥, %, usd, eur, gbp, chf, cny, rmb, jpy, cad, aud, dollar, dollars, euro, euros, pound, pounds, percent,
     per cent, prozent, 元, 圆, 人民币, 美元, 分之, 倍
   words: *money
+  pattern: \bper\s\w+ | \b[A-Z]{1,3}\$ | \b[A-Z][\w.]+\s(?:[Dd]ollars|[Pp]ounds)
 - id: RL-213
   topic: reference
   when: reference
   rank: high
   title: Cross-reference changed
   reason: It points to another clause, and renumbering does not explain that.
+  pattern: \b(?:Schedule|Exhibit|Annexe?|Appendix|Attachment|Anlage|Article|Part)\s(?:[A-Z]|[IVX]{2,4})\b
 - id: RL-214
   topic: amount
   when: figure
   rank: high
   title: Figure changed
   reason: A number in the wording is different.
+- {id: RL-215, topic: amount, when: sign, rank: high, title: Sign or unit changed, reason: The digits may be the same but the figure is not.}
+- {id: RL-216, topic: address, when: address, rank: high, title: E-mail or web address changed, reason: One character is enough to lead elsewhere.}
+- id: RL-217
+  topic: lookalike
+  when: lookalike
+  rank: high
+  title: Look-alike characters
+  reason: It holds letters of another alphabet, or a mark that turns their order. A search will miss it.
 - id: RL-220
   topic: negation
   when: opposite
@@ -145,8 +159,9 @@
     liable, liability, liabilities, indemn*, hold harmless, unlimited, uncapped, consequential, indirect, gross,
     wilful, willful, terminat*, waive, waives, waiver, warrants, guarantee*, penalt*, liquidated, irrevocabl*,
     revocable, transferable, sublicens*, assigns, automatically, refundable, royalty, jointly, severally,
+    direct, aggregate, exw, fca, cpt, cip, dap, dpu, ddp, fas, fob, cfr, cif,
     haftung, haftet, kündig*, vertragsstrafe*, grob*, unwiderruflich*, responsabilité, résili*, pénalité*,
-    赔偿, 违约金, 解除, 终止, 连带, 不可撤销, 自动
+    赔偿, 违约金, 解除, 终止, 连带, 不可撤销, 自动, 定金, 订金
 - id: RL-241
   topic: limit
   rank: high
@@ -155,6 +170,7 @@
   words: >-
     at least, at most, more than, less than, up to, exceed*, maximum, minimum, greater, lesser, higher, lower, earlier,
     later, before, after, best, reasonabl*, unreasonabl*, material, materially, discretion, consent, plus, inclusive,
+    increase, decrease, reduce, written, in writing,
     mindestens, höchstens, wesentlich*, zustimmung, zuzüglich, au moins, au plus, 至少, 最多, 以上, 以下, 超过, 重大,
     合理, 书面同意, 含税
 - id: RL-242

@@ -21,6 +21,16 @@ references: >-
   ziffer, abschnitt, absatz, artikel, anlage, annexe
 reference_links: and, or, to, through, und, oder, bis, et, ou, ii, iii, iv
 negating_prefixes: un, in, im, il, ir, non, dis, nicht
+# Long words that lie one slip apart. Exchanging two of them is never ranked as spelling.
+near_words: >-
+  contract*, contact*, complaint*, compliant, preserv*, persever*, precede*, preceding, prescri*, proscri*, personal,
+  personnel, material*, marital, martial, reserve*, reverse*, revers*, conserv*, convers*, discreet*, discrete*, continuous*,
+  contiguous*, proposed, purposed, statutes, statues, stationary, stationery, exempted, excepted, expected,
+  resigned, reigned, signing, singing, covenant*, convent*, devised, devices,
+  devises, advices, advises, decreed, decreased, deceased, insurer*, insure*, ensure*, perfect*, prefect*, defiant, causally,
+  casually, causality, casualty, auditions, additions, relieve*, relive*, waiving, waving, starting, stating, forgo*, forego*
+# A comma before one of these can change what the words after it apply to.
+comma_words: and, or, which, who, that, unless, provided, except, including, und, oder, et, ou
 
 # To tell contracts from orders, when `compare` is not told.
 contract_titles: >-
