@@ -58,7 +58,7 @@ def test_another_kind_of_document_needs_as_order(shell):
     [
         ("compare order.csv", "Missing argument"),
         ("compare - -", "Only one document"),
-        ("compare order.csv reply.csv --as contract", "cannot compare contracts"),
+        ("compare order.csv reply.csv --as invoice", "Use `--as order` or `--as contract`"),
         ("compare order.csv reply.csv --model a --no-model", "not both"),
         ("compare order.csv reply.csv --report out.txt", "names no kind of report"),
         ("compare order.csv reply.csv --report no/out.md", "does not exist"),
