@@ -202,6 +202,7 @@ rules:
     subject: Time to inspect (验收期)
     topic: acceptance
     side: buyer
+    clause: acceptance
     about: *acceptance
     required: no
     title: Only {acceptance_days} to inspect
@@ -222,6 +223,7 @@ rules:
     subject: Time to inspect (验收期)
     topic: acceptance
     side: seller
+    clause: acceptance
     about: *acceptance
     title: "{acceptance_days} to inspect"
     preferred:
@@ -241,6 +243,7 @@ rules:
     subject: Warranty period (质保期)
     topic: warranty
     side: buyer
+    clause: warranty_duration
     about: *warranty
     title: Warranty of only {warranty_months}
     preferred:
@@ -261,6 +264,7 @@ rules:
     topic: warranty
     side: seller
     severity: low
+    clause: warranty_duration
     about: *warranty
     title: Warranty of {warranty_months}
     preferred:
@@ -445,6 +449,7 @@ rules:
     subject: Confidentiality (保密)
     topic: confidentiality
     severity: low
+    clause: confidentiality
     about: &secret 保密义务, 保密责任, 予以保密, 严格保密, 不得...泄露, 不得...披露
     title: They are not bound to confidentiality
     preferred:

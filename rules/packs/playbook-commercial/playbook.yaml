@@ -142,6 +142,7 @@ rules:
     topic: term
     side: customer
     severity: low
+    clause: expiration_date
     about: &term >
       initial term ... year*, initial term ... month*, initial period of, for a term of, year* ... initial term,
       initial ... month period, initial ... year period, initial ... year term
@@ -165,6 +166,7 @@ rules:
     topic: term
     side: supplier
     severity: low
+    clause: expiration_date
     about: *term
     check_if: >
       may terminate ... at any time, terminate ... for convenience, terminate ... without cause,
@@ -433,6 +435,7 @@ rules:
     subject: Notice before suspension
     topic: suspension
     side: customer
+    clause: suspension
     about: *suspend
     required: no
     check_if: suspend ... without notice, suspend ... without prior notice, suspend ... immediately, immediately suspend
@@ -476,6 +479,7 @@ rules:
     subject: Liquidated damages
     topic: liquidated_damages
     side: supplier
+    clause: liquidated_damages
     about: *liquidated
     required: no
     title: Liquidated damages of up to {liquidated_damages_percent}
@@ -637,6 +641,7 @@ rules:
     topic: indemnity
     side: supplier
     severity: high
+    clause: indemnity
     about: shall ... indemnify, will ... indemnify, agrees to ... indemnify, indemnifies, will defend, shall defend
     required: no
     title: Our indemnity goes beyond third-party claims
@@ -646,6 +651,7 @@ rules:
         - words:
             includes: third party, third parties
             excludes: indemnif* ... any breach, indemnif* ... breach of this, whether or not ... third party claim is involved
+          party: {includes: us}
         - indemnifies: {excludes: us}
     fallback: {text: "also injury and damage to property, within the cap"}
     walk_away: {text: an uncapped indemnity for any breach}
@@ -750,6 +756,7 @@ rules:
     topic: acceptance
     side: customer
     severity: low
+    clause: acceptance
     about: *acceptance
     required: no
     title: Only {acceptance_days} to reject
@@ -833,6 +840,7 @@ rules:
     topic: audit
     side: customer
     severity: low
+    clause: audit_rights
     about: *audit
     title: We have no right to audit
     preferred:
@@ -852,6 +860,7 @@ rules:
     topic: audit
     side: supplier
     severity: low
+    clause: audit_rights
     about: *audit
     required: no
     title: An audit on {audit_notice_days} of notice
@@ -871,6 +880,7 @@ rules:
     subject: Ownership of deliverables
     topic: intellectual_property
     side: customer
+    clause: ip_ownership_assignment
     about: own ... deliverables, own ... work product, assigns ... deliverables, assigns ... work product, retain* ... deliverables
     title: We do not own what we pay for
     preferred:

@@ -139,6 +139,7 @@ rules:
     topic: secrecy
     side: [discloser, mutual]
     severity: high
+    clause: confidentiality
     about: &secret >
       keep ... confidential, kept ... confidential, hold ... in confidence, in strict* confidence, strictest confidence,
       not ... disclose, treat ... as confidential, maintain the confidentiality, protect ... confidential information
@@ -465,6 +466,7 @@ rules:
     subject: Indemnity
     topic: indemnity
     side: [recipient, mutual]
+    clause: indemnity
     about: indemnify, indemnifies
     required: no
     title: We give an indemnity
