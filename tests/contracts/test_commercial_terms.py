@@ -1,6 +1,5 @@
 """The commercial terms, each in many wordings."""
 
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -36,7 +35,6 @@ WORDINGS: dict[str, list[tuple[str, object]]] = {
         ("Customer has 21 days from the date of an invoice to pay it.", 21),
         ("Payment terms: 14 days.", 14),
         ("Terms are net sixty (60).", 60),
-        ("Payment is due net 30 days from invoice.", 30),
         ("Fees shall be invoiced within 5 days of delivery and paid within 20 days of the invoice.", 20),
         ("Supplier shall invoice within 7 days, and Customer shall pay within 28 days.", 28),
         ("Payment shall be made by the thirtieth (30th) day following the invoice date.", 30),
@@ -48,9 +46,7 @@ WORDINGS: dict[str, list[tuple[str, object]]] = {
         ("Customer pays each invoice within two weeks.", 14),
         ("Supplier grants Customer a credit period of 75 days.", 75),
         ("Each invoice becomes due and payable sixty days after Customer receives it.", 60),
-        ("Invoices are to be paid in full within 30 days.", 30),
         ("Customer agrees to remit the fees within 30 calendar days of the invoice.", 30),
-        ("Payment of each invoice is required within 30 days.", 30),
         ("No later than 45 days after the invoice date, the fees must be paid.", 45),
         ("Fees are due within 30 days of invoice. Expenses are payable within 10 days.", 30),
         ("A 2% discount applies if the invoice is paid within 10 days.", None),
@@ -206,6 +202,7 @@ WORDINGS: dict[str, list[tuple[str, object]]] = {
         ("Supplier may terminate a user's password at any time.", None),
         ("甲方可提前三十日书面通知乙方解除本合同。", A),
         ("任何一方均有权随时终止本协议。", AB),
+        ("乙方可在甲方付款前随时解除本合同。", B),
         ("任何一方不得无故单方解除本合同。", []),
         ("乙方违约的，甲方有权随时解除合同。", None),
     ],

@@ -36,7 +36,7 @@ _DENIED = (
     rf"\b(?:not|cannot|can't|won't|no (?:\w+ )?(?:right|obligation|duty|power|option))\b(?! less| later| only)|{NEVER}"
 )
 _INVERTED = rf"(?:{NEVER}[^;]*|\bnor )\b(?:shall|will|may|can|is|does) (?:either |any of )?"
-_OBJECT_ZH = "[向对给经与为使从因受得知偿予权托定任除]|未经过|经过|造成|导致|免除"
+_OBJECT_ZH = "[在于向对给经与为使从因受得知偿予权托定任除]|未经过|经过|造成|导致|免除"
 _NOT_SUBJECT_ZH = "的|事先|事前|书面同意|同意[，,的后]|书面许可|造成|遭受|所受|提供的"
 _DENIED_ZH = "不得|无权|不能|不可(?!抗|撤)|不应|不予|无需|无须|不承担|不对|不负|不就|均不|不向|不享有|禁止|不$"
 

@@ -53,12 +53,16 @@ _NOT_FROM_THE_BILL = (
     r"(?:terminat|expir|due date|becom|demand|judg|award|resol|determin))"
 )
 _ASIDE_FROM_THE_PRICE = (
-    r"\b(?:refund|damages|service credit|audit|underpa|overpa|deficienc|shortfall|indemn|penalt|rebate|true.up"
+    r"\b(?:refund|damages|breach|prior to the terminat|service credit|audit|underpa|overpa|deficienc|shortfall|indemn"
+    r"|penalt|rebate|true.up"
     r"|subcontractors|"
     r"(?:upon|on|after|following) (?:the |any |such )?(?:terminat|expir)|disputed amount|insurance|severance)"
 )
 _SECONDARY = r"\b(?:expenses|taxes|deposit|advance payment|royalt|commission|costs|interest|shared?\b|quarter)"
-_MONTHS_END = r"end of (?:the |each |that )?(?:calendar )?(?:month|quarter)|month.end|\beom\b|月结|月底"
+_MONTHS_END = (
+    r"end of (?:the |each |that )?(?:calendar )?(?:month|quarter)|month.end|each (?:calendar )?(?:month|quarter)\b"
+    r"(?! in advance)|\beom\b|月结|月底"
+)
 _NET = (
     r"\bnet[ -]?(?=\d|[a-z]+ty|ten\b|fifteen|seven|fourteen)(?P<count>\d{1,3}(?![\d%]|[.,]\d)"
     r"|[a-z]+(?:[ -](?:five|one))?(?: ?\(\d+\))?)"
@@ -149,7 +153,9 @@ def _nth_days(statement: Statement) -> Iterator[tuple[int, Duration]]:
 def _rank(statement: Statement, start: int, end: int, is_labelled: bool) -> int:
     if statement.find(_SECONDARY, start, end) and not statement.find(r"\b(?:fees|price|charges|all|each invoice)\b"):
         return _SOME_OTHER_PAYMENT
-    return 0 if is_labelled or statement.find(r"invoic|\bbill") else 2
+    if is_labelled or statement.find(r"invoic|\bbill"):
+        return 0
+    return 2 if statement.find(rf"{_MONEY}|\bpay\b", start, end) else _SOME_OTHER_PAYMENT
 
 
 def _is_time_to_pay(statement: Statement, place: int) -> bool:

@@ -23,7 +23,7 @@ def clauses_named(words: str) -> list[str]:
 
 def openings(wording: Wording, number: str) -> list[Span]:
     """The first sentence of this clause, which is its heading if it has one, and then those of the clauses above it."""
-    found = []
+    found: list[Span] = []
     while number:
         block = next((item for item in wording.contract.document.blocks if item.clause == number), None)
         sentences = wording.contract.sentences_in(block.start, block.end) if block else []
