@@ -12,7 +12,7 @@ _AROUND = 45  # characters on each side
 _SIDES = {"before": 0, "after": 1}
 _RANKS = ("high", "medium", "low")
 _SHARES = {"id": 6, "clause": 11, "before": 25, "after": 25, "rank": 8, "why": 15, "mark": 9, "note": 13}
-_SHARES |= {"issue": 27, "says": 25, "wording": 25}  # of an issues list
+_ISSUE_SHARES = {"id": 9, "clause": 8, "rank": 11, "issue": 34, "says": 27, "wording": 27, "mark": 12, "note": 14}
 
 
 def is_register(table: Table) -> bool:
@@ -37,7 +37,7 @@ def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision]) 
 
 def _columns(table: Table, items: Sequence[Item]) -> list[Column]:
     headings = table.columns | {"mark": "Mark", "note": "Note"}
-    shares = {name: _SHARES.get(name, 12) for name in headings}
+    shares = {name: (_ISSUE_SHARES if "issue" in headings else _SHARES).get(name, 12) for name in headings}
     if not any(item.cells["note"].text for item in items):
         shares["note"] //= 2
     return [Column(name, heading, 100 * shares[name] / sum(shares.values())) for name, heading in headings.items()]

@@ -36,3 +36,15 @@ def test_a_missing_clause_becomes_a_paragraph_after_its_place():
 def test_any_wording_stands_in_place_of_its_sentence(words):
     text = reworded(DOCUMENT, [instead(" ".join(words))]).document.text
     assert "".join(text.split()) == "".join(["Fees.", *words, "Taxesareextra.Signedbyboth."])
+
+
+def test_a_new_clause_takes_the_next_number_only_if_that_is_free():
+    document = assemble([Paragraph(text) for text in ("1. Fees are due.", "2. Law applies.", "Signed by both.")])
+    proposals = [
+        Proposal(start=block.end, end=block.end, wording="New words.", comment="") for block in document.blocks[:2]
+    ]
+    assert reworded(document, proposals).document.text.splitlines()[1:4] == [
+        "New words.",
+        "2. Law applies.",
+        "3. New words.",
+    ]

@@ -1,6 +1,7 @@
 """Puts proposed wording into a contract's text, with as few words changed as the diff allows."""
 
 import itertools
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from pipelines.contracts.diff.words import match_words, without_chance
 from pipelines.contracts.review.result import Proposal
 from pipelines.documents.flow.paragraphs import Paragraph, assemble
 from pipelines.documents.model import Block, Document, Stretch
+
+_COUNTED = re.compile(r"\d+(?:\.\d+)*[.、]?")
 
 
 class Splice(NamedTuple):
@@ -43,13 +46,33 @@ def reworded(document: Document, proposals: Sequence[Proposal]) -> Reworded:
     paragraphs = [
         paragraph
         for index, own in enumerate(edited)
-        for paragraph in (own, *(Paragraph(text) for text in dict.fromkeys(added[index])))
+        for paragraph in (own, *_numbered(document, index, list(dict.fromkeys(added[index]))))
         if paragraph.text
     ]
     places = [
         item.wording if item.start == item.end else edited[document.block_at(item.start)].text for item in proposals
     ]
     return Reworded(assemble(paragraphs).model_copy(update={"format": "text"}), places, left_out)
+
+
+def _numbered(document: Document, after: int, texts: list[str]) -> list[Paragraph]:
+    """New clauses go on from the last number, but only where no later clause has to give way."""
+    last = next(filter(_COUNTED.fullmatch, _labels(document, range(after, -1, -1))), "") if texts else ""
+    later = _labels(document, range(after + 1, len(document.blocks))) if last else []
+    if not last or document.blocks[after].cell or _raised(last, 1) in later:
+        return [Paragraph(text) for text in texts]
+    labels = [_raised(last, step) for step in range(1, len(texts) + 1)]
+    return [Paragraph(f"{label} {text}", Block(label=len(label))) for label, text in zip(labels, texts, strict=True)]
+
+
+def _labels(document: Document, indexes: range) -> Iterator[str]:
+    return (
+        document.text[block.start : block.start + block.label] for block in map(document.blocks.__getitem__, indexes)
+    )
+
+
+def _raised(label: str, step: int) -> str:
+    return re.sub(r"\d+(?=\D*$)", lambda count: str(int(count[0]) + step).zfill(len(count[0])), label)
 
 
 def _splices(text: str, proposal: Proposal) -> Iterator[Splice]:
