@@ -35,7 +35,7 @@ def test_a_folder_gives_a_table_that_sorts_exports_and_opens(reviewer):
     assert column_of(portfolio.table, "Payment") == ["7 days", "45 days", "120 days", ""]
     desk.pick(portfolio.sort, "Payment")
     assert column_of(portfolio.table, "Contract") == ["c.txt", "a.txt", "b.txt", "broken.docx"]
-    portfolio.table.setCurrentIndex(portfolio.table.terms.index(0, 0))
+    portfolio.table.setCurrentIndex(portfolio.table.terms.index(0, 1))
     desk.click(portfolio.open)
     assert reviewer.record.documents[0].name == "c.txt" and reviewer.review.stance.us == "Customer"
     reviewer.terms.list.choose("payment_days")

@@ -32,13 +32,35 @@ def test_the_sample_shows_departures_a_missing_clause_and_a_slip(reviewer):
 def test_the_party_is_asked_for_and_decides_the_verdicts(reviewer):
     reviewer.open(party=None)
     first = reviewer.record
-    reviewer.desk.click(next(offer for offer in reviewer.result.act_for if "Customer" in offer.text()))
+    reviewer.desk.click(next(each for each in reviewer.result.question.answers if "Customer" in each.text()))
+    assert not reviewer.result.question.isVisible()
     assert reviewer.record.parent == first.id and reviewer.review.stance.us == "Customer"
     payment = reviewer.choose_payment()
     assert "7 days" in reviewer.highlighted
     reviewer.desk.pick(reviewer.result.menus.party, "Alder && Co")
     reviewer.desk.settle()
     assert reviewer.review.stance.us == "Supplier" and payment.id not in reviewer.findings.list.ids
+
+
+def test_a_side_that_cannot_be_worked_out_is_asked_for(reviewer):
+    question = reviewer.result.question
+    preamble = CONTRACT[: CONTRACT.index("1. Services")].replace("Supplier", "Alder").replace("Customer", "Birch")
+    reviewer.open(f"{preamble}1. This Agreement is governed by the laws of England and Wales.", "Birch")
+    assert question.isVisible() and question.words.text() == "Which side is Birch on?"
+    reviewer.desk.click(question.answers[0])
+    assert reviewer.review.stance.side == reviewer.review.sides[0] and not question.isVisible()
+    reviewer.desk.pick(reviewer.result.menus.side, reviewer.review.sides[1].capitalize())
+    reviewer.desk.settle()
+    assert reviewer.review.stance.side == reviewer.review.sides[1]
+
+
+def test_terms_that_conflict_show_both_readings_and_both_passages(reviewer):
+    reviewer.open(CONTRACT.replace(PAYING, f"{PAYING}\n\n2.2 {PAYING.replace('7', '45')}"))
+    reviewer.terms.list.choose("payment_days")
+    said, onward = reviewer.said(reviewer.terms.list, "payment_days"), reviewer.view.contract.onward
+    assert "Unknown" in said and "7 days (clause 2.1" in said and "45 days (clause 2.2" in said
+    reviewer.desk.click(onward)
+    assert onward.text().startswith("Passage 2 of 2") and "45 days" in reviewer.highlighted
 
 
 def test_a_click_on_underlined_words_chooses_their_finding(reviewer):

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QStackedWidget
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.chain.tables import Place
-from pipelines.contracts.contract import Party
 from pipelines.contracts.redline.changes import TASK
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
@@ -20,7 +19,7 @@ from pipelines.trade.order import Orders
 from ui.compare.forms import CorrectionForm, PairingForm
 from ui.compare.intake import Intake
 from ui.compare.picker import Picker, pasted
-from ui.compare.playbook import PlaybookForm, earlier_brief, parties_of
+from ui.compare.playbook import Choices, PlaybookForm, choices_for, earlier_brief
 from ui.compare.result import Kind, Result
 from ui.context import Context
 from ui.jobs import CANCELLED, Job
@@ -200,7 +199,7 @@ class ComparePage(QStackedWidget):
         if run is None:
             return
 
-        def offer(choices: tuple[list[Party], dict[str, str], Brief]) -> None:
+        def offer(choices: tuple[Choices, Brief]) -> None:
             form = PlaybookForm(self, *choices)
 
             def submit() -> None:
@@ -214,9 +213,9 @@ class ComparePage(QStackedWidget):
             form.submitted.connect(submit)
             form.open()
 
-        def gather(job: Job) -> tuple[list[Party], dict[str, str], Brief]:
+        def gather(job: Job) -> tuple[Choices, Brief]:
             brief = chosen if any(chosen) else earlier_brief(service, run.record)
-            return parties_of(run.documents[0]), service.playbooks(), brief
+            return choices_for(service, run.documents[0]), brief
 
         self._context.jobs.start(gather, offer, self._context.complain)
 

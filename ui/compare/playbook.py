@@ -1,6 +1,8 @@
 """Brings a playbook into a redline: whom we act for, and the way on to a review of the new version."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -9,34 +11,55 @@ from pipelines.contracts.contract import Contract, Party
 from pipelines.contracts.redline.marked import OLD
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.model import Document
+from pipelines.service.errors import USER_ERRORS
 from pipelines.service.service import Service
 from ui.parts.dialogs import Form
 from ui.parts.widgets import label
 from ui.review.brief import NOBODY, Brief, party_words
 
+_AUTOMATIC = "Work it out from the contract"
 _ABOUT = "Both versions are judged by the playbook. The list then shows each verdict that the new version turned."
 
 
+class Choices(NamedTuple):
+    parties: list[Party]
+    playbooks: dict[str, str]  # each one's title
+    sides: dict[str, list[str]]  # of each playbook
+
+
 class PlaybookForm(Form):
-    def __init__(self, parent: QWidget, parties: Sequence[Party], playbooks: Mapping[str, str], brief: Brief) -> None:
-        names = {party.called: party_words(party) for party in parties}
-        party = _choices("We act for", names or {"": NOBODY}, brief.party)
-        playbook = _choices("Playbook", {"": "Choose by the contract", **playbooks}, brief.playbook)
-        parts = (label("We act for", "strong"), party, label("Playbook", "strong"), playbook)
+    def __init__(self, parent: QWidget, choices: Choices, brief: Brief) -> None:
+        boxes = {name: _box(name) for name in ("We act for", "Playbook", "Side")}
+        parts = (part for name, box in boxes.items() for part in (label(name, "strong"), box))
         super().__init__(parent, "Check against a playbook", _ABOUT, "Check", *parts)
-        self.party, self.playbook = party, playbook
-        party.setFocus()
+        self.party, self.playbook, self.side = boxes.values()
+        _fill(self.party, {party.called: party_words(party) for party in choices.parties} or {"": NOBODY}, brief.party)
+        _fill(self.playbook, {"": _AUTOMATIC, **choices.playbooks}, brief.playbook)
+
+        def offer_sides(chosen: str | None) -> None:
+            sides = choices.sides.get(self.playbook.currentData(), [])
+            _fill(self.side, {"": _AUTOMATIC, **{side: side.capitalize() for side in sides}}, chosen)
+
+        offer_sides(brief.side)
+        for box in (self.party, self.playbook):
+            box.currentIndexChanged.connect(lambda: offer_sides(None))
+        self.party.setFocus()
 
     @property
     def brief(self) -> Brief:
-        return Brief(self.party.currentData() or None, self.playbook.currentData() or None)
+        return Brief(*(box.currentData() or None for box in (self.party, self.playbook, self.side)))
 
 
-def parties_of(document: Document) -> list[Party]:
-    from pipelines.contracts.clauses.sentences import sentences_of  # only a playbook needs these
+def choices_for(service: Service, document: Document) -> Choices:
+    from pipelines.contracts.clauses.sentences import sentences_of  # slow to import, and only a playbook needs them
+    from pipelines.contracts.playbooks.loading import load_playbook
     from pipelines.contracts.terms.parties import find_parties
 
-    return find_parties(Contract(document, sentences_of(document)))
+    playbooks, sides = service.playbooks(), {}
+    for name in playbooks:
+        with suppress(*USER_ERRORS):  # a broken playbook says what is wrong once it is chosen
+            sides[name] = load_playbook(name, service.workspace / "packs").sides
+    return Choices(find_parties(Contract(document, sentences_of(document))), playbooks, sides)
 
 
 def earlier_brief(service: Service, redline: RunRecord) -> Brief:
@@ -47,11 +70,15 @@ def earlier_brief(service: Service, redline: RunRecord) -> Brief:
     return next((Brief.of(record) for record in records if record.documents[0].sha256 == earlier.sha256), Brief())
 
 
-def _choices(name: str, choices: Mapping[str, str], chosen: str | None) -> QComboBox:
+def _box(name: str) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
+
+
+def _fill(box: QComboBox, choices: Mapping[str, str], chosen: str | None) -> None:
+    box.clear()
     for value, words in choices.items():
         box.addItem(words, value)
     box.setCurrentIndex(max(box.findData(chosen), 0))
-    return box

@@ -44,6 +44,7 @@ class Banner(QFrame):
             self.headline.setMinimumHeight(self.cancel.sizeHint().height())  # so that it doesn't jump as buttons come
             self._top.setStretchFactor(self.headline, 1)
             self._top.setStretchFactor(self._doing, 0)
+            self._progress.setFixedWidth(90)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName("Verdict")

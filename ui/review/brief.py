@@ -5,15 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.contracts.contract import Party
 from pipelines.contracts.review.result import Review
 from pipelines.values.text import shorten
-from ui.parts.widgets import add_menu, button, literal, row, shortcut, tip
+from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, label, literal, row, shortcut, tip
 
-NAME_PIXELS = 170
+NAME_PIXELS, PLAYBOOK_PIXELS, ANSWER_PIXELS = 140, 200, 270
+MOST_ANSWERS = 3
 NOBODY = "Nobody in particular"
 
 
@@ -64,7 +65,8 @@ class BriefMenus(QWidget):
         self.side.setVisible(bool(sides))
 
     def _fill(self, owner: QPushButton, current: str, choices: Mapping[str, Brief], ticked: str) -> None:
-        short = self.fontMetrics().elidedText(current, Qt.TextElideMode.ElideRight, NAME_PIXELS)
+        room = PLAYBOOK_PIXELS if owner is self.playbook else NAME_PIXELS
+        short = self.fontMetrics().elidedText(current, Qt.TextElideMode.ElideRight, room)
         owner.setText(literal(f"{owner.accessibleName()}: {short} ▾"))
         owner.setAccessibleDescription(current)
         owner.setToolTip(tip(f"{owner.accessibleName()}: {current}"))
@@ -78,3 +80,40 @@ class BriefMenus(QWidget):
     def _choose(self, brief: Brief, *_: object) -> None:
         self._offered = None
         self.chosen.emit(brief)
+
+
+class Question(QFrame):
+    """Most rules wait on the party and its side, so they are asked for outright."""
+
+    chosen = Signal(object)  # a Brief
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._briefs: list[Brief] = []
+        self.words = label(look="strong")
+        self.answers = [button("", partial(self._answer, at), "small") for at in range(MOST_ANSWERS)]
+        self._why = ShortLabel("aside")
+        self.setProperty("look", "warn")
+        self.setAccessibleName("Question")
+        self.setLayout(row(self.words, *self.answers, self._why, STRETCH, margins=(12, 5, 10, 5)))
+        self.hide()
+
+    def ask(self, review: Review, brief: Brief) -> None:
+        answers: dict[str, Brief] = {}
+        if brief.party is None:
+            self.words.setText("Whom do we act for?")
+            answers = {party_words(party): Brief(party.called, brief.playbook) for party in review.parties}
+        elif brief.side is None:
+            self.words.setText(f"Which side is {shorten(brief.party, 40)} on?")
+            answers = {side.capitalize(): brief._replace(side=side) for side in review.sides}
+        self._briefs = list(answers.values())
+        more = "More are in the menu above. " * (len(answers) > MOST_ANSWERS)
+        self._why.setText(f"{more}Until then, rules that depend on the side are only points to check.")
+        for answer, words in zip(self.answers, [*answers, *[""] * MOST_ANSWERS], strict=False):
+            answer.setText(literal(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, ANSWER_PIXELS)))
+            answer.setAccessibleName(words)
+            answer.setVisible(bool(words))
+        self.setVisible(bool(answers))
+
+    def _answer(self, at: int) -> None:
+        self.chosen.emit(self._briefs[at])

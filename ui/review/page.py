@@ -239,7 +239,10 @@ class ReviewPage(QStackedWidget):
         form.open()
 
     def _amend(
-        self, change: Callable[[Control], RunRecord], refuse: Callable[[str], None], done: Callable[[], object] = bool
+        self,
+        change: Callable[[Control], RunRecord],
+        refuse: Callable[[str], None],
+        done: Callable[[], object] = lambda: None,
     ) -> None:
         """A change that fails leaves the review as it was."""
         before, service = self.result.view.run, self._service

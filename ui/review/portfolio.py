@@ -55,6 +55,7 @@ class Portfolio(QWidget):
         self.setLayout(layout)
         self.menus.chosen.connect(self._begin)
         self.table.activated.connect(self._open)
+        self.table.verticalHeader().sectionDoubleClicked.connect(self._open)
         self.banner.cancelled.connect(self._cancel)
         shortcut(self, "Esc", self._cancel)
 

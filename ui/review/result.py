@@ -13,8 +13,8 @@ from ui.context import Context
 from ui.parts.banner import Banner
 from ui.parts.export_button import ExportButton
 from ui.parts.steps_panel import News
-from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, give_key, literal, row
-from ui.review.brief import Brief, BriefMenus, party_words
+from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, give_key, row
+from ui.review.brief import Brief, BriefMenus, Question, party_words
 from ui.review.opened import OpenReview
 from ui.review.picker import Picker
 from ui.review.view import ReviewView
@@ -22,7 +22,6 @@ from ui.words import moment
 
 ABOUT_FALLBACK = "No model read this contract. Its terms were read by patterns alone."
 _NO_MODEL = "No model is in use."
-QUICK_PARTIES = 2  # offered in the verdict while none is chosen
 
 
 class Result(QWidget):
@@ -30,7 +29,7 @@ class Result(QWidget):
         super().__init__()
         self.playbooks: Mapping[str, str] = {}
         self.back = button("← All contracts", name="Back to the table of all contracts")
-        self.menus, self._stamp = BriefMenus(), ShortLabel("muted")
+        self.menus, self.question, self._stamp = BriefMenus(), Question(), ShortLabel("muted")
         self.other, self.new = button("Open ▾", name="Review another contract"), button("New", name="New review")
         self.export = ExportButton(context)
         menu = add_menu(self.other)
@@ -39,18 +38,19 @@ class Result(QWidget):
         give_key(self.back, "Alt+Left")
         self.banner, self.view = Banner(ABOUT_FALLBACK, is_stacked=True), ReviewView(context)
         self.original, self.again = button("Open the earlier run", look="link"), button("Try again", look="small")
-        self.act_for = [button("", partial(self._act_for, at), "small") for at in range(QUICK_PARTIES)]
-        for offer in (*self.act_for, self.original, self.again):
+        for offer in (self.original, self.again):
             self.banner.add_offer(offer)
         tools = row(self.back, self.menus, STRETCH, self._stamp, self.other, self.new, self.export)
-        layout = column(tools, self.banner, self.view)
-        layout.setStretch(2, 1)
+        layout = column(tools, self.banner, self.question, self.view)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
+        self.question.chosen.connect(self.menus.chosen)
         self.view.decided.connect(self.show_verdict)
 
     def begin(self, name: str) -> None:
         self._stamp.setText("")
         self.menus.hide()
+        self.question.hide()
         self.view.begin(name)
 
     def show_work(self, headline: str) -> None:
@@ -70,7 +70,9 @@ class Result(QWidget):
         us, side = (review.stance.us or "").casefold(), (review.stance.side or "").casefold()
         self.menus.offer(Brief.of(record), parties, self.playbooks, review.sides if us != side else [])
         self.menus.show()
-        self.menus.setEnabled(True)
+        self.question.ask(review, Brief.of(record))
+        for tool in (self.menus, self.question):
+            tool.setEnabled(True)
         self._stamp.setText(f"{moment(record.started)} · {record.user}")
         self.export.offer(record if run.is_final else None, inputs)
         self.view.show_run(run)
@@ -78,23 +80,17 @@ class Result(QWidget):
 
     def show_verdict(self, run: OpenReview) -> None:
         if run.is_final:
-            self.banner.show_record(_without_repeats(run.record), list(run.decisions.values()))
+            self.banner.show_record(_without_repeats(run), list(run.decisions.values()))
             self.export.describe_markup(_wording_to_send(run))
             self.original.setVisible(run.record.parent is not None)
         else:
-            self.banner.show_preview(_without_repeats(run.record), "Still reading: this may change")
-        parties = run.review.parties
-        for offer, party in zip(self.act_for, parties, strict=False):
-            offer.setText(literal(f"Act for {party.called[:24]}"))
-            offer.setAccessibleName(f"Act for {party_words(party)}")
-            offer.setVisible(run.review.stance.us is None and len(parties) <= QUICK_PARTIES)
+            self.banner.show_preview(_without_repeats(run), "Still reading…")
 
     def show_amending(self, run: OpenReview) -> None:
         """Nothing can be decided meanwhile, or it would go to the run that is being superseded."""
         self.show_run(replace(run, is_final=False))
-        for tool in self.act_for:
-            tool.hide()
-        self.menus.setEnabled(False)
+        for tool in (self.menus, self.question):
+            tool.setEnabled(False)
         self.view.steps.begin()
 
     def show_failed(self, record: RunRecord, has_file: bool) -> None:
@@ -106,18 +102,16 @@ class Result(QWidget):
         self.again.setVisible(has_file)
 
     def show_failure(self, sentence: str) -> None:
-        self.view.begin(self.view.contract.name.text())
+        self.begin(self.view.contract.name.text())
         self.banner.show_failure("Could not finish", sentence)
         self.again.show()
 
-    def _act_for(self, at: int) -> None:
-        if run := self.view.run:
-            self.menus.chosen.emit(Brief(run.review.parties[at].called, Brief.of(run.record).playbook))
 
-
-def _without_repeats(record: RunRecord) -> RunRecord:
-    """The badge says that there is no model, and the line is better given to the contract."""
-    return record.model_copy(update={"notices": [line for line in record.notices if not line.startswith(_NO_MODEL)]})
+def _without_repeats(run: OpenReview) -> RunRecord:
+    """The badge says that there is no model, and the question asks for the side."""
+    notices = [line for line in run.record.notices if not line.startswith(_NO_MODEL)]
+    is_asked = run.review.stance.side is None and bool(run.review.parties)
+    return run.record.model_copy(update={"notices": notices, "action": "" if is_asked else run.record.action})
 
 
 def _wording_to_send(run: OpenReview) -> str:

@@ -85,7 +85,8 @@ class RowList(ButtonedList):
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         """Tells nobody: the user has picked nothing new."""
-        chosen, tops = self.current, self._tops_in_view()
+        # A list at its top stays there, or what arrives above would go unseen.
+        chosen, tops = self.current, self._tops_in_view() if self.verticalScrollBar().value() else {}
         with QSignalBlocker(self):
             self._model.load(rows)
             ids = self.ids

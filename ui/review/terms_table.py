@@ -1,15 +1,17 @@
 """The terms of many contracts, as a table that sorts by any column."""
 
+from functools import partial
+
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
-from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QTreeView
+from PySide6.QtGui import QColor, QFontMetrics
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
 from pipelines.contracts.review.portfolio import TermsTable
 from pipelines.values.text import one_line
-from ui.parts.widgets import ROOT, Index, tip
+from ui.parts.widgets import ROOT, Index, button, tip
 from ui.theme import colours
 
-WIDEST_COLUMN = 280
+WIDEST_COLUMN = 230
 _Role = Qt.ItemDataRole
 
 
@@ -30,40 +32,52 @@ class TermsModel(QAbstractTableModel):
         return len(self.table.headings)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> str | None:
-        return self.table.headings[section] if role == _Role.DisplayRole and section < self.columnCount() else None
+        if orientation == Qt.Orientation.Horizontal:
+            return self.table.headings[section] if role == _Role.DisplayRole and section < self.columnCount() else None
+        name = one_line(self.table.rows[section][0].text) if section < self.rowCount() else ""
+        if role == _Role.DisplayRole:
+            return QFontMetrics(QApplication.font()).elidedText(name, Qt.TextElideMode.ElideMiddle, WIDEST_COLUMN)
+        return {_Role.ToolTipRole.value: tip(name), _Role.AccessibleTextRole.value: name}.get(role)
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | QFont | None:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | None:
         cells = self.table.rows[index.row()]
         cell = cells[index.column()]
         if role == _Role.ForegroundRole:
             return QColor(colours().warn if cell.is_doubtful else colours().muted if cell.order[0] else colours().text)
-        if role == _Role.FontRole and not index.column():
-            font = QApplication.font()
-            font.setWeight(QFont.Weight.DemiBold)
-            return font
         if role == _Role.ToolTipRole:
             return tip(f"{cells[0].text}\n{self.table.headings[index.column()]}: {cell.text}")
         return one_line(cell.text) if role == _Role.DisplayRole else None
 
 
-class TermsView(QTreeView):
+class TermsView(QTableView):
+    """The first column stands as the rows' headers, so that the names stay in view among the many terms."""
+
     def __init__(self) -> None:
         super().__init__()
         self.terms = TermsModel(self)
         self._sorted_by: tuple[str, bool] | None = None  # a heading, since columns are added as terms turn up
         self._widths: dict[str, int] = {}
+        self._corner = button("Contract", partial(self.sort_by, 0), "heading", "Sort by contract")
+        self._corner.setParent(self)
+        self._corner.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setModel(self.terms)
         self.setProperty("look", "roomy")
         self.setAccessibleName("Terms of each contract")
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        header = self.header()
-        header.setSectionsClickable(True)
-        header.setSectionsMovable(False)
-        header.setResizeContentsPrecision(30)
-        header.sectionClicked.connect(self.sort_by)
+        for turn_off in (self.setShowGrid, self.setWordWrap, self.setTabKeyNavigation, self.setCornerButtonEnabled):
+            turn_off(False)
+        columns, names = self.horizontalHeader(), self.verticalHeader()
+        columns.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        columns.setResizeContentsPrecision(30)
+        columns.sectionPressed.disconnect()
+        columns.sectionClicked.connect(self.sort_by)
+        names.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        names.setDefaultSectionSize(self.fontMetrics().height() + 14)
+        names.setProperty("look", "names")
+        for header in (columns, names):
+            header.setHighlightSections(False)
 
     @property
     def current_run(self) -> str | None:
@@ -73,12 +87,14 @@ class TermsView(QTreeView):
         """The order, the chosen contract and the place stay. `renamed` gives the runs that replace others."""
         chosen, bars = self.current_run, (self.horizontalScrollBar(), self.verticalScrollBar())
         chosen, places = (renamed or {}).get(chosen or "", chosen), [bar.value() for bar in bars]
+        column = max(self.currentIndex().column(), 1)
         self._widths |= {heading: self.columnWidth(at) for at, heading in enumerate(self.terms.table.headings)}
         self.terms.load(table := self._in_order(table))
         for at, heading in enumerate(table.headings):
-            fitting = max(self.sizeHintForColumn(at), self.header().sectionSizeHint(at) + 12)
+            fitting = max(self.sizeHintForColumn(at), self.horizontalHeader().sectionSizeHint(at) + 12)
             self.setColumnWidth(at, max(min(fitting, WIDEST_COLUMN), self._widths.get(heading, 0)))
-        self.setCurrentIndex(self.terms.index(table.runs.index(chosen) if chosen in table.runs else 0, 0))
+        self.setColumnHidden(0, True)
+        self.setCurrentIndex(self.terms.index(table.runs.index(chosen) if chosen in table.runs else 0, column))
         self.doItemsLayout()
         for bar, place in zip(bars, places, strict=True):
             bar.setValue(place)
@@ -88,15 +104,20 @@ class TermsView(QTreeView):
         heading = self.terms.table.headings[column]
         self._sorted_by = (heading, self._sorted_by == (heading, False))
         self.show_table(self.terms.table)
+        self.setCurrentIndex(self.terms.index(0, max(column, 1)))
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._corner.setGeometry(0, 0, self.verticalHeader().width(), self.horizontalHeader().height())
 
     def _in_order(self, table: TermsTable) -> TermsTable:
         """What is unknown or was not found stays at the end either way."""
         is_sorted = self._sorted_by is not None and self._sorted_by[0] in table.headings
-        self.header().setSortIndicatorShown(is_sorted)
+        self.horizontalHeader().setSortIndicatorShown(is_sorted)
         if not (self._sorted_by and is_sorted):
             return table
         column, is_falling = table.headings.index(self._sorted_by[0]), self._sorted_by[1]
-        self.header().setSortIndicator(
+        self.horizontalHeader().setSortIndicator(
             column, Qt.SortOrder.DescendingOrder if is_falling else Qt.SortOrder.AscendingOrder
         )
         order = sorted(range(len(table.rows)), key=lambda at: table.rows[at][column].order, reverse=is_falling)

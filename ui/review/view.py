@@ -49,13 +49,17 @@ class ReviewView(QWidget):
         self.steps.begin()
 
     def show_run(self, run: OpenReview) -> None:
-        """A later run on the same contract fills in around what the user has chosen."""
-        is_first, self.run = self.run is None, run
+        """A later run on the same contract fills in around what the user has chosen, unless it is for another side."""
+        before, self.run = self.run and self.run.review, run
+        is_afresh = not before or (before.stance, before.playbook) != (run.review.stance, run.review.playbook)
+        if is_afresh:
+            self.findings.show_run(None)
         for card in (self.terms, self.contract, self.findings):
             card.show_run(run)
         if run.is_final:
             self.steps.show_steps(run.record.steps)
-        if is_first:
+        if is_afresh:
+            self.contract.show_passages(())
             self.findings.list.step(1)
         elif self._follows is self.terms:
             self.contract.show_passages(self.terms.evidence, scrolls=False)
@@ -68,7 +72,7 @@ class ReviewView(QWidget):
         self.findings.picked.connect(self._show_item)
         self.findings.asked.connect(self._act)
         self.contract.text.clicked.connect(self._click)
-        self.contract.outline.picked.connect(lambda: setattr(self, "_follows", None))
+        self.contract.outline.picked.connect(self._stop_following)
         self.steps.output.quoted.connect(lambda evidence: self._show_words(None, [evidence]))
 
     def _give_keys(self) -> None:
@@ -89,6 +93,9 @@ class ReviewView(QWidget):
     def _show_words(self, card: QWidget | None, evidence: Sequence[Evidence]) -> None:
         self._follows, self.contract.text.selection = card, None
         self.contract.show_passages(evidence, self._scrolls)
+
+    def _stop_following(self) -> None:
+        self._follows = None
 
     def _show_item(self, item: Item) -> None:
         self._show_words(self.findings, item.passages)
