@@ -32,6 +32,7 @@ def test_the_sample_shows_departures_a_missing_clause_and_a_slip(reviewer):
 def test_the_party_is_asked_for_and_decides_the_verdicts(reviewer):
     reviewer.open(party=None)
     first = reviewer.record
+    assert all(item.verdict.status == "passed" for item in reviewer.view.run.items if item.group == "complies")
     reviewer.desk.click(next(each for each in reviewer.result.question.answers if "Customer" in each.text()))
     assert not reviewer.result.question.isVisible()
     assert reviewer.record.parent == first.id and reviewer.review.stance.us == "Customer"

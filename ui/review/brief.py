@@ -108,7 +108,7 @@ class Question(QFrame):
             answers = {side.capitalize(): brief._replace(side=side) for side in review.sides}
         self._briefs = list(answers.values())
         more = "More are in the menu above. " * (len(answers) > MOST_ANSWERS)
-        self._why.setText(f"{more}Until then, rules that depend on the side are only points to check.")
+        self._why.setText(f"{more}Until then, rules that depend on the side are not applied.")
         for answer, words in zip(self.answers, [*answers, *[""] * MOST_ANSWERS], strict=False):
             answer.setText(literal(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, ANSWER_PIXELS)))
             answer.setAccessibleName(words)

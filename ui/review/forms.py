@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QListWidget, QPlainTextEdit, QTextEdit, QWidget
 
 from pipelines.chain.record import Decision
@@ -88,6 +88,13 @@ class ClauseForm(Form):
     @property
     def chosen(self) -> str | None:
         return self._listed[self.types.currentRow()] if self.types.currentRow() >= 0 else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows move in the list while the words are being typed."""
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.types.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _narrow(self) -> None:
         query, labels = self.field.text().strip().casefold(), self._labels

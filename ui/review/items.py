@@ -42,7 +42,7 @@ class Item:
 
     @property
     def is_rightly_absent(self) -> bool:
-        return self.finding is None and self.verdict is not None and self.verdict.answer == "not found"
+        return self.group == "complies" and self.verdict is not None and self.verdict.answer == "not found"
 
     @property
     def proposal(self) -> Proposal | None:
@@ -61,7 +61,8 @@ class Item:
 def items_of(record: RunRecord, review: Review) -> list[Item]:
     """The weightiest first."""
     findings = {finding.id: finding for finding in record.findings}
-    items = [_verdict_item(verdict, findings.pop(verdict.rule, None)) for verdict in review.verdicts]
+    tried = [verdict for verdict in review.verdicts if not verdict.awaits_side or verdict.rule in findings]
+    items = [_verdict_item(verdict, findings.pop(verdict.rule, None)) for verdict in tried]
     items += [_other_item(finding) for finding in findings.values()]
     return sorted(
         items, key=lambda item: (_GROUPS.index(item.group), item.is_rightly_absent, list(RANKS).index(item.severity))
@@ -82,11 +83,11 @@ def place_of(evidence: Evidence | None) -> str:
 def _verdict_item(verdict: Verdict, finding: Finding | None) -> Item:
     said = finding or verdict
     words = (said.title, said.message, said.working)
-    group = verdict.answer if finding else "complies"  # also what is rightly absent, or within a fallback
+    group = "complies" if verdict.status == "passed" else verdict.answer  # also what is rightly absent
     return Item(verdict.rule, verdict.rule, group, verdict.severity, *words, verdict.evidence, finding, verdict)
 
 
 def _other_item(finding: Finding) -> Item:
-    group = "drafting" if finding.status == "failed" else "to check" if finding.evidence else "could not read"
+    group = "drafting" if finding.status == "failed" else "could not read" if finding.topic == "unread" else "to check"
     words = (finding.title, finding.message, finding.working)
     return Item(finding.id, finding.rule, group, finding.severity, *words, finding.evidence, finding)
