@@ -83,6 +83,12 @@ def test_a_new_clause_joins_the_list_that_gives_its_number():
     assert [line.is_numbered for line in read_package(package)[1]] == [True] * 4
 
 
+def test_a_gap_in_the_numbers_restarts_the_list_and_a_strange_number_is_typed():
+    package = Package(word(item(SCOPE), item(FEES), item(LAW), item(NEW), numbering=w.CLAUSES))
+    assert twin.retype(package, read(f"1. {SCOPE}\n\n4. {FEES}\n\n5. {LAW}\n\n(a) {NEW}"))
+    assert [line.is_numbered for line in read_package(package)[1]] == [True, True, True, False]
+
+
 def test_numbers_can_be_left_to_run_on():
     package = Package(word(item(SCOPE), item(FEES), item(LAW), numbering=w.CLAUSES))
     assert twin.retype(package, read(f"1. {SCOPE}\n\n3. {LAW}"), recounts=False)

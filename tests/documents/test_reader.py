@@ -47,7 +47,7 @@ def test_empty_files_and_noise(read, suffix):
         ("order.docx", OLD_OFFICE, "older format"),
         ("order.xlsx", OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "without the password"),
         ("order.png", b"picture", "OCR"),
-        ("order.pages", b"x", "Save it as PDF"),
+        ("order.xyz", b"x", "Save it as PDF"),
         ("order.xls", b"<html><table>", "not a real spreadsheet"),
         ("order.csv", SAMPLES["order.xlsx"], "under another name"),
         ("order.docx", SAMPLES["order.xlsx"], "not a Word file"),

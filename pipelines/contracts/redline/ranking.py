@@ -1,6 +1,5 @@
 """The validate step: puts each edit before the pack's rules."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from pipelines.contracts.redline.changes import Change, Edit
@@ -91,10 +90,12 @@ class Judge:
                     return
 
 
-def _claim(ranker: Ranker, scene: Scene, figures: dict[Word, bool]) -> Counter[str]:
+def _claim(ranker: Ranker, scene: Scene, figures: dict[Word, bool]) -> list[str]:
     """Takes the rule's figures out of `figures`, and returns them with what its pattern found."""
     matches = scene.matches(ranker.pattern) if ranker.pattern else []
-    claimed = Counter("".join(item[0].split()) for item in matches)
+    if not matches and not (figures and (ranker.rule.beside or ranker.rule.when == "figure")):
+        return []
+    claimed = ["".join(item[0].split()) for item in matches]
     matched = {at for item in matches for at in range(*item.span())}
     for word, is_certain in list(figures.items()):
         if word.start in matched:
@@ -102,6 +103,6 @@ def _claim(ranker: Ranker, scene: Scene, figures: dict[Word, bool]) -> Counter[s
         elif (ranker.rule.when == "figure" and is_certain) or (
             ranker.rule.beside and ranker.beside.occur(scene.around(word, _UNIT_BEFORE, _UNIT_AFTER))
         ):
-            claimed[word.plain] += 1
+            claimed.append(word.plain)
             del figures[word]
-    return claimed
+    return sorted(claimed)

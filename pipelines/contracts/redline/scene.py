@@ -2,7 +2,6 @@
 
 import bisect
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from pipelines.contracts.redline.changes import Span
@@ -37,10 +36,10 @@ class Scene:
         self.sentence = [*self.before, *self.changed, *self.after]
         self.near = [*self.before[-_NEAR:], *self.changed, *self.after[:_NEAR]]
 
-    def hits(self, phrases: Phrases) -> Counter[str]:
+    def hits(self, phrases: Phrases) -> list[str]:
         """The phrases that the edit touches. A plural counts as its singular."""
         spans = ((self.near[first].start, self.near[last - 1].end) for first, last in phrases.found(self.near))
-        return Counter(
+        return sorted(
             self.text[start:end].casefold().removesuffix("s") for start, end in spans if self._touches(start, end)
         )
 

@@ -2,7 +2,6 @@
 
 import bisect
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from pipelines.contracts.redline.changes import Edit, quoted
@@ -130,16 +129,16 @@ class Signals:
             for verb in verbs
         )
 
-    def _terms(self, scene: Scene) -> Counter[str]:
+    def _terms(self, scene: Scene) -> list[str]:
         spans = (
             (scene.near[first].start, scene.near[last - 1].end) for first, last in self._names.defined.found(scene.near)
         )
         used = (scene.text[start:end] for start, end in spans if start < scene.end and scene.start < end)
-        return Counter(filter(self._names.is_term, used))
+        return sorted(filter(self._names.is_term, used))
 
-    def _named(self, scene: Scene) -> Counter[str]:
+    def _named(self, scene: Scene) -> list[str]:
         words = [*scene.changed, *scene.after]
-        return Counter(
+        return sorted(
             word.plain
             for at, word in enumerate(scene.changed)
             if word.text.isalpha() and not word.text.islower() and self._names.is_name(word, words[at + 1 : at + 20])

@@ -20,10 +20,12 @@ class Lists:
 
     def __init__(self, old: Package, new: Package) -> None:
         self._package = new
+        are_same = _definitions(old) == _definitions(new)
         self._old, self._new = (
-            Numbering(package.first("numbering"), Styles(package.first("styles"))) for package in (old, new)
+            Numbering(package.first("numbering"), Styles(None if are_same else package.first("styles")))
+            for package in (old, new)
         )
-        self.pinned = set() if _definitions(old) == _definitions(new) else set(self._pin(old))
+        self.pinned = set() if are_same else set(self._pin(old))
         self._partners: dict[str, Counter[str]] = defaultdict(Counter)
         self._ids: dict[str, str] = {}
         self._families: dict[str, str] = {}

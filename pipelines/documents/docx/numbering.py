@@ -59,6 +59,10 @@ class Numbering:
         self.families = {node.get(W + "abstractNumId"): node for node in families}
         self.schemes = {name: self._scheme(node) for name, node in self.lists.items()}
 
+    def define(self, node: Node) -> None:
+        name = node.get(W + "numId")
+        self.lists[name], self.schemes[name] = node, self._scheme(node)
+
     def place(self, properties: Node | None) -> tuple[str, int] | None:
         """The list and level of a paragraph, set on itself or by its style."""
         own = child(properties, W + "numPr")
