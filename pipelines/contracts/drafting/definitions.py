@@ -13,7 +13,10 @@ _MEANS = r"[\s,:]*(?:(?:shall |will )?means?\b(?! (?:as |that term |the meaning)
 _NAMES = (
     r"[(（](?:the |an? |each,? an? |collectively,? (?:the )?|hereinafter (?:referred to as )?(?:the )?|以下简称|下称)?$"
 )
-_LOCAL = r"purposes? of this (?!agreement)|(?:in|within) this (?:section|clause|article|paragraph|schedule|exhibit)|with respect to|本条"
+_LOCAL = (
+    r"purposes? of this (?!agreement)|(?:in|within) this (?:section|clause|article|paragraph|schedule|exhibit)"
+    r"|with respect to|本条"
+)
 _ALWAYS_NAMED = ("agreement", "party", "parties", "contract", "本合同", "本协议", "双方", "一方", "各方")
 _MOST_TERMS = 1000
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pipelines.contracts.contract import Contract, Sentence
 from pipelines.contracts.terms.model import Reading, Stated, Term
+from pipelines.values.text import trim
 
 _SAME_LENGTH = {"İ": "i", "’": "'", "\n": " ", "\t": " "}
 
@@ -84,17 +85,22 @@ def following(said: Said, count: int) -> list[Said]:
     return _said(said.contract, said.contract.sentences_in(said.end, said.end + 3000)[:count])
 
 
+def preceding(said: Said) -> list[Said]:
+    return _said(said.contract, said.contract.sentences_in(max(0, said.start - 300), said.start)[-1:])
+
+
 def labelled(contract: Contract, labels: Iterable[str]) -> Iterator[Said]:
     """What a cover page enters after "Label:", or in the cell beside the label."""
     text, blocks, wanted = contract.document.text, contract.document.blocks, frozenset(labels)
-    for index, block in enumerate(blocks):
+    for index in sorted({contract.document.block_at(at) for at in offsets_of(in_small(text), wanted) if blocks}):
+        block = blocks[index]
         start = block.start + block.label
-        label = pattern(r"[:：\t]").split(text[start : min(block.end, start + 40)].lstrip(), maxsplit=1)[0]
-        if label.strip().lower() not in wanted:
+        label = pattern(r"[:：\t|]").split(text[start : min(block.end, start + 40)].lstrip("|* \t"), maxsplit=1)[0]
+        if label.strip("* ").lower() not in wanted:
             continue
-        entry = pattern(r"[^\s:：]").search(text, text.index(label, start) + len(label), block.end)
+        entry = pattern(r"[^\s:：|*]").search(text, text.index(label, start) + len(label), block.end)
         if entry:
-            yield Said(contract, entry.start(), block.end)
+            yield Said(contract, *trim(text, entry.start(), block.end, "|"))
         elif block.cell:
             beside = [item for item in blocks[index + 1 : index + 9] if item.cell and item.cell[:2] == block.cell[:2]]
             if beside := [item for item in beside if item.cell != block.cell]:

@@ -111,8 +111,8 @@ def _bare_count(text: str, floor: int, end: int) -> _Count | None:
     if spelt := spelt_before(text, floor, end):
         return _Count(spelt[0], Decimal(spelt[1]))
     if text[floor:end].lower().endswith(("one-half", "one half", "a half")):
-        whole = re.search(r"\s+and\s+(?:a|one)[\s-]half$", text[floor:end], re.IGNORECASE)
-        spelt = spelt_before(text, floor, floor + whole.start()) if whole else None
+        joint = re.search(r"\s+and\s+(?:a|one)[\s-]half$", text[floor:end], re.IGNORECASE)
+        spelt = spelt_before(text, floor, floor + joint.start()) if joint else None
         return _Count(spelt[0], spelt[1] + Decimal("0.5")) if spelt else None
     if article := _ARTICLE.search(text, max(floor, end - 12), end):
         return _Count(article.start(article.lastindex or 0), Decimal(1 if article[1] else "0.5"))

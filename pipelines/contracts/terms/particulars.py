@@ -2,7 +2,8 @@
 
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.dating import agreement_date, effective_date
-from pipelines.contracts.terms.law import disputes, governing_law
+from pipelines.contracts.terms.forum import disputes
+from pipelines.contracts.terms.law import governing_law
 from pipelines.contracts.terms.lifetime import read_lifetime
 from pipelines.contracts.terms.model import Terms
 from pipelines.contracts.terms.renewal import read_renewal
@@ -17,7 +18,7 @@ def read_particulars(contract: Contract) -> Terms:
         "agreement_date": made,
         "effective_date": starts,
         **lifetime,
-        **read_renewal(contract, lifetime["term_months"]),
+        **read_renewal(contract, lifetime),
         "governing_law": governing_law(contract),
         "dispute_method": method,
         "forum": forum,

@@ -16,8 +16,8 @@ _BODIES = (
 )
 _LINKS = frozenset({"of", "&", "de", "du", "des", "la", "van", "von", "der", "for", "the", "y", "et", "+", "für"})
 _STOPS = (
-    "whereas witnesseth recitals this dated and whose having with hereinafter agreement table effective address exhibit "
-    "source now a an located is on as each collectively both either article section in by it page between background"
+    "whereas witnesseth recitals this dated and whose having with hereinafter agreement table effective address "
+    "exhibit source now a an located is as each collectively both either article section by page between background"
 )
 _NO_NAME = frozenset(_STOPS.split())
 _TOKEN = r"(?P<comma>,?)(?P<gap>[^\S\n]{0,3})(?P<word>\([A-Z][\w.]+(?: [A-Z]\w+)?\)(?=,? [A-Z])|[\w&+][\w&+.'’/!®@-]*)"
@@ -26,7 +26,7 @@ _QUOTED = r"(?:[\"“”„«ʺ]|''|(?<!\w)[‘'])\s?(\w[^\"“”„«»ʺ()\n]
 _UNQUOTED = (
     r"(?:\(|(?:[Hh]erein(?:after)?|[Hh]ereafter|referred to as|called|nachfolgend|ci-après),? )"
     r"(?:(?:[Hh]erein(?:after)?|referred|to|as|called|known|the|le|la),? )*"
-    r"([A-Z][A-Za-z&-]*(?: [A-Z][A-Za-z&-]*){0,2})\s*(?:[),;]|\.\s|$|and\b)"
+    r"([A-Z][A-Za-z&-]*(?: [A-Z][A-Za-z&-]*){0,2})\s*(?:[),;–—]|\.\s|$|and\b)"
 )
 _NOT_A_PARTY = r"(?i)(?:^part(?:y|ies)$|\b(?:agreement|date|contract|amendment|addendum|act|affiliates?|nda)$|^vertrag)"
 _JOINTLY = r"(?i)together|collectively|jointly|\beach\b|gemeinsam|ensemble"
@@ -56,6 +56,7 @@ def name_at(text: str, start: int, end: int) -> Name | None:
         if word.endswith(".") and not is_form and len(word.rstrip(".").rpartition(".")[2]) > 3:
             last -= 1  # the end of a sentence
             break
+    last -= text.endswith("..", start, last)
     words = [_bare(word) for word in text[start:last].split()]
     is_company = len(words) > 1 and not LEGAL_FORMS.union(_BODIES.split()).isdisjoint(words[1:])
     return Name(start, last, is_company) if any(map(str.isalpha, text[start:last])) else None
@@ -86,14 +87,19 @@ def _goes_on(text: str, token: re.Match[str], count: int, has_form: bool) -> boo
         ahead = r", (?:[A-Z]\w+,? ){1,2}& [A-Z]|, (?:[A-Z]\w+),? (?:Inc|INC|LLC|Ltd)\b"
         return count in (1, 2, 3) and bool(pattern(ahead).match(text, token.start()))
     if bare == "and":  # "Hale Design and Build Ltd", unless the next party's name follows at once
-        ahead = r" (?:and|AND) [A-Z]\w+,? (?:Inc|INC|LLC|Ltd|LTD|Limited|Co|Company|COMPANY|Corp)\w*\b.{0,400}\b(?:and|AND)\b"
+        ahead = (
+            r" (?:and|AND) [A-Z]\w+,? (?:Inc|INC|LLC|Ltd|LTD|Limited|Co|Company|COMPANY"
+            r"|Corp)\w*\b.{0,400}\b(?:and|AND)\b"
+        )
         return count > 0 and bool(pattern(f"(?s){ahead}").match(text, token.start()))
     if word in _LINKS:
         return count > 0 and not pattern(r" of \d").match(text, token.start())
     if word[0].isdigit():
-        return not word.rstrip(".").isdigit() or (count < 2 and len(word) < 3 and not word.endswith("."))
+        is_in_name = pattern(r"\d+(?: [A-Z]\w+)?,? (?i:ltd|limited|inc|llc)\b").match(text, token.start("word"))
+        return bool(is_in_name) or not word.rstrip(".").isdigit() or (count < 2 and len(word) < 3 and word.isdigit())
     is_initial = len(word) == 2 and word.endswith(".")
-    return (not word.islower() or (count == 0 and "." in word[:-1])) and (bare not in _NO_NAME or is_initial)
+    is_styled = count == 0 and "." in word[:-1]  # "acme.com"
+    return (not word.islower() or is_styled) and (bare not in _NO_NAME or is_initial)
 
 
 def _bare(word: str) -> str:

@@ -8,55 +8,64 @@ from pipelines.contracts.terms.cues import pattern
 from pipelines.contracts.terms.parties_names import Name, name_at, names_given
 from pipelines.contracts.terms.places import is_place
 
-OPENING = 30_000  # a table of contents may come first
-_LONGEST_LIST = 2500
+_OPENING = 30_000  # a table of contents may come first
+_LONGEST_LIST, _LONGEST_DESCRIPTION = 2500, 700
 _OPENER = (
     r"(?:\b(?:[Bb]etween|BETWEEN|[Aa]mong(?:st)?|AMONG(?:ST)?|[Zz]wischen|[Ee]ntre|ENTRE|(?:into|made) by(?! and))\b"
-    r"|B E T W E E N|(?<![^\n])(?:THE )?(?:PARTIES|Parties)(?=:?\n))"
-    r"(?:[^:\n.(\"“]{0,60}:|\s*(?:the )?(?:following|undersigned)(?: parties)?,?)?"
+    r"|B E T W E E N|(?<![^\n])(?:THE )?(?:PARTIES|Parties)(?=:?\n|:? \(1\)))"
+    r"(?:[^:\n.(\"“]{0,60}:|\s(?:the )?(?:following|undersigned)(?: parties)?,?)?"
 )
-_LEAD = r"(?:[\s:,;–—-]|\(?(?:\d|[a-cA-C]|i{1,3})[.)](?=\s)|on the one hand|(?:the|der|la société)(?=\s))*"
+_ITEM = r"\(?(?:\d|[a-cA-C]|i{1,3})[.)]"
+_LEAD = rf"(?:[\s:,;–—-]|{_ITEM}(?=\s)|on the one hand|(?:the|der|la société)(?=\s))*"
 _LIST_END = (
-    r"WHEREAS|Whereas|W\s?I\s?T\s?N\s?E\s?S\s?S|R\s?E\s?C\s?I\s?T\s?A\s?L|Recitals|Witnesseth|BACKGROUND|Background|NOW,? THERE"
-    r"|Now,? [Tt]here|TABLE OF|Table of|IT IS (?:HEREBY )?AGREED|AGREED TERMS|Präambel|\bT(?:his|HIS) (?:[A-Z][\w-]+ ){0,6}A(?:greement|GREEMENT)"
-    r"|(?:[)\"”]|[a-z\d]{4})\.\s+(?![\s(]*(?:and|AND|And|\d\)|[-–]|\d\.\s+.{0,200}[(]\s*(?:the )?[\"“]))(?=\n|\d\.|[A-Z][\w-]*,? [a-z]|The |In |Each )"
+    r"WHEREAS|Whereas|W\s?I\s?T\s?N\s?E\s?S\s?S|R\s?E\s?C\s?I\s?T\s?A\s?L|Recitals|Witnesseth|BACKGROUND|Background"
+    r"|NOW,? THERE|Now,? [Tt]here|TABLE OF|Table of|IT IS (?:HEREBY )?AGREED|AGREED TERMS|Präambel|\n§"
+    r"|\bT(?:his|HIS) (?:[A-Z][\w-]+ ){0,6}A(?:greement|GREEMENT)"
+    r"|(?:[)\"”]|[a-z\d]{4})\. (?![\s(]*(?:and|AND|And|\d\)|[-–]|[2-9]\. .{0,200}\((?:the )?[\"“]))"
+    r"(?=\d\.|[A-Z][\w-]*,? [a-z]|The |In |Each |[A-Z]{5,}\n)"
 )
-_SEPARATOR = r"\b(?:and|AND|And|und|et|ET)\b|(?<=[)\"”])\s*[,;]?|[;\n]|(?<=[a-zA-Z.]),|&(?<=\)\s&)"
+_SEPARATOR = r"\b(?:and|AND|And|und|et|ET)\b|(?<=[)\"”])\s?[,;&]?|[;\n]|(?<=[a-zA-Z.]),"
 _DESCRIBED = (
-    r",?\s*(?:\(\s*(?:the |[\"“]|herein)|(?:an?|An?) (?:[\w.-]+ ){0,5}(?i:corporation|company|partnership|individual|trust|"
-    r"bank|association|entity|resident|organi[sz]ation|citizen)|having|whose|with (?:its|an?|offices)|located|residing|herein)"
+    r",?\s*(?:\(\s*(?:the |[\"“]|herein|nachfolgend|ci-après)|(?:an?|An?) (?:[\w.-]+ ){0,5}(?i:corporation|company"
+    r"|partnership|individual|trust|bank|association|entity|resident|organi[sz]ation|citizen)|having|whose"
+    r"|with (?:its|an?|offices)|located|residing|herein)"
 )
+_JOINED = rf"(?i)\b(?:and|und|et)\b{_LEAD}$"
+_CLOSED = rf"(?i)(?:^|[)\"”,;\n\d])[\s.,;:–—-]*(?:and|und|et)?{_LEAD}$"
+_ALSO_CALLED = r"(?i)(?:[\s,(]|or|also|the|as)*[\"“]|.*herein"
 
 
 class Listed(NamedTuple):
     name: Name
     own: list[str]  # what it is called
     shared: list[str]  # and with others
-    end: int
 
 
 def lists_of_parties(text: str) -> Iterator[list[Listed]]:
     """A cover page, the opening words and a recital may each hold one."""
-    for opener in pattern(_OPENER).finditer(text, 0, OPENING):
+    for opener in pattern(_OPENER).finditer(text, 0, _OPENING):
         limit = min(len(text), opener.end() + _LONGEST_LIST)
-        start = _past_lead(text, opener.end(), limit)
-        if first := name_at(text, start, limit):
-            ending = pattern(_LIST_END).search(text, first.end, limit)
-            end = ending.start() + (ending[0][0] in ')"”') if ending else limit
+        if first := name_at(text, _past_lead(text, opener.end(), limit), limit):
+            ending = pattern(_LIST_END).search(text, max(first.start, first.end - 4), limit)
+            end = max(first.end, ending.start() + _kept(ending[0])) if ending else limit
             names = _names(text, first, end)
             ends = [*(name.start for name in names[1:]), end]
             yield [listed(text, name, stop) for name, stop in zip(names, ends, strict=True)]
 
 
 def listed(text: str, name: Name, end: int) -> Listed:
-    words = text[name.end : min(end, name.end + 700)]
     own, shared = list[str](), list[str]()
-    for part in re.split(r"(?<=\))", words):
+    for part in re.split(r"(?<=\))", text[name.end : min(end, name.end + _LONGEST_DESCRIPTION)]):
         more, more_shared = names_given(part)
-        if own and not pattern(r"(?i)(?:[\s,(]|or|also|the|as)*[\"“]|.*herein").match(part):
-            more = []  # a later bracket names something else, such as its products
-        own, shared = own + more, shared + more_shared
-    return Listed(name, own, shared, end)
+        if not own or pattern(_ALSO_CALLED).match(part):  # else it names something else, such as the products
+            own += more
+        shared += more_shared
+    return Listed(name, own, shared)
+
+
+def _kept(ending: str) -> int:
+    """The last word of a sentence still belongs to it."""
+    return len(ending.rstrip()) if ending.rstrip().endswith(".") else 0
 
 
 def _names(text: str, first: Name, end: int) -> list[Name]:
@@ -74,30 +83,20 @@ def _names(text: str, first: Name, end: int) -> list[Name]:
 def _is_next_party(text: str, name: Name, since: str, end: int) -> bool:
     """Else it belongs to the last party's address or description."""
     words = text[name.start : name.end]
-    is_joined = bool(
-        pattern(r"(?i)\b(?:and|und|et)\b[\s:,–—-]*(?:\(?\w{1,3}[.)]\s*)?(?:the |der |la société )?$").search(
-            since[-40:]
-        )
-    )
-    is_named = any(names_given(since))
-    is_closed = bool(
-        pattern(r"(?i)(?:^|[)\"”,;\n]|\d)[\s.,;:–—-]*(?:and|und|et)?\W*(?:\(?\w{1,3}[.)]\s*)?(?:the )?$").search(
-            since[-60:]
-        )
-    )
-    is_described = bool(pattern(_DESCRIBED).match(text, name.end, end))
     if is_place(words) or text.startswith((":", "："), name.end):
         return False
+    is_joined, is_closed = bool(pattern(_JOINED).search(since[-40:])), bool(pattern(_CLOSED).search(since[-60:]))
     if name.is_blank:
         return is_joined and is_closed
+    is_named, is_described = any(names_given(since)), bool(pattern(_DESCRIBED).match(text, name.end, end))
+    is_numbered = bool(pattern(r"\(\d\)\s*$").search(since[-8:]))
     if is_joined:
-        is_last = len(since) < 12 or (
-            is_named and is_closed and not pattern(r" (?:are|is|may|shall)\b").match(text, name.end)
-        )
-        return name.is_company or (is_described and (is_closed or " " in words)) or is_last
+        is_subject = pattern(r" (?:are|is|may|shall)\b").match(text, name.end)
+        is_last = len(since) < 12 or is_numbered or (is_named and is_closed and not is_subject)
+        return name.is_company or is_last or (is_described and (is_closed or " " in words))
     if name.is_company:
-        return is_named or is_described or len(since) < 4 or bool(pattern(r"\(?\d[.)]\s*$").search(since))
-    return is_named and is_described and bool(pattern(r"[)\"”][\s,;]*(?:\(?\w[.)]\s*)?$").search(since))
+        return is_named or is_described or is_numbered or len(since) < 4
+    return is_named and is_described and bool(pattern(rf"[)\"”]{_LEAD}$").search(since[-20:]))
 
 
 def _past_lead(text: str, start: int, end: int) -> int:

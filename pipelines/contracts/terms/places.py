@@ -25,19 +25,21 @@ _COUNTRIES = (
     "Austria=Austrian=Österreich=österreichisches=österreichischem,Netherlands=Dutch,Belgium=Belgian=belge,"
     "Luxembourg=luxembourgeois,Ireland=Irish,Italy=Italian,Spain=Spanish,Portugal=Portuguese,Sweden=Swedish,"
     "Norway=Norwegian,Denmark=Danish,Finland=Finnish,Iceland,Poland=Polish,Czech Republic=Czech,Hungary=Hungarian,"
-    "Romania=Romanian,Greece=Greek,Cyprus,Malta,Estonia=Estonian,Latvia,Lithuania,Russia=Russian Federation=Russian,"
-    "Ukraine,Turkey=Turkish,Israel=Israeli,United Arab Emirates=UAE,Saudi Arabia,Qatar,Egypt,South Africa=South African,"
+    "Romania=Romanian,Greece=Greek,Cyprus,Malta,Estonia=Estonian,Latvia,Lithuania,Ukraine,"
+    "Russia=Russian Federation=Russian,Kazakhstan,Croatia,Slovakia,Slovenia,Bulgaria,Serbia,Liechtenstein,Mauritius,"
+    "Turkey=Turkish,Israel=Israeli,United Arab Emirates=UAE,Saudi Arabia,Qatar,Egypt,South Africa=South African,"
     "Nigeria,Kenya,India=Indian,Pakistan,Singapore,Malaysia=Malaysian,Indonesia,Thailand=Thai,Vietnam,Philippines,"
     "Japan=Japanese,Korea=Korean,New Zealand,Brazil=Brazilian,Mexico=Mexican,Argentina,Chile,Colombia,Peru,Bermuda,"
     "Cayman Islands,British Virgin Islands,Jersey,Guernsey"
 )
 _IN_CHINESE = {
     "香港": "Hong Kong", "澳门": "Macau", "台湾": "Taiwan", "新加坡": "Singapore", "英格兰": "England",
-    "英国": "United Kingdom", "纽约": "New York", "加利福尼亚": "California", "特拉华": "Delaware", "美国": "United States",
-    "德国": "Germany", "法国": "France", "瑞士": "Switzerland", "日本": "Japan", "韩国": "Korea",
-    "中华人民共和国": "People's Republic of China", "中華人民共和國": "People's Republic of China",
+    "英国": "United Kingdom", "纽约": "New York", "加利福尼亚": "California", "特拉华": "Delaware",
+    "美国": "United States", "德国": "Germany", "法国": "France", "瑞士": "Switzerland", "日本": "Japan",
+    "韩国": "Korea", "中华人民共和国": "People's Republic of China", "中華人民共和國": "People's Republic of China",
     "中国": "People's Republic of China",
 }  # fmt: skip
+_FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom", "People's Republic of China")
 _WORD = re.compile(r"[a-zà-ÿ']+")
 _MOST_WORDS = 4
 
@@ -47,9 +49,11 @@ class Place(NamedTuple):
     end: int
     name: str
 
-    @property
-    def is_part_of_a_country(self) -> bool:
-        return self.name in _STATES.replace("=", ",").split(",")
+
+def narrowest(places: list[Place]) -> Place:
+    """The laws "of the United States and the State of Ohio" are Ohio's."""
+    parts = _STATES.replace("=", ",").split(",") if places[0].name in _FEDERATIONS else []
+    return next((place for place in places if place.name in parts), places[0])
 
 
 def is_place(words: str) -> bool:
@@ -65,9 +69,8 @@ def places_in(small: str, start: int, end: int) -> Iterator[Place]:
                 done = words[index + count - 1].end()
                 yield Place(word.start(), done, name)
                 break
-    for written, name in _IN_CHINESE.items():
-        if (at := small.find(written, start, end)) >= 0:
-            yield Place(at, at + len(written), name)
+    offsets = {written: small.find(written, start, end) for written in _IN_CHINESE}
+    yield from sorted(Place(at, at + len(written), _IN_CHINESE[written]) for written, at in offsets.items() if at >= 0)
 
 
 @functools.cache
