@@ -148,7 +148,8 @@ def _goes_on(text: str, block: Block, following: Block, turns_page: bool) -> boo
     label = text[following.start : following.start + following.label].strip()
     is_open = before.endswith((":", "：", ";", "；", ",", "，", "、", " and", " or", ":-"))
     if label:
-        is_item = after[0].islower() or (bool(_SUBITEM.fullmatch(label)) and not is_heading(after.split(". ")[0]))
+        is_headed = is_heading(after.split(". ")[0]) and not before.endswith((";", "；"))
+        is_item = after[0].islower() or (bool(_SUBITEM.fullmatch(label)) and not is_headed)
         return is_item and (is_open or (after[0].islower() and not is_heading(before)))
     if after[0].islower():
         return True

@@ -7,7 +7,7 @@ import unicodedata
 from pipelines.values.text import is_chinese
 
 FIGURE = "#"
-_TOKEN = re.compile(r"[a-z]+(?:['’]s\b)?|\d+(?:[.,]\d+)*|\*+|_{2,}|[%$€£¥]|[^\W\d_]")
+_TOKEN = re.compile(r"[a-z]+(?:['’]s\b)?|\d+(?:[.,]\d+)*|\*+|_{2,}|[%$€£¥@]|[^\W\d_]")
 _FIGURES = frozenset(
     {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "fourteen", "fifteen"}
     | {"eighteen", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "one"}

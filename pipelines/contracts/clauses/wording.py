@@ -13,6 +13,7 @@ from pipelines.contracts.clauses.stems import stems_of
 from pipelines.values.text import is_chinese
 
 FOUND = 0.5
+WHOLE_MATCH = 0.595  # a score from here up rests on an example, and not only on a heading
 Scores = NDArray[np.float32]
 Phrase = tuple[str, ...]
 _WHOLE_UP_TO = 5  # an example of so few words must be there whole, unless its heading is
@@ -45,6 +46,7 @@ class Wording:
         for place, stem in enumerate(self._stems):
             self._places[stem].append(place)
         self._found: dict[tuple[Phrase, ...], NDArray[np.intp]] = {}
+        self.is_chinese = np.array([line.is_chinese for line in lines], bool)
         self._languages = {line.is_chinese for line in lines}
         self._is_body = np.array([not line.is_heading for line in lines], bool)
         self._under: dict[str, list[int]] = defaultdict(list)
@@ -58,21 +60,29 @@ class Wording:
         headed = self._headed(headings)
         best, second = np.full((2, len(self.lines)), -1, np.float32)
         usable = self._usable(examples)
-        for example in usable:
+        rank = np.zeros(len(self.lines), np.float32)
+        for index, example in enumerate(usable):
             margin = self._margins(example, headed)
+            rank = np.maximum(rank, (margin > -1e-6) / (index + 1))
             best, second = np.maximum(best, margin), np.maximum(second, np.minimum(best, margin))
         is_match = best > -1e-6
-        scores = np.where(is_match, 0.6 + 0.2 * best + 0.1 * (second > -1e-6) + 0.2 * headed, 0.45 * (1 + best) ** 2)
+        scores = np.where(
+            is_match, 0.6 + 0.2 * best + 0.08 * rank + 0.06 * (second > -1e-6) + 0.2 * headed, 0.45 * (1 + best) ** 2
+        )
         opens = (headed == 1) & np.array([line.place == 0 for line in self.lines], bool)
         if not usable:
             scores[opens] = FOUND + 0.05
         # Under its own heading a part of the wording is enough, but only where no sentence has the whole.
         near = (headed > 0) & (best >= -_HEADING_ALLOWS * headed) & ~is_match
         scores[near] = (0.45 if (is_match & (headed > 0)).any() else 0.59) + 0.15 * best[near] - 0.02 * ~opens[near]
-        for example in self._usable(unless):
-            scores[self._margins(example, np.zeros_like(headed)) > -1e-6] *= 0.45
+        for wording in unless if scores.max(initial=0) >= FOUND else ():
+            scores[self.matches(wording)] *= 0.45
         result: Scores = np.minimum(scores * self._is_body, 0.95).astype(np.float32)
         return result
+
+    def matches(self, wording: str) -> NDArray[np.bool_]:
+        """Which sentences hold this wording."""
+        return self._margins(_example(wording), np.zeros(len(self.lines), np.float32)) > -1e-6
 
     def _usable(self, examples: list[str]) -> list[Example]:
         parsed = (_example(words) for words in examples if is_chinese(words) in self._languages)
@@ -96,7 +106,7 @@ class Wording:
         least = (example.needed - _HEADING_ALLOWS * headed) * len(places) - 1e-6
         if len(places) > 1 and (likely := counts >= np.maximum(least, 2)).any():
             counts[likely] = self._most_in_reach(places, likely, example.reach)[likely]
-        margins: Scores = np.where(counts > 0, counts / len(places) - example.needed, -1).astype(np.float32)
+        margins: Scores = np.where(counts > 0, counts / max(len(places), 1) - example.needed, -1).astype(np.float32)
         return margins
 
     def _most_in_reach(self, places: list[NDArray[np.intp]], likely: NDArray[np.bool_], reach: int) -> Scores:
@@ -127,7 +137,7 @@ class Wording:
 @functools.lru_cache(maxsize=4096)
 def _example(wording: str) -> Example:
     words = list(dict.fromkeys(word for piece in re.split(r"[\s，。；：、（）]+", wording) for word in _words(piece)))
-    needed = max(_LEAST_SHARE, min(1, 1 - 0.07 * (len(words) - _WHOLE_UP_TO + 1))) if len(words) > _WHOLE_UP_TO else 1
+    needed = max(_LEAST_SHARE, 1.4 - 0.1 * len(words)) if len(words) > _WHOLE_UP_TO else 1
     return Example(words, needed, (16 if is_chinese(wording) else 6) + 7 * len(words))
 
 

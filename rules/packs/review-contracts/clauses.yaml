@@ -1,7 +1,8 @@
 # The types of clause. To add one, give it a label, and headings or examples or both.
 #   headings  What the clause is usually headed.
 #   examples  Its wording. A short example must be in a sentence whole, in any order and form of its words; of a whole
-#             sentence, most is enough. "a/b" is either word, "a-b" is the two in a row, and 1 is any figure.
+#             sentence, most is enough. "a/b" is either word, "a-b" is the two in a row, 1 is any figure
+#             and @ any month. A sentence that matches an earlier example ranks higher.
 #   unless    Wording, written the same way, that rules a sentence out.
 
 # Found from headings and examples alone.
@@ -12,7 +13,7 @@ payment:
     付款, 支付, 付款方式, 支付方式, 费用支付, 结算, 结算方式, 价款, 合同价款, 货款, 费用]
   examples:
     - pay/due/settle invoice/invoices within/after/following/later-than 1-days/1-business/1-calendar/1-working
-    - pay/due/settle fees/price/charges/royalties/amounts/rent/commission within-1/later-than-1/in-advance/in-arrears/monthly/quarterly/annually
+    - pay/due/settle fees/price/charges/royalties/amounts/rent/commission within-1/later-than-1/1-days/in-advance/in-arrears/monthly/quarterly/annually
     - shall-pay/agrees-to-pay the-fees/all-fees/the-price/purchase-price/the-charges/a-fee/service-fee/license-fee/invoice
     - pay/invoice/terms net-1
     - late/overdue/past-due/unpaid pay/amounts/invoice/sums interest
@@ -74,21 +75,25 @@ disputes:
     争议解决, 争议的解决, 争议, 纠纷解决, 仲裁, 管辖, 争议解决方式, 争议处理]
   examples:
     - dispute/controversy/claim/difference arbitration/arbitrator/mediation settled/resolved/referred/submitted/determined/decided
-    - submit/consent/exclusive/subject-to/shall-have jurisdiction/venue courts/court-of/court-in/court-located/federal/tribunal
+    - submit/consent/exclusive/subject-to/shall-have/agrees-to/objection jurisdiction/venue courts/court-of/court-in/court-located/federal/tribunal
     - dispute/action/suit/proceeding brought/litigated/heard/instituted/commenced/resolved/filed only/exclusively/shall courts/court
     - dispute/disputes resolve/settle/escalate negotiation/good-faith/amicably/executives/consultation
+    - agree-to-arbitrate/binding-arbitration/finally-settled/seat-of-arbitration/place-of-arbitration
     - 争议/纠纷 仲裁/法院/诉讼/起诉
     - 争议/纠纷 协商 解决
     - 仲裁委员会/仲裁中心/仲裁院/人民法院 提交/申请/起诉/提起/管辖
-  unless: [court-of-competent-jurisdiction invalid/unenforceable/order/required/injunction/injunctive]
+  unless:
+    - court-of-competent-jurisdiction invalid/unenforceable/order/required/injunction/injunctive
+    - disputes-an-invoice/disputes-any-invoice/disputed-amount/disputed-invoice/invoice-dispute
 
 termination_for_cause:
   label: Termination for cause
   headings: [Termination for cause, Termination for breach, Termination for default, Events of default, 违约解除, 合同解除]
   examples:
-    - may-terminate/right-to-terminate/entitled-to-terminate/be-terminated/immediately-terminate/notice-terminate/may-end/may-cancel breach/default/fails/failure/violates
+    - may-terminate/right-to-terminate/entitled-to-terminate/be-terminated/immediately-terminate/notice-terminate/may-end/may-cancel breach/default/fails/failure/violates/misconduct
     - may-terminate/right-to-terminate/entitled-to-terminate/be-terminated/immediately-terminate/notice-terminate insolvent/insolvency/bankrupt/bankruptcy/liquidation/for-cause
     - terminate material-breach cure/remedy/uncured/corrected
+    - breach/default not-cured/not-remedied/fails-to-cure/fails-to-remedy/uncured days
     - 有权/可以/可 解除/终止 违约/违反/逾期/破产/未履行/不履行/未能/催告/不符合
 
 warranty:
@@ -97,17 +102,17 @@ warranty:
   examples:
     - warrants-that/warrants-to/and-warrants/warrants-and/guarantees-that services/products/goods/software/deliverables/equipment/work
     - warrant/guarantee free-from/free-of/conform/workmanlike/perform-substantially/perform-materially defects/specifications/documentation/manner
-    - represents-and-warrants/warrants-and-represents/warrants-that
+    - represents-and-warrants/represents-warrants/warrants-and-represents/warrants-that
     - 保证/承诺/确保 产品/货物/服务/设备/数据/软件/成果 符合/质量/合格/瑕疵/缺陷/标准
     - 质保期/保修期/质量保证期
-  unless: [not-warrant/no-warranty/disclaims/no-representation/not-guarantee/no-guarantees/any-warranty/not-represent, 不保证/不作任何]
+  unless: [not-warrant/no-warranty/disclaims/no-representation/not-guarantee/no-guarantees/warranty-of-any-kind/as-is-without, 不保证/不作任何]
 
 price_increase:
   label: Price increase
   headings: [Price increase, Price adjustment, Price changes, Fee increase, Fee changes, Indexation, 价格调整, 调价]
   examples:
     - may-increase/may-raise/may-adjust/may-change/may-revise/right-to-increase/right-to-change/right-to-adjust/right-to-revise prices/fees/rates/charges/pricing
-    - prices/fees/rates/charges shall-increase/be-increased/be-adjusted/subject-to-change/subject-to-increase/shall-rise/may-rise
+    - prices/fees/charges shall-increase/be-increased/be-adjusted/subject-to-change/subject-to-increase/shall-rise/may-rise
     - price-increase/fee-increase/price-adjustment/price-change notice/exceed/effective/%
     - prices/fees/rates/charges consumer-price-index/cpi/rpi/producer-price-index/inflation
     - 调整/上调/提高/上涨/上浮 价格/单价/服务费/收费标准/租金 有权/可/每年/通知
@@ -118,8 +123,9 @@ suspension:
   label: Suspension
   headings: [Suspension, Suspension of services, 暂停, 中止, 暂停服务, 中止履行]
   examples:
-    - may/right/entitled suspend services/access/performance/deliveries/supply/account/shipments/work
+    - may-suspend/right-to-suspend/entitled-to-suspend/immediately-suspend/temporarily-suspend/or-suspend/be-suspended/notice-suspend/may-pause services/access/performance/deliveries/supply/account/shipments/work/use
     - 有权/可以/可 暂停/中止/停止 服务/供货/履行/交付/发货/提供
+  unless: [force-majeure/不可抗力]
 
 subcontracting:
   label: Subcontracting
@@ -167,7 +173,9 @@ confidential_definition:
   examples:
     - confidential-information-means/confidential-information-shall-mean/confidential-information-includes/confidential-information-shall-include/confidential-information-refers/confidential-information-is-defined/confidential-information-is-any/confidential-information-is-all/confidential-information-may-include
     - proprietary-information-means/proprietary-information-shall-mean/proprietary-information-includes/proprietary-information-shall-include/evaluation-material-means/evaluation-material-shall-mean/evaluation-material-includes
-    - confidential-information/proprietary-information/evaluation-material means/shall-mean/referred-to/collectively/hereinafter disclosed/furnished/provided/technical/business/financial
+    - confidential-information/proprietary-information/evaluation-material/confidential-material means/shall-mean disclosed/furnished/provided/technical/business/financial
+    - collectively-the-confidential/collectively-confidential/referred-to-as-confidential/referred-to-as-the-confidential/hereinafter-confidential/hereinafter-the-confidential/as-the-evaluation-material/the-term-confidential/the-term-evaluation/collectively-the-evaluation/collectively-the-information/referred-to-as-the-information
+    - confidential-information/proprietary-information/confidential-material trade-secrets/know-how/financial/technical including/includes
     - information marked/designated/identified as-confidential/as-proprietary/marked-confidential
     - 保密信息/商业秘密/保密资料/机密信息 是指/系指/包括/指
 
@@ -186,7 +194,7 @@ compelled_disclosure:
   label: Disclosure required by law
   headings: [Compelled disclosure, Required disclosure, Disclosure required by law, Legally required disclosure, 强制披露, 依法披露]
   examples:
-    - disclose required/compelled/obliged/obligated/ordered/requested by-law/court/subpoena/legally/applicable-law/governmental/regulation/judicial/legal-process/laws
+    - disclose required/compelled/obliged/obligated/ordered/requested by-law/court/subpoena/legally/applicable-law/governmental/regulation/regulator/judicial/legal-process/laws
     - protective-order notice/notify/seek
     - 披露/提供保密信息 法律/法院/监管/司法/政府/行政机关 要求/命令/强制
   unless: [confidential-treatment omitted]
@@ -195,25 +203,27 @@ permitted_recipients:
   label: Who may be told
   headings: [Permitted disclosure, Permitted recipients, Representatives, Need to know, 允许披露, 知悉范围]
   examples:
-    - need-to-know/needs-to-know/need-to-have-access/need-access/need-to-receive/require-access/need-for-such/necessary-to-know
-    - may-disclose/may-be-disclosed/may-share/disclose-only/only-disclose/limit-disclosure/restrict-disclosure/limit-access/restrict-access/only-to/except-to/other-than-to employees/representatives/advisors/advisers/affiliates/officers/directors information/material
+    - need-to-know/necessary-to-know/who-need-to/who-need-access/who-require-access/who-need-it/who-need-the/who-need-such/who-have-a-need
+    - may-disclose/may-be-disclosed/may-share/disclose-only/only-disclose/limit-disclosure/restrict-disclosure/limit-access/restrict-access/disclosed-only/disclose-it-only/except-to/other-than-to employees/representatives/advisors/advisers/affiliates/officers/directors/staff confidential/proprietary/evaluation-material
     - 员工/雇员/顾问/关联方/人员 必要/需要/必须 知悉/了解/知晓/接触
 
 permitted_use:
   label: Permitted use
   headings: [Permitted use, Use of confidential information, Non-use, Restrictions on use, 使用限制, 使用目的]
   examples:
-    - use information/material solely/only/exclusively purpose/evaluate/evaluation/perform/in-connection/fulfill
-    - not/neither/no use information/material any-purpose/other-purpose/other-than/except-for/except-to/except-as/except-in/own-benefit/purposes-other
+    - use confidential/proprietary-information/evaluation-material/the-information/such-information solely/only/exclusively purpose/evaluate/evaluation/perform/in-connection/fulfill/assess
+    - not/neither/no use confidential/proprietary-information/evaluation-material/the-information/such-information any-purpose/other-purpose/commercial-purpose/other-than/except-for/except-to/except-as/except-in/own-benefit/purposes-other
     - 保密信息/商业秘密/保密资料 仅/只/不得 用于/目的/用途
 
 return_or_destruction:
   label: Return or destruction
   headings: [Return of information, Return of confidential information, Return of materials, Return or destruction, Return of documents, Deletion, 返还, 销毁, 资料返还]
   examples:
-    - return/destroy/delete/erase/redeliver/surrender confidential/proprietary/copies/evaluation-material/documents/personal-data request/termination/expiration/demand/promptly/immediately
-    - return-or-destroy/destroy-or-return/returned-or-destroyed/return-or-delete/delete-or-return
+    - return/destroy/delete/erase/redeliver/surrender confidential/proprietary/copies/evaluation-material/documents/personal-data request/termination/expiration/demand/promptly/immediately/ends
+    - return-or-destroy/destroy-or-return/returned-or-destroyed/return-or-delete/delete-or-return/return-or-dispose/return-or-erase
+    - shall-return/to-return/promptly-return/shall-destroy/promptly-destroy/shall-delete/deliver-up/hand-back/give-back information/materials/records termination/expiration/request/ends
     - 返还/归还/销毁/删除/交还 保密信息/资料/数据/载体/文件/副本 终止/要求/解除/届满/完成/结束
+  unless: [return-receipt]
 
 no_licence:
   label: No licence
@@ -221,6 +231,7 @@ no_licence:
   examples:
     - no-license/no-rights-or-license/no-right-or-license/no-other-license/no-other-rights/no-rights/no-implied-license granted/implied/conveyed/conferred/acquires
     - nothing/not/neither construed/deemed/grant/confer/constitute/imply any-license/a-license/any-rights/any-right/license-or/by-license patent/copyright/information/intellectual/trademark
+    - not-receive/not-acquire/not-obtain/neither-party-acquires/neither-party-grants/not-grant/grants-no license/any-rights
     - confidential-information/proprietary-information/evaluation-material remain/retains property/title/ownership
     - 不视为/不构成/不授予/未授予/不意味/不得视为/不代表 许可/授权/转让
 
@@ -237,11 +248,12 @@ injunctive_relief:
   label: Injunctive relief
   headings: [Injunctive relief, Equitable relief, Equitable remedies, Specific performance, Injunction, 禁令, 禁令救济]
   examples:
-    - injunction/injunctive/equitable-relief/specific-performance/equitable-remedies entitled/seek/obtain/right/apply/available
+    - injunction/injunctive/equitable-relief/specific-performance/equitable-remedies entitled/seek/obtain/right-to/apply/available
     - irreparable/irreparably harm/injury/damage
     - damages not/inadequate/insufficient adequate-remedy/sufficient-remedy/inadequate breach
     - 禁令/禁止令/行为保全 申请/寻求/有权
     - 无法弥补/不可弥补/难以弥补 损害/损失
+  unless: [infringement claim replace/modify/procure]
 
 # In English these are found by the trained finder. Their English examples count only where it finds nothing.
 
