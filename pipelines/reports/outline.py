@@ -23,6 +23,7 @@ def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
     data = ReportData.model_validate(transform.output) if transform.status == "ok" else None
     tables = [table for table in data.tables.values() if table.rows] if data else []
     covered = {row.about for table in tables for row in table.rows}
+    covered |= {verdict["rule"] for verdict in record.result.get("verdicts", []) if verdict["awaits_side"]}
     findings = [(number, finding) for number, finding in enumerate(record.findings, 1) if finding.id not in covered]
     return Outline(
         title=data.title if data else record.task.replace("-", " ").capitalize(),

@@ -43,6 +43,8 @@ class ReviewRun(Run):
             matters.append(matter)
             extracted = _extracted(matter.contract, self.amendments)
             _describe(matter, extracted, trace)
+            if count := len(self.amendments.terms) + len(self.amendments.passages):
+                trace.say(f"Applied {counted(count, 'correction')} that people made to this file")
             if self.amended:
                 trace.say(f"{self.record.user} {self.amended} (after the run {self.record.parent})")
             self._read_with_model(matter, extracted, model, trace)

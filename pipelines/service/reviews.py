@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from pipelines.chain.record import Decision, Finding, RunRecord
 from pipelines.chain.runner import Control, Trace
+from pipelines.contracts.contract import Contract, Party
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.redline.changes import Turn
 from pipelines.contracts.review.carrying import carried
@@ -51,7 +52,8 @@ class Reviews(Workspace):
     ) -> RunRecord:
         """`preview` gets the findings before the model reads, and after each of its readings.
 
-        If `lenient`, a contract that does not have the party is reviewed without a side.
+        If `lenient`, a contract that does not have the party is reviewed without a side. Corrections that were made
+        to this file before still hold.
         """
         from pipelines.contracts.review.steps import Brief
         from pipelines.service.review_run import ReviewRun
@@ -60,6 +62,8 @@ class Reviews(Workspace):
             new_record(TASK), self.workspace / "packs", brief=Brief(party, playbook, side, lenient), preview=preview
         )
         run.take([source])
+        if last := self.last_review(run.record.documents[0].sha256):
+            run.amendments = _amendments(last)
         return self._review(run, self._earlier_reviews(run.record.documents[0].sha256), control)
 
     def playbooks(self) -> dict[str, str]:
@@ -67,6 +71,21 @@ class Reviews(Workspace):
         from pipelines.contracts.playbooks.loading import playbook_names
 
         return playbook_names(self.workspace / "packs")
+
+    def sides(self, playbook: str) -> list[str]:
+        from pipelines.contracts.playbooks.loading import load_playbook
+
+        return load_playbook(playbook, self.workspace / "packs").sides
+
+    def parties(self, document: Document) -> list[Party]:
+        from pipelines.contracts.clauses.sentences import sentences_of
+        from pipelines.contracts.terms.parties import find_parties
+
+        return find_parties(Contract(document, sentences_of(document)))
+
+    def last_review(self, document: str) -> RunRecord | None:
+        """Of the file with this hash."""
+        return next((self._history.record(run) for run, _ in self._history.runs_with(document, TASK)), None)
 
     def rejudge(
         self, run: str, party: str | None, playbook: str | None, side: str | None = None, control: Control | None = None
@@ -188,18 +207,18 @@ class Reviews(Workspace):
         return chosen or still_open
 
     def _turning(self, run: Run, party: str | None, playbook: str | None, side: str | None) -> Turning | None:
-        earlier = self._history.runs_with(run.record.documents[0].sha256, TASK)
+        earlier = None if party or playbook else self.last_review(run.record.documents[0].sha256)
         if not (party or playbook or earlier):
             return None
         from pipelines.contracts.review.steps import Brief
         from pipelines.service.review_run import turned_verdicts
 
-        if party or playbook:
+        if earlier is None:
             return lambda documents, trace: turned_verdicts(run, documents, Brief(party, playbook, side), trace)
 
         def unasked(documents: Sequence[Document], trace: Trace) -> list[tuple[Turn, Finding]]:
             try:
-                return turned_verdicts(run, documents, self._brief_of(self.run(earlier[0][0]), True), trace)
+                return turned_verdicts(run, documents, self._brief_of(earlier, True), trace)
             except PackError as error:
                 run.record.notices.append(f"The earlier review's playbook was not applied. {error}")
                 return []
@@ -225,11 +244,10 @@ class Reviews(Workspace):
         control: Control | None,
         brief: Brief | None = None,
     ) -> RunRecord:
-        from pipelines.contracts.review.reading import Amendments
         from pipelines.service.review_run import ReviewRun
 
         parent = self._finished(parent_id, TASK)
-        amendments = Amendments.model_validate(parent.step("extract").output["amendments"])
+        amendments = _amendments(parent)
         run = ReviewRun(
             new_record(TASK).model_copy(update={"parent": parent.id}),
             self.workspace / "packs",
@@ -253,6 +271,13 @@ class Reviews(Workspace):
             ):
                 self._history.decide(record, decision)
         return record
+
+
+def _amendments(record: RunRecord) -> Amendments:
+    """The corrections that a review had. They lie in its text's offsets, so they hold for that file alone."""
+    from pipelines.contracts.review.reading import Amendments
+
+    return Amendments.model_validate(record.step("extract").output["amendments"])
 
 
 def _contracts_in(folder: Path) -> list[Path]:

@@ -78,6 +78,9 @@ def test_without_a_party_no_side_is_taken(service):
     assert Review.of(record).stance.us is None
     assert not [item for item in Review.of(record).verdicts if item.answer == "departs" and "(7)" in str(item.evidence)]
     assert "which party" in record.action
+    waiting = {verdict.rule for verdict in Review.of(record).verdicts if verdict.awaits_side}
+    assert waiting < {finding.id for finding in record.findings if finding.status == "unknown"}
+    assert not waiting & {row["about"] for row in record.step("transform").output["tables"]["issues"]["rows"]}
 
 
 def test_a_party_that_the_contract_lacks_fails_with_those_that_it_has(service):
@@ -104,6 +107,7 @@ def test_a_corrected_term_is_judged_again_and_outlives_a_change_of_playbook(serv
     assert rule not in [finding.id for finding in second.findings]
     third = service.rejudge(second.id, "Supplier", "commercial")
     assert (Review.of(third).terms["payment_days"].value, Review.of(third).stance.us) == (90, "Supplier")
+    assert Review.of(service.review(text())).terms["payment_days"].value == 90
     assert Review.of(service.correct_term(third.id, "payment_days", " ")).terms["payment_days"] is None
 
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from pipelines.chain.record import RunRecord
-from pipelines.contracts.contract import Contract, Party
+from pipelines.contracts.contract import Party
 from pipelines.contracts.redline.marked import OLD
-from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.model import Document
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.service import Service
@@ -51,23 +50,17 @@ class PlaybookForm(Form):
 
 
 def choices_for(service: Service, document: Document) -> Choices:
-    from pipelines.contracts.clauses.sentences import sentences_of  # slow to import, and only a playbook needs them
-    from pipelines.contracts.playbooks.loading import load_playbook
-    from pipelines.contracts.terms.parties import find_parties
-
     playbooks, sides = service.playbooks(), {}
     for name in playbooks:
         with suppress(*USER_ERRORS):  # a broken playbook says what is wrong once it is chosen
-            sides[name] = load_playbook(name, service.workspace / "packs").sides
-    return Choices(find_parties(Contract(document, sentences_of(document))), playbooks, sides)
+            sides[name] = service.sides(name)
+    return Choices(service.parties(document), playbooks, sides)
 
 
 def earlier_brief(service: Service, redline: RunRecord) -> Brief:
-    """That of the last review of the earlier version, if it had one under this name."""
-    earlier = redline.documents[OLD]
-    listed = (run for run in service.history() if run.task == REVIEW and run.outcome != "failed")
-    records = (service.run(run.id) for run in listed if earlier.name in run.title)
-    return next((Brief.of(record) for record in records if record.documents[0].sha256 == earlier.sha256), Brief())
+    """That of the last review of the earlier version, if it had one."""
+    review = service.last_review(redline.documents[OLD].sha256)
+    return Brief.of(review) if review else Brief()
 
 
 def _box(name: str) -> QComboBox:

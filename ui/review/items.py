@@ -61,8 +61,8 @@ class Item:
 def items_of(record: RunRecord, review: Review) -> list[Item]:
     """The weightiest first."""
     findings = {finding.id: finding for finding in record.findings}
-    tried = [verdict for verdict in review.verdicts if not verdict.awaits_side or verdict.rule in findings]
-    items = [_verdict_item(verdict, findings.pop(verdict.rule, None)) for verdict in tried]
+    judged = [(verdict, findings.pop(verdict.rule, None)) for verdict in review.verdicts]
+    items = [_verdict_item(verdict, finding) for verdict, finding in judged if not verdict.awaits_side]
     items += [_other_item(finding) for finding in findings.values()]
     return sorted(
         items, key=lambda item: (_GROUPS.index(item.group), item.is_rightly_absent, list(RANKS).index(item.severity))

@@ -8,8 +8,9 @@ from pipelines.contracts.contract import Contract
 from pipelines.contracts.review.result import Answer, Label, Verdict
 from pipelines.contracts.terms.model import Terms
 from pipelines.contracts.terms.wording import shown
+from pipelines.values.text import counted
 
-UNREAD, DOUBT = "CT-990", "CT-991"
+UNREAD, DOUBT, NO_SIDE = "CT-990", "CT-991", "CT-992"
 _SEVERITIES = ("high", "medium", "low")
 _ANSWERS: tuple[Answer | None, ...] = ("departs", "not found", None, "could not read", "to check")
 
@@ -24,6 +25,8 @@ def unread_findings(
     contract: Contract, terms: Terms, verdicts: Sequence[Verdict], labels: Mapping[str, Label]
 ) -> Iterator[Finding]:
     """Doubt counts by itself, so that no playbook can turn it into a pass by having no rule on it."""
+    if waiting := [verdict for verdict in verdicts if verdict.awaits_side]:
+        yield _point(NO_SIDE, NO_SIDE, "side", f"{counted(len(waiting), 'rule')} not tried", waiting[0].message, [])
     for number, part in enumerate(contract.document.unread, 1):
         yield _point(f"{UNREAD} {number}", UNREAD, "unread", "Not read", part, [])
     shown_already = [item for verdict in verdicts if verdict.status != "passed" for item in verdict.evidence]
@@ -42,12 +45,10 @@ def unread_findings(
             shown_already += quotes
 
 
-def urgency(finding: Finding, answer: Answer | None) -> tuple[bool, int, int]:
-    return (
-        finding.status != "failed",
-        _ANSWERS.index(answer) if answer in _ANSWERS else 0,
-        _SEVERITIES.index(finding.severity),
-    )
+def urgency(finding: Finding, verdict: Verdict | None) -> tuple[bool, bool, int, int]:
+    answer = verdict.answer if verdict else None
+    is_waiting, group = bool(verdict and verdict.awaits_side), _ANSWERS.index(answer) if answer in _ANSWERS else 0
+    return is_waiting, finding.status != "failed", group, _SEVERITIES.index(finding.severity)
 
 
 def _is_among(evidence: Evidence | None, others: Sequence[Evidence]) -> bool:

@@ -73,12 +73,11 @@ def review_contract(chain: Chain, matter: Matter, extracted: Extracted) -> Concl
         labels=labels_of(matter.playbook),
         clause_labels={name: item.label for name, item in matter.pack.types.items()},
     )
-    layout = matter.pack.report
-    chain.step(
-        "transform", lambda trace: fill_report(layout, table_rows(review, judged.findings, matter.contract), trace)
-    )
+    layout, waiting = matter.pack.report, {verdict.rule for verdict in judged.verdicts if verdict.awaits_side}
+    listed = [finding for finding in judged.findings if finding.id not in waiting]  # one finding speaks for those
+    chain.step("transform", lambda trace: fill_report(layout, table_rows(review, listed, matter.contract), trace))
     chain.record.findings, chain.record.result = judged.findings, review.model_dump(mode="json")
-    return chain.step("synthesize", lambda trace: conclude(review, judged.findings, layout, trace))
+    return chain.step("synthesize", lambda trace: conclude(review, listed, layout, trace))
 
 
 def labels_of(playbook: Playbook) -> dict[str, Label]:
@@ -117,9 +116,9 @@ def _validate(matter: Matter, aligned: Aligned, trace: Trace) -> Judged:
     every = [*map(finding_of, verdicts), *others]
     for finding in every:
         trace.say(finding.working)
-    answers = {verdict.rule: verdict.answer for verdict in verdicts}
+    by_rule = {verdict.rule: verdict for verdict in verdicts}
     findings = sorted(
-        (item for item in every if item.status != "passed"), key=lambda item: urgency(item, answers.get(item.id))
+        (item for item in every if item.status != "passed"), key=lambda item: urgency(item, by_rule.get(item.id))
     )
     trace.note(counted(len(verdicts), "rule"))
     return Judged(findings=findings, passed=[item for item in every if item.status == "passed"], verdicts=verdicts)

@@ -29,7 +29,7 @@ def conclude(review: Review, findings: Sequence[Finding], layout: ReportLayout, 
         "us": review.stance.us,
         "side": review.stance.side,
         "rules": len(review.verdicts),
-        "complies": sum(verdict.answer == "complies" for verdict in review.verdicts),
+        "passed": sum(verdict.status == "passed" for verdict in review.verdicts),
         "deadline": shown(deadline, "date") if deadline and deadline.value else None,
         "is_deadline_doubtful": bool(deadline and deadline.doubt),
     }

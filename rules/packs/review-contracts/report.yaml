@@ -10,8 +10,9 @@ tables:
     title: No objection
     columns: {id: Rule, subject: Subject, answer: Verdict, why: Why}
 summary: >-
+  {% if not side %}Only the rules that hold for either side were tried.{% endif %}
   {% if deadline %}Last day to stop the renewal: {{ deadline }}{{ " (to check)" if is_deadline_doubtful }}.{% endif %}
-  {{ complies }} of {{ rules | counted("rule") }} met{% if us %} for {{ us }}{% endif %}.
+  {% if side %}No objection under {{ passed }} of {{ rules | counted("rule") }}.{% endif %}
 action: >-
   {% if not us %}Say which party you act for, so that the rules for your side can be applied.
   {% elif not side %}Say which side {{ us }} is on, so that its rules can be applied.
