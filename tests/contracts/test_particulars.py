@@ -44,7 +44,7 @@ def values(text: str, *names: str) -> tuple[Stated | None, ...]:
             60,
         ),
         (
-            "Unless cancelled at least forty-five days before its anniversary, the Agreement rolls over for another year.",
+            "Unless cancelled forty-five days before its anniversary, the Agreement rolls over for another year.",
             True,
             12,
             45,
@@ -82,13 +82,13 @@ def values(text: str, *names: str) -> tuple[Stated | None, ...]:
             90,
         ),
         (
-            "It renews automatically for one year unless a party says 30 days earlier in writing that it shall not renew.",
+            "It auto-renews for one year unless a party says 30 days earlier in writing that it shall not renew.",
             True,
             12,
             30,
         ),
         (
-            "This Agreement renews automatically for one year. Either party may terminate at any time on 10 days' notice.",
+            "It renews automatically for one year. Either party may terminate at any time on 10 days' notice.",
             True,
             12,
             None,
@@ -241,9 +241,9 @@ def test_disputes(text: str, method: str | None, forum: str | None) -> None:
 
 
 _PIECES = (
-    'This Agreement |between |and |Alder Ltd |(|)|"|“|The |is dated |31/12/9999 |1 May 2027 |renews automatically |for |ten '
-    "|99 |years |days' notice |Section |2.1 |IV |\n\n1. |\n\n2. |甲方：|乙方|第|条|零|万|元|（|）|[|]"
-    "|___|laws of |courts of |, |. |Schedule A |means |İ|²|$|0|cents |point |Effective Date|:|百分之|%"
+    'This Agreement |between |and |Alder Ltd |(|)|"|“|The |is dated |31/12/9999 |1 May 2027 |renews automatically '
+    "|for |ten |99 |years |days' notice |Section |2.1 |IV |\n\n1. |\n\n2. |甲方：|乙方|第|条|零|万|元|（|）|[|]|___"
+    "|laws of |courts of |, |. |Schedule A |means |İ|²|$|0|cents |point |Effective Date|:|百分之|%"
 )
 
 

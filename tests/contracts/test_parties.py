@@ -54,6 +54,11 @@ def parties_of(text: str, name: str = "contract.txt") -> list[Party]:
             {"青禾（上海）贸易有限公司": "甲方", "白桦设备有限公司": "乙方"},
         ),
         ("甲方：________\n\n乙方：\n\n第一条 乙方交货。", {"甲方": "甲方", "乙方": "乙方"}),
+        (
+            "In a conflict between the Order Form and the Standard Terms, the first wins. This is between Provider and "
+            'Customer\n\n"Applicable Laws" means all laws.',
+            {"Provider": "Provider", "Customer": "Customer"},
+        ),
         ("The difference between Monday and Friday is small.", {}),
     ],
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipelines.contracts.contract import Contract
+from pipelines.contracts.drafting.numbering import ATTACHED
 from pipelines.contracts.drafting.slips import Slip
 from pipelines.contracts.terms.cues import in_small, pattern
 from pipelines.values.text import one_line
@@ -35,13 +36,11 @@ def defined_twice(contract: Contract) -> Iterator[Slip]:
     closing = pattern(r"in witness where").search(small, len(text) // 4)
     for item in _definitions(text):
         clause = contract.quote(item.start, item.end).clause or ""
-        is_attached = (closing and item.start > closing.start()) or pattern(r"Sched|Exhib|Annex|Appen|Attach|附").match(
-            clause
-        )
+        is_attached = (closing and item.start > closing.start()) or pattern(ATTACHED).match(clause)
         if is_attached or pattern(_LOCAL).search(small, max(0, item.start - 70), item.end + 40):
             continue
         first = firsts.setdefault((item.term, bool(item.meaning)), item)
-        if first is not item and item.meaning != first.meaning and item.start - first.end > 0:
+        if first is not item and item.meaning != first.meaning:
             message = "Keep one definition, so that they cannot be read against each other."
             yield Slip(f"“{item.term}”", f"“{item.term}” is defined twice", message, [first[1:3], item[1:3]])
 

@@ -13,6 +13,7 @@ from pipelines.values.text import Span
 
 Number = tuple[int, ...]
 
+ATTACHED = r"Sched|Exhib|Annex|Appen|Attach|Anla|Anhang|附"  # how the citation of an attachment's clause begins
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50}
 _IN_A_CITATION = r"\d{1,3}(?:\.\d{1,3})*|(?<![A-Za-z])[IVXL]{1,6}\b|(?<=第)[一二三四五六七八九十百零]+(?=[条條])"
 _RUN_IN = (
@@ -54,7 +55,8 @@ class Numbering:
             if block.label and (label := label_of(self._text[block.start : min(block.end, block.start + 90)])):
                 self.label_starts.add(block.start)
                 self._typed |= set() if label.shape in _LETTERED else {label.numbers, (label.roman,)}
-        self.is_outlined = sum(len(number) == 1 for number in self._spans) > 1
+        has_body = any(block.clause and not pattern(ATTACHED).match(block.clause) for block in document.blocks)
+        self.is_outlined = has_body and sum(len(number) == 1 for number in self._spans) > 1
 
     def has(self, number: Number) -> bool:
         """Where many numbers were lost in reading, one more that is missing from a series proves nothing."""

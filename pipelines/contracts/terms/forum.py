@@ -40,6 +40,7 @@ _SITS_IN = (
     r"|\w+ (?:(?:of|for|in|at|de|the|competent|jurisdiction|located|sitting|situated|within|and|having|state|city) )+"
 )
 _NAME = r"[A-Z][a-zà-ÿ]\w*(?:,? (?:(?:of|and|the|in) ){0,2}[A-Z][a-zà-ÿ]\w*){0,7}"
+_NO_PLACE = ("Competent", "Chancery", "Common", "Law", "Record", "Governing", "Designated", "Chosen", "Jurisdiction")
 Choice = tuple[Said, re.Match[str]]
 
 
@@ -94,7 +95,7 @@ def _court(said: Said, match: re.Match[str]) -> Term | None:
     text, at = said.contract.document.text, match.start(match.lastindex or 0)
     link = said.after(at).opens_with(_SITS_IN)
     name = pattern(_NAME).match(text, link.end(), said.end) if link else None
-    if name and not name[0].startswith(("Competent", "Chancery", "Common", "Law")):
+    if name and not name[0].startswith(_NO_PLACE):
         return said.term(one_line(name[0]), at, name.end())
     places = [
         place

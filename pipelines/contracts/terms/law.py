@@ -32,7 +32,7 @@ _NOT_A_CHOICE = (
     r"|\b(?:not|other than|excluding|rather than) (?:by )?(?:the )?$"
 )
 _ITS_KIND = r"(?:(?:state|commonwealth|republic|kingdom|province|canton) of (?:the )?)?"
-_NO_PLACE = r"State|Territor|Countr|Jurisdiction|Part|Govern|Republic|Common|Provin|Europe"
+_NO_PLACE = r"State|Territor|Countr|Jurisd|Part|Govern|Republic|Common|Provin|Europe|Agree|Contract|Order|Cover|Member"
 
 
 def governing_law(contract: Contract) -> Term | None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pipelines.contracts.contract import Contract, Party
 from pipelines.contracts.terms.cues import labelled, offsets_of, pattern
 from pipelines.contracts.terms.parties_chinese import chinese_parties
-from pipelines.contracts.terms.parties_names import Name, name_at
+from pipelines.contracts.terms.parties_names import Name, is_a_name, name_at
 from pipelines.contracts.terms.parties_opening import Listed, listed, lists_of_parties
 from pipelines.values.text import is_chinese, one_line
 
@@ -82,10 +82,12 @@ def _from_list(contract: Contract, found: list[Listed]) -> list[Party]:
 def _party(contract: Contract, name: Name, called: list[str]) -> Party | None:
     words = one_line(contract.document.text[name.start : name.end])
     called = sorted(dict.fromkeys(called), key=lambda item: item.lower() in _PRONOUNS)
-    if name.is_blank and not called:
+    if words.strip("[]") in ROLES and (words != "[Company]" or not called):
+        called = [words.strip("[]")]
+    elif name.is_blank and not called:
         called = [role for role in ROLES if role != "Company" and role.lower() in words.lower()][:1]
-        if not called:
-            return None
+    if not (called if name.is_blank else is_a_name(words)):
+        return None
     first, *aliases = called or [words]
     evidence = contract.quote(name.start, name.end)
     return Party(name=first if name.is_blank else words, called=first, aliases=aliases, evidence=evidence)
@@ -147,10 +149,18 @@ def _joined(parties: list[Party], more: Iterable[Party]) -> list[Party]:
     for party in more:
         if any(_key(party.name) in map(_key, (known.name, known.called, *known.aliases)) for known in joined):
             continue
+        if party.name == party.called and any(_is_misread_copy(party.name, known.name) for known in joined):
+            continue
         if any(party.called == known.called for known in joined):
             party = party.model_copy(update={"called": party.name, "aliases": [party.called, *party.aliases]})
         joined.append(party)
     return joined
+
+
+def _is_misread_copy(name: str, known: str) -> bool:
+    """A signature block runs a signatory's name into the company's, or breaks it over two lines."""
+    short, long = sorted((_key(name), _key(known)), key=len)
+    return " " in name and " " in known and long.endswith(short)
 
 
 def _with_short_names(text: str, parties: list[Party]) -> list[Party]:

@@ -17,10 +17,11 @@ _BODIES = (
 _LINKS = frozenset({"of", "&", "de", "du", "des", "la", "van", "von", "der", "for", "the", "y", "et", "+", "für"})
 _STOPS = (
     "whereas witnesseth recitals this dated and whose having with hereinafter agreement table effective address "
-    "exhibit source now a an located is as each collectively both either article section by page between background"
+    "exhibit source now a an located is as each collectively both either article section by page between background "
+    "authorized authorised signatory"
 )
 _NO_NAME = frozenset(_STOPS.split())
-_TOKEN = r"(?P<comma>,?)(?P<gap>[^\S\n]{0,3})(?P<word>\([A-Z][\w.]+(?: [A-Z]\w+)?\)(?=,? [A-Z])|[\w&+][\w&+.'’/!®@-]*)"
+_TOKEN = r"(?P<comma>,?)(?P<gap>[^\S\n]{0,3})(?P<word>\([A-Z][\w.]*(?: [A-Z]\w+)?\)(?=,? [A-Z])|[\w&+][\w&+.'’/!®@-]*)"
 _BLANK = r"_{2,}[_\s]*_|\[[^\]\n]{0,80}\]|\{\{?[^{}\n]{1,60}\}\}?|-{5,}|\.{5,}|…+|<[^<>\n]{1,60}>"
 _QUOTED = r"(?:[\"“”„«ʺ]|''|(?<!\w)[‘'])\s?(\w[^\"“”„«»ʺ()\n]{0,48}?)[,.]?\s?(?:[\"”“»ʺ]|''|['’](?!\w))"
 _UNQUOTED = (
@@ -28,7 +29,11 @@ _UNQUOTED = (
     r"(?:(?:[Hh]erein(?:after)?|referred|to|as|called|known|the|le|la),? )*"
     r"([A-Z][A-Za-z&-]*(?: [A-Z][A-Za-z&-]*){0,2})\s*(?:[),;–—]|\.\s|$|and\b)"
 )
-_NOT_A_PARTY = r"(?i)(?:^part(?:y|ies)$|\b(?:agreement|date|contract|amendment|addendum|act|affiliates?|nda)$|^vertrag)"
+_NOT_A_PARTY = (
+    r"(?i)^part(?:y|ies)(?:['’]s)?$|^vertrag|^none$"
+    r"|\b(?:agreement|date|contract|amendment|addendum|act|affiliates?|nda|terms|form|page|policy|information|commission)$"
+)
+_DEFINED = r"(?: (?:and|or) [\"“][^\"”]{1,40}[\"”])? (?:means?|shall mean|will have|ha(?:s|ve) the|(?:is|are) defined)"
 _JOINTLY = r"(?i)together|collectively|jointly|\beach\b|gemeinsam|ensemble"
 _MOST_WORDS = 12
 
@@ -58,8 +63,19 @@ def name_at(text: str, start: int, end: int) -> Name | None:
             break
     last -= text.endswith("..", start, last)
     words = [_bare(word) for word in text[start:last].split()]
+    if not any(map(str.isalpha, text[start:last])) or (len(words) > 1 and LEGAL_FORMS.issuperset(words)):
+        return None
     is_company = len(words) > 1 and not LEGAL_FORMS.union(_BODIES.split()).isdisjoint(words[1:])
-    return Name(start, last, is_company) if any(map(str.isalpha, text[start:last])) else None
+    return Name(start, last, is_company)
+
+
+def is_a_name(words: str) -> bool:
+    """Not "Party", "Effective Date" or "Order Form"."""
+    return any(map(str.isalpha, words)) and not pattern(_NOT_A_PARTY).search(words)
+
+
+def has_quoted_name(words: str) -> bool:
+    return any(is_a_name(found[1]) for found in pattern(_QUOTED).finditer(words))
 
 
 def names_given(words: str) -> tuple[list[str], list[str]]:
@@ -68,7 +84,8 @@ def names_given(words: str) -> tuple[list[str], list[str]]:
     jointly = pattern(_JOINTLY).search(words)
     for found in list(pattern(_QUOTED).finditer(words)) or pattern(_UNQUOTED).finditer(words):
         name = re.sub(r"(?i)^the\s+", "", " ".join(found[1].split()))
-        if not pattern(_NOT_A_PARTY).search(name) and not _is_part_of_a_name(words, found):
+        is_a_definition = pattern(_DEFINED).match(words, found.end())
+        if is_a_name(name) and not is_a_definition and not _is_part_of_a_name(words, found):
             (shared if jointly and jointly.start() < found.start() else own).append(name)
     return own, shared
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipelines.contracts.terms.cues import pattern
-from pipelines.contracts.terms.parties_names import Name, name_at, names_given
+from pipelines.contracts.terms.parties_names import Name, has_quoted_name, name_at, names_given
 from pipelines.contracts.terms.places import is_place
 
 _OPENING = 30_000  # a table of contents may come first
 _LONGEST_LIST, _LONGEST_DESCRIPTION = 2500, 700
+_MOST_LINES = 3
+_COMPARED = r"(?i)(?:conflicts?|inconsistenc\w+|differences?|discrepanc\w+|disputes?)(?: \w+)? $"
 _OPENER = (
     r"(?:\b(?:[Bb]etween|BETWEEN|[Aa]mong(?:st)?|AMONG(?:ST)?|[Zz]wischen|[Ee]ntre|ENTRE|(?:into|made) by(?! and))\b"
     r"|B E T W E E N|(?<![^\n])(?:THE )?(?:PARTIES|Parties)(?=:?\n|:? \(1\)))"
@@ -45,7 +47,8 @@ def lists_of_parties(text: str) -> Iterator[list[Listed]]:
     """A cover page, the opening words and a recital may each hold one."""
     for opener in pattern(_OPENER).finditer(text, 0, _OPENING):
         limit = min(len(text), opener.end() + _LONGEST_LIST)
-        if first := name_at(text, _past_lead(text, opener.end(), limit), limit):
+        first = name_at(text, _past_lead(text, opener.end(), limit), limit)
+        if first and not pattern(_COMPARED).search(text, max(0, opener.start() - 30), opener.start()):
             ending = pattern(_LIST_END).search(text, max(first.start, first.end - 4), limit)
             end = max(first.end, ending.start() + _kept(ending[0])) if ending else limit
             names = _names(text, first, end)
@@ -55,7 +58,11 @@ def lists_of_parties(text: str) -> Iterator[list[Listed]]:
 
 def listed(text: str, name: Name, end: int) -> Listed:
     own, shared = list[str](), list[str]()
-    for part in re.split(r"(?<=\))", text[name.end : min(end, name.end + _LONGEST_DESCRIPTION)]):
+    words = text[name.end : min(end, name.end + _LONGEST_DESCRIPTION)]
+    is_quoted = has_quoted_name(words)
+    for part in re.split(r"(?<=\))", words):
+        if not has_quoted_name(part) and (is_quoted or part.count("\n") > _MOST_LINES):
+            continue  # a bare bracket is only an aside then
         more, more_shared = names_given(part)
         if not own or pattern(_ALSO_CALLED).match(part):  # else it names something else, such as the products
             own += more
