@@ -26,7 +26,7 @@ ENGLISH = {
     "delivery": "The Vendor shall deliver the goods to the Buyer's site in Leith.",
     "entire_agreement": "This document is the whole agreement and replaces all earlier discussions.",
     "confidential_definition": "“Confidential Information” means anything that one side tells the other in private.",
-    "confidentiality_exceptions": "These duties do not apply to what is publicly known through no fault of the Vendor.",
+    "confidentiality_exceptions": "These duties do not apply to what is publicly known through no fault of ours.",
     "compelled_disclosure": "The Vendor may disclose what it is ordered to by a court.",
     "permitted_recipients": "The Vendor may share it with advisers who need to know it.",
     "permitted_use": "The Vendor shall use the Confidential Information only to evaluate the project.",
@@ -47,7 +47,7 @@ ENGLISH = {
     "no_solicit_of_employees": "Neither party shall solicit or hire the other's employees for one year.",
     "exclusivity": "The Buyer appoints the Vendor as its exclusive supplier of the goods in the Territory.",
     "non_compete": "The Vendor shall not sell any competing product in the Territory during the Term.",
-    "ip_ownership_assignment": "The Vendor hereby assigns to the Buyer all right, title and interest in the Deliverables.",
+    "ip_ownership_assignment": "The Vendor hereby assigns to the Buyer all right and title in the Deliverables.",
     "liquidated_damages": "The Vendor shall pay £500 for each day of delay as liquidated damages.",
 }
 CHINESE = {
@@ -118,7 +118,7 @@ def test_a_denial_or_a_bare_heading_is_not_the_clause(name, text):
 
 
 def test_a_heading_lets_looser_wording_through_and_is_not_quoted():
-    clause = "Nobody answers for a delay that comes from causes beyond its control."
+    clause = "Nobody answers for a delay that comes from storms."
     assert found_in(f"7. Force Majeure. {clause}")["force_majeure"] == clause
     assert "force_majeure" not in found_in(f"7. General. {clause}")
 
@@ -133,7 +133,7 @@ def test_a_heading_lets_looser_wording_through_and_is_not_quoted():
 )
 def test_a_user_adds_a_type(kind):
     clause = "The Agent will not offer a bribe or other improper payments to anyone."
-    text = f"1. Fees. The Agent shall not be paid for any offer.\n\n2. Anti-Bribery. {clause}\n\n3. Law. Irish law applies."
+    text = f"1. Fees. The Agent shall not be paid for any offer.\n\n2. Anti-Bribery. {clause}\n\n3. Irish law applies."
     assert [words for words, is_found in passages_in(text, {"bribery": kind})["bribery"] if is_found] == [clause]
 
 
@@ -160,6 +160,15 @@ def test_found_passages_come_first_and_a_few_close_ones_follow():
         flags = [is_found for _, is_found in own]
         assert flags == sorted(flags, reverse=True)
         assert flags.count(False) <= CLOSEST
+
+
+def test_a_clause_that_runs_on_is_one_passage():
+    clause = (
+        "Neither party may assign this Agreement without the other's written consent. "
+        "Any attempted assignment without such consent shall be null and void."
+    )
+    passages = passages_in(f"1. {clause} Headings are only for convenience.")["anti_assignment"]
+    assert [words for words, is_found in passages if is_found] == [clause]
 
 
 def test_a_date_in_a_long_opening_is_quoted_without_the_addresses():

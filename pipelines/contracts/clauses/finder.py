@@ -1,10 +1,12 @@
 """Finds the passages of each type of clause, with the trained finder and with the pack's wording."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from pipelines.contracts.clauses import trained
-from pipelines.contracts.clauses.lines import lines_of
-from pipelines.contracts.clauses.quoting import quoted_part
+from pipelines.contracts.clauses.lines import Line, lines_of
+from pipelines.contracts.clauses.quoting import DATED, quoted_part, with_neighbours
 from pipelines.contracts.clauses.wording import FOUND, WHOLE_MATCH, Scores, Wording
 from pipelines.contracts.contract import Passage, Sentence
 from pipelines.documents.model import Document
@@ -41,13 +43,29 @@ def passages_from(
         scores, least = wording.scores(kind.headings, kind.examples, kind.unless), FOUND
         if name in chances:
             scores, least = _combined(chances[name], scores, wording), trained.FOUND
-        best = np.argsort(-scores, kind="stable")[: int((scores >= least).sum()) + CLOSEST]
+        spans = _best_spans(sentences, wording.lines, scores, least, may_join=name in chances and name != DATED)
         passages[name] = [
-            Passage(*quoted_part(document.text, sentences[index], name), round(score, 3), bool(scores[index] >= least))
-            for index, score in zip(best.tolist(), scores[best].tolist(), strict=True)
-            if score >= _LEAST_CLOSE
+            Passage(*quoted_part(document.text, span, name), round(score, 3), is_found)
+            for span, score, is_found in spans
         ]
     return passages
+
+
+def _best_spans(
+    sentences: list[Sentence], lines: list[Line], scores: Scores, least: float, may_join: bool
+) -> Iterator[tuple[Sentence, float, bool]]:
+    taken: set[int] = set()
+    closest = 0
+    for index in np.argsort(-scores, kind="stable").tolist():
+        is_found = bool(scores[index] >= least)
+        if scores[index] < _LEAST_CLOSE or closest == CLOSEST:
+            return
+        if index not in taken:
+            joins = may_join and is_found and not lines[index].is_chinese
+            first, last = with_neighbours(index, sentences, lines, scores, taken) if joins else (index, index)
+            taken.update(range(first, last + 1))
+            closest += not is_found
+            yield Sentence(sentences[first].start, sentences[last].end), float(scores[index]), is_found
 
 
 def _combined(chances: Scores, worded: Scores, wording: Wording) -> Scores:

@@ -35,8 +35,9 @@ _WORD = re.compile(r"[^\W\d_][\w'’]*")
 _SUBITEM = re.compile(r"[(（]?(?:[a-z]{1,4}|[A-Z]|\d{1,2}|[一二三四五六七八九十])[)）]|[a-z]{1,4}\.|[•·●▪*\-–]")
 _RUN_IN = re.compile(r"[^:：.。,，;；\n]{2,60}(?:[:：]|\s[-–—]\s)")
 _GLUED = re.compile(
-    r"([A-Z][A-Za-z'’&/,;\- ]{2,70}?[A-Za-z])(?:\s[-\s]{0,60}(?=(?:The|This|Each|Either|Neither|If|In|Upon|During|Except"
-    rf"|Subject|Unless|Notwithstanding|Nothing|You|We) [a-zA-Z])|\s{{1,20}}(?=(?:{_NUMBER}\.?|\(a\))\s+[A-Z]))"
+    r"([A-Z][A-Za-z'’&/,;\- ]{2,70}?[A-Za-z])(?:\s[-\s]{0,60}(?=(?:The|This|Each|Either|Neither|If|In|Upon|During"
+    r"|Except|Subject|Unless|Notwithstanding|Nothing|You|We) [a-zA-Z])"
+    rf"|\s{{1,20}}(?=(?:{_NUMBER}\.?|\(a\))\s+[A-Z]))"
 )
 _CITING = frozenset({"section", "sections", "clause", "article", "paragraph", "exhibit", "schedule", "version"})
 _NEVER_LAST = frozenset(

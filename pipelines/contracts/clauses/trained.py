@@ -15,7 +15,7 @@ from pipelines.contracts.clauses.wording import Scores, Wording
 FOLDER = Path(__file__).parent / "weights"
 FOUND = 0.4  # the F1 score is best where the chance of being right is about half of it
 SHORTEST = 20  # characters in a sentence that can be a clause, white space aside
-FAMILY_WEIGHTS = np.array([1.2, 0.65, 0.3, 0.45, 1.2, 1.2, 7.0], np.float32)
+FAMILY_WEIGHTS = np.array([1.2, 0.65, 0.3, 0.45, 1.2, 1.2, 1.2], np.float32)  # in the order of features.py
 _LENGTH_POWER = 0.27  # less than a unit vector's 0.5, since a clause is often a few words of a long sentence
 _NO_SIGN = -0.8  # a margin below this says nothing about a neighbouring sentence
 
@@ -62,7 +62,7 @@ def is_readable(lines: list[Line]) -> NDArray[np.bool_]:
 
 
 def length_factors(features: Features, count: int) -> Scores:
-    squares = np.bincount(features.rows, FAMILY_WEIGHTS[features.hashes & 7].clip(max=1.2) ** 2, count)
+    squares = np.bincount(features.rows, FAMILY_WEIGHTS[features.hashes & 7] ** 2, count)
     factors: Scores = ((squares + 1) ** -_LENGTH_POWER).astype(np.float32)
     return factors
 
@@ -74,8 +74,8 @@ def margins_of(features: Features, count: int, weights: Weights) -> Scores:
     for row in range(count):
         own = positions[bounds[row] : bounds[row + 1]]
         sums[row] = weights.row_scales[own] @ weights.table[own]
-    sums = sums * length_factors(features, count)[:, None] * weights.column_scales + weights.offsets
-    linear, hidden = np.split(sums, [len(weights.types)], axis=1)
+    sums *= length_factors(features, count)[:, None] * weights.column_scales
+    linear, hidden = np.split(sums + weights.offsets, [len(weights.types)], axis=1)
     margins: Scores = linear + np.maximum(hidden, 0) @ weights.output
     return margins
 

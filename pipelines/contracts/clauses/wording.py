@@ -17,8 +17,12 @@ WHOLE_MATCH = 0.595  # a score from here up rests on an example, and not only on
 Scores = NDArray[np.float32]
 Phrase = tuple[str, ...]
 _WHOLE_UP_TO = 5  # an example of so few words must be there whole, unless its heading is
+_NOUGHT = -1e-6  # a margin of nothing, after rounding
 _LEAST_SHARE = 0.6  # of a long example
-_HEADING_ALLOWS = 0.45  # less of the example
+_HEADING_ALLOWS = 0.5  # less of the example
+_OPENING_ALLOWS = 0.76  # in the first sentence under a heading that names this type alone
+_SHARED_HEADING = 0.9
+_ONLY_HEADED = 0.4  # a sentence under the right heading, with none of the wording, is close but not found
 _LONGEST_CHINESE_WORD = 7
 _FILLERS = frozenset(stems_of(
     "a the of to in on at by for with from as and or be is are been its it their this that which such any all "
@@ -40,7 +44,7 @@ class Wording:
 
     def __init__(self, lines: list[Line]) -> None:
         self.lines = lines
-        self._stems = [stem for line in lines for stem in (*line.stems, "")]
+        self._stems = tuple(stem for line in lines for stem in (*line.stems, ""))
         self._line_at = np.repeat(np.arange(len(lines)), [len(line.stems) + 1 for line in lines])
         self._places: dict[str, list[int]] = defaultdict(list)
         for place, stem in enumerate(self._stems):
@@ -49,52 +53,45 @@ class Wording:
         self.is_chinese = np.array([line.is_chinese for line in lines], bool)
         self._languages = {line.is_chinese for line in lines}
         self._is_body = np.array([not line.is_heading for line in lines], bool)
-        self._under: dict[str, list[int]] = defaultdict(list)
+        self._is_first = np.array([line.place == 0 for line in lines], bool)
+        under: dict[str, list[int]] = defaultdict(list)
         for index, line in enumerate(lines):
             for heading in () if line.is_heading else line.headings:
-                self._under[heading].append(index)
-        self._headings = [(_heading_parts(heading), indexes) for heading, indexes in self._under.items()]
+                under[heading].append(index)
+        self._headings = [(_heading_parts(heading), indexes) for heading, indexes in under.items()]
+        self._all_headings = "|".join(parts[0] for parts, _ in self._headings)
 
     def scores(self, headings: list[str], examples: list[str], unless: list[str]) -> Scores:
         """For each sentence, from 0 to 1. From FOUND up, it is such a clause."""
-        headed = self._headed(headings)
-        best, second = np.full((2, len(self.lines)), -1, np.float32)
-        usable = self._usable(examples)
-        rank = np.zeros(len(self.lines), np.float32)
-        for index, example in enumerate(usable):
-            margin = self._margins(example, headed)
-            rank = np.maximum(rank, (margin > -1e-6) / (index + 1))
-            best, second = np.maximum(best, margin), np.maximum(second, np.minimum(best, margin))
-        is_match = best > -1e-6
-        scores = np.where(
-            is_match, 0.6 + 0.2 * best + 0.08 * rank + 0.06 * (second > -1e-6) + 0.2 * headed, 0.45 * (1 + best) ** 2
-        )
-        opens = (headed == 1) & np.array([line.place == 0 for line in self.lines], bool)
-        if not usable:
-            scores[opens] = FOUND + 0.05
-        # Under its own heading a part of the wording is enough, but only where no sentence has the whole.
-        near = (headed > 0) & (best >= -_HEADING_ALLOWS * headed) & ~is_match
-        scores[near] = (0.45 if (is_match & (headed > 0)).any() else 0.59) + 0.15 * best[near] - 0.02 * ~opens[near]
+        headed, usable = self._headed(headings), self._usable(examples)
+        opens = (headed > 0.5) & self._is_first
+        if usable:
+            margins = np.array([self._margins(example, headed) for example in usable])
+            scores = np.maximum(_scores_of(margins, headed, opens), _ONLY_HEADED * opens)
+        else:
+            scores = (FOUND + 0.05) * opens
         for wording in unless if scores.max(initial=0) >= FOUND else ():
             scores[self.matches(wording)] *= 0.45
-        result: Scores = np.minimum(scores * self._is_body, 0.95).astype(np.float32)
+        result: Scores = (scores * self._is_body).astype(np.float32)
         return result
 
     def matches(self, wording: str) -> NDArray[np.bool_]:
         """Which sentences hold this wording."""
-        return self._margins(_example(wording), np.zeros(len(self.lines), np.float32)) > -1e-6
+        return self._margins(_example(wording), np.zeros(len(self.lines), np.float32)) > _NOUGHT
 
     def _usable(self, examples: list[str]) -> list[Example]:
         parsed = (_example(words) for words in examples if is_chinese(words) in self._languages)
         return [example for example in parsed if example.words]
 
     def _headed(self, headings: list[str]) -> Scores:
-        """1 under one of these headings, and a half under one that only contains it."""
+        """1 under one of these headings, less if it is one subject of several, and a half if merely contained."""
         headed = np.zeros(len(self.lines), np.float32)
         wanted = [key for heading in headings if (key := _heading_key(heading)).strip()]
-        for parts, indexes in self._headings:
+        wanted = [key for key in wanted if key in self._all_headings]
+        for parts, indexes in self._headings if wanted else ():
             if contained := [key for key in wanted if key in parts[0]]:
-                headed[indexes] = np.maximum(headed[indexes], 1 if set(contained) & set(parts) else 0.5)
+                strength = 1 if parts[0] in contained else _SHARED_HEADING if set(contained) & set(parts) else 0.5
+                headed[indexes] = np.maximum(headed[indexes], strength)
         return headed
 
     def _margins(self, example: Example, headed: Scores) -> Scores:
@@ -124,14 +121,27 @@ class Wording:
 
     def _places_of(self, word: tuple[Phrase, ...]) -> NDArray[np.intp]:
         if word not in self._found:
-            places = [
-                place
-                for phrase in word
-                for place in self._places.get(phrase[0], ())
-                if len(phrase) == 1 or tuple(self._stems[place : place + len(phrase)]) == phrase
-            ]
-            self._found[word] = np.array(sorted(places), np.intp)
+            self._found[word] = np.array(sorted(place for phrase in word for place in self._starts(phrase)), np.intp)
         return self._found[word]
+
+    def _starts(self, phrase: Phrase) -> list[int]:
+        first, last, gap = self._places.get(phrase[0], []), self._places.get(phrase[-1], []), len(phrase) - 1
+        if not gap:
+            return first
+        starts = first if len(first) < len(last) else [place - gap for place in last if place >= gap]
+        return [start for start in starts if self._stems[start : start + gap + 1] == phrase]
+
+
+def _scores_of(margins: Scores, headed: Scores, opens: NDArray[np.bool_]) -> Scores:
+    """A match ranks by its heading, and then by how early its example is listed and whether a second one agrees."""
+    best, matches = margins.max(axis=0), margins > _NOUGHT
+    is_match = matches.any(axis=0)
+    matched = 0.6 + 0.2 * (headed + best) + 0.08 / (matches.argmax(axis=0) + 1) + 0.06 * (matches.sum(axis=0) > 1)
+    # Under its own heading a part of the wording is enough, but only where no sentence has the whole.
+    is_near = (headed > 0) & (best > -np.where(opens & (headed == 1), _OPENING_ALLOWS, _HEADING_ALLOWS * headed))
+    near = (0.45 if headed[is_match].any() else 0.59) + 0.1 * best - 0.02 * ~opens
+    scores: Scores = np.select([is_match, is_near], [matched.clip(max=0.95), near], 0.45 * (1 + best).clip(0) ** 2)
+    return scores
 
 
 @functools.lru_cache(maxsize=4096)

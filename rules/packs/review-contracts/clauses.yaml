@@ -16,6 +16,7 @@ payment:
     - pay/due/settle fees/price/charges/royalties/amounts/rent/commission within-1/later-than-1/1-days/in-advance/in-arrears/monthly/quarterly/annually
     - shall-pay/agrees-to-pay the-fees/all-fees/the-price/purchase-price/the-charges/a-fee/service-fee/license-fee/invoice
     - pay/invoice/terms net-1
+    - payment-terms-are/payment-terms-shall-be/terms-of-payment-are
     - late/overdue/past-due/unpaid pay/amounts/invoice/sums interest
     - 支付/付清/付款/结清/结算/汇入 货款/价款/费用/服务费/款项/总额/总价/报酬/租金/尾款/预付款/发票 日内/天内/月内/日前/一次性/每月/按月
     - 月结/款到发货/货到付款/账期
@@ -33,7 +34,7 @@ indemnity:
     - 第三方/第三人 索赔/主张/侵权/诉讼/权利 赔偿/补偿/抗辩/负责处理/负责解决
     - 免受/免于遭受/免遭 损失/损害/索赔
     - 造成/导致/遭受 损失 应赔偿/应当赔偿/负责赔偿/予以赔偿/全额赔偿/应承担赔偿/应当承担赔偿
-  unless: [no-obligation-to-indemnify/not-be-required-to-indemnify/not-be-obligated-to-indemnify/not-indemnify/neither-party-shall-indemnify]
+  unless: [no-obligation-to-indemnify/not-be-required-to-indemnify/not-be-obligated-to-indemnify/not-indemnify/neither-party-shall-indemnify/no-indemnity]
 
 confidentiality:
   label: Confidentiality
@@ -63,15 +64,16 @@ force_majeure:
   label: Force majeure
   headings: [Force majeure, Acts of God, Excusable delay, Events beyond control, 不可抗力]
   examples:
-    - force-majeure liable/excused/responsible/suspended/breach/prevented/delay/means
+    - force-majeure liable/excused/responsible/suspended/breach/prevented/delay/means/unable
     - beyond/outside control liable/excused/responsible/breach/default delay/failure/prevented/perform
     - act-of-god/acts-of-god war/flood/fire/strike/earthquake
+    - cannot-perform/unable-to-perform/cannot-fulfill/failure-to-perform/prevented/excused flood/earthquake/natural-disaster/riot/epidemic
     - 不可抗力 责任/免除/不能履行/无法履行/是指/通知
     - 不能预见/无法预见 不能避免/无法避免/不能克服
 
 disputes:
   label: Disputes
-  headings: [Disputes, Dispute resolution, Arbitration, Jurisdiction, Venue, Forum, Chosen courts, Settlement of disputes,
+  headings: [Disputes, Dispute resolution, Arbitration, Jurisdiction, Forum, Chosen courts, Settlement of disputes,
     争议解决, 争议的解决, 争议, 纠纷解决, 仲裁, 管辖, 争议解决方式, 争议处理]
   examples:
     - dispute/controversy/claim/difference arbitration/arbitrator/mediation settled/resolved/referred/submitted/determined/decided
@@ -98,14 +100,14 @@ termination_for_cause:
 
 warranty:
   label: Warranty
-  headings: [Warranty, Limited warranty, Representations and warranties, Guarantee, 保证, 质量保证, 质保, 保修, 陈述与保证, 质量标准]
+  headings: [Warranty, Limited warranty, Representations and warranties, 保证, 质量保证, 质保, 保修, 陈述与保证, 质量标准]
   examples:
     - warrants-that/warrants-to/and-warrants/warrants-and/guarantees-that services/products/goods/software/deliverables/equipment/work
     - warrant/guarantee free-from/free-of/conform/workmanlike/perform-substantially/perform-materially defects/specifications/documentation/manner
     - represents-and-warrants/represents-warrants/warrants-and-represents/warrants-that
     - 保证/承诺/确保 产品/货物/服务/设备/数据/软件/成果 符合/质量/合格/瑕疵/缺陷/标准
     - 质保期/保修期/质量保证期
-  unless: [not-warrant/no-warranty/disclaims/no-representation/not-guarantee/no-guarantees/warranty-of-any-kind/as-is-without, 不保证/不作任何]
+  unless: [not-warrant/no-warranty/not-make-any/not-make-warranties/makes-no/disclaims/no-representation/not-guarantee/no-guarantees/warranty-of-any-kind/as-is-without, 不保证/不作任何]
 
 price_increase:
   label: Price increase
@@ -123,7 +125,7 @@ suspension:
   label: Suspension
   headings: [Suspension, Suspension of services, 暂停, 中止, 暂停服务, 中止履行]
   examples:
-    - may-suspend/right-to-suspend/entitled-to-suspend/immediately-suspend/temporarily-suspend/or-suspend/be-suspended/notice-suspend/may-pause services/access/performance/deliveries/supply/account/shipments/work/use
+    - may-suspend/right-to-suspend/entitled-to-suspend/immediately-suspend/temporarily-suspend/or-suspend/may-be-suspended/notice-suspend/may-pause services/access/performance/deliveries/supply/account/shipments/work/use
     - 有权/可以/可 暂停/中止/停止 服务/供货/履行/交付/发货/提供
   unless: [force-majeure/不可抗力]
 
@@ -138,14 +140,14 @@ subcontracting:
 
 acceptance:
   label: Acceptance
-  headings: [Acceptance, Acceptance testing, Inspection, Rejection, 验收, 检验, 验收标准]
+  headings: [Acceptance, Acceptance testing, Inspection of goods, Rejection, 验收, 检验, 验收标准]
   examples:
     - deemed/considered accepted/to-accept deliverables/products/goods/services/software/shipment/equipment/work
     - reject/rejection deliverables/products/goods/shipment/equipment conform/nonconforming/defective/specifications/days/criteria
     - acceptance-test/acceptance-criteria/acceptance-period/acceptance-certificate
     - inspect/test deliverables/products/goods within-1 delivery/receipt
     - 验收/检验 日内/天内/期限/视为/异议/标准/不合格
-  unless: [验收 支付/付清/付款]
+  unless: [appoints/appointment, 验收 支付/付清/付款]
 
 delivery:
   label: Delivery
@@ -201,7 +203,7 @@ compelled_disclosure:
 
 permitted_recipients:
   label: Who may be told
-  headings: [Permitted disclosure, Permitted recipients, Representatives, Need to know, 允许披露, 知悉范围]
+  headings: [Permitted disclosure, Permitted recipients, Need to know, 允许披露, 知悉范围]
   examples:
     - need-to-know/necessary-to-know/who-need-to/who-need-access/who-require-access/who-need-it/who-need-the/who-need-such/who-have-a-need
     - may-disclose/may-be-disclosed/may-share/disclose-only/only-disclose/limit-disclosure/restrict-disclosure/limit-access/restrict-access/disclosed-only/disclose-it-only/except-to/other-than-to employees/representatives/advisors/advisers/affiliates/officers/directors/staff confidential/proprietary/evaluation-material
@@ -209,7 +211,7 @@ permitted_recipients:
 
 permitted_use:
   label: Permitted use
-  headings: [Permitted use, Use of confidential information, Non-use, Restrictions on use, 使用限制, 使用目的]
+  headings: [Permitted use, Use of confidential information, Non-use, 使用限制, 使用目的]
   examples:
     - use confidential/proprietary-information/evaluation-material/the-information/such-information solely/only/exclusively purpose/evaluate/evaluation/perform/in-connection/fulfill/assess
     - not/neither/no use confidential/proprietary-information/evaluation-material/the-information/such-information any-purpose/other-purpose/commercial-purpose/other-than/except-for/except-to/except-as/except-in/own-benefit/purposes-other
@@ -284,7 +286,7 @@ notice_period_to_terminate_renewal:
   label: Notice to stop renewal
   headings: [Non-renewal, 不续约]
   examples:
-    - renews/renewal/further-term/rolls-over unless notice/objects/notifies/cancels 1-days/1-months before/beforehand/prior
+    - renews/renewal/further-term/rolls-over unless notice/objects/notifies/cancels 1-days/1-months before/beforehand/prior/ahead/in-advance
     - 期满/届满/到期 前 通知/提出/异议 续期/续约/顺延/续展/延长/续签/延续
 
 governing_law:
