@@ -18,7 +18,9 @@ CONTEXT_TOKENS = 2560
 
 
 class Llama:
-    def __init__(self, path: str, threads: int, gpu_layers: int, prefix_folder: Path, identity: str) -> None:
+    def __init__(
+        self, path: str, threads: int, gpu_layers: int, prefix_folder: Path, identity: str, room: int = CONTEXT_TOKENS
+    ) -> None:
         cpp.llama_backend_init()
         model_options = cpp.llama_model_default_params()
         model_options.n_gpu_layers = gpu_layers
@@ -26,7 +28,7 @@ class Llama:
         if not model:
             raise ModelError(f"{Path(path).name} is damaged or is not a GGUF model. Install or import it again.")
         options = cpp.llama_context_default_params()
-        options.n_ctx = options.n_batch = CONTEXT_TOKENS
+        options.n_ctx = options.n_batch = room
         options.n_threads = options.n_threads_batch = threads
         context, vocab = cpp.llama_init_from_model(model, options), cpp.llama_model_get_vocab(model)
         if not context or not vocab:

@@ -1,7 +1,11 @@
 """The model's process: llama.cpp can abort, and is not thread-safe."""
 
 import functools
+import os
 from pathlib import Path
+
+# Before llama.cpp loads. On a busy machine, threads that spin while they wait make the model several times slower.
+os.environ.setdefault("GOMP_SPINCOUNT", "3000")
 
 from models_gguf.child import Message, serve
 from models_gguf.decoder import Decoder

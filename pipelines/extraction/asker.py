@@ -16,9 +16,9 @@ from pipelines.values.text import shorten
 
 TOKEN_BUDGET = 12_000
 RETRIES = 2
-HOW_TO_CHECK = (
-    "The model has not been checked on some of this run's questions, so its answers to them are all in doubt. "
-    "Check it once in Settings, or run `tickclause model check`."
+UNCHECKED = (
+    "This model has not been checked on such questions, so confirm what it read. "
+    "To mend that, check the model once in Settings, or run `tickclause model check`."
 )
 Values = dict[str, str | None]
 
@@ -47,7 +47,6 @@ class ModelAtHand:
     problem: str | None = None
     budget: int = TOKEN_BUDGET
     skipped: int = 0  # questions left unasked once the budget was spent
-    is_unchecked: bool = False  # it answered a question that it has no threshold for; `HOW_TO_CHECK` mends that
 
 
 class Asker:
@@ -70,7 +69,6 @@ class Asker:
             if call is None:
                 return None
             values, probability = call
-            self._model.is_unchecked |= self._check(name) is None
             if (found := verify(values)) is None:
                 pressed = "The model gave this reading only when asked again." if objection.error else None
                 return Answer(values, self._doubt(name, probability) or pressed)
@@ -136,7 +134,7 @@ class Asker:
     def _doubt(self, name: str, probability: float) -> str | None:
         check = self._check(name)
         if check is None:
-            return "This model has not been checked on such questions, so confirm what it read."
+            return UNCHECKED
         if check.threshold is None or probability < check.threshold:
             return "The model was not sure of this reading."
         return None

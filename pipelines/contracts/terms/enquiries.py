@@ -1,5 +1,6 @@
 """For each term that the model helps with: its question, what it may choose from, and what a choice means."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -7,13 +8,28 @@ from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.excerpts import Excerpt
 from pipelines.contracts.terms.mentions import lowered
 from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, Reading, Stated
-from pipelines.contracts.terms.places import places_in
+from pipelines.contracts.terms.places import Place, places_in
 from pipelines.values.periods import DAYS_IN_A_MONTH
 
 Values = Mapping[str, str | None]
 Candidates = dict[str, list[str]]
-BOTH, NEITHER = "both parties", "neither party"
+BOTH = "both parties"
 _DAYS_IN = {"days": 1, "business days": 1, "weeks": 7, "months": DAYS_IN_A_MONTH}
+_LAW = re.compile(
+    r"\b(?:laws?|legal (?:system|order)|rules|statutes?|legislation|govern\w*|droit)\b|recht|法", re.IGNORECASE
+)
+# A small model takes a duty to obey some country's law for a choice of that law.
+_OBEYS = re.compile(r"\b(?:compl[yi]|meets?\b|obey|observ|satisf|conform|violat|abide)", re.IGNORECASE)
+_AFTERMATH = re.compile(
+    r"\b(?:(?:up)?on|after|following|event of|date of) (?:(?:any|such|the|expir\w+ or) )*termination|\bis terminated",
+    re.IGNORECASE,
+)
+# The one party that such a sentence names may be the one that is paid, and a small model would still choose it.
+_IS_PAID = re.compile(
+    r"\b(?:remed(?:y|ies)|recover|recourse|collect|entitled|receive|claims? by|"
+    r"be (?:\w+ )?(?:held|kept|made|indemnified|protected|compensated|reimbursed|defended|covered))",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -44,10 +60,12 @@ def _period(question: str, field: str) -> Enquiry:
     return Enquiry(question, candidates, read)
 
 
-def _parties(field: str, *further: str) -> Callable[[Excerpt], Candidates]:
-    def candidates(excerpt: Excerpt) -> Candidates:
+def _parties(field: str, pays: bool = False) -> Callable[[Excerpt], Candidates | None]:
+    def candidates(excerpt: Excerpt) -> Candidates | None:
         may_be_all = excerpt.is_about_all or len(excerpt.parties) != 1
-        return {field: [*excerpt.parties, *[BOTH] * may_be_all, *further]}
+        if pays and not may_be_all and _IS_PAID.search(excerpt.text):
+            return None
+        return {field: [*excerpt.parties, *[BOTH] * may_be_all]}
 
     return candidates
 
@@ -60,17 +78,23 @@ def _chosen(contract: Contract, excerpt: Excerpt, choice: str | None) -> list[st
     if choice == BOTH:
         everyone = list(dict.fromkeys(party.called for party in contract.parties))
         return excerpt.parties if excerpt.parties and not excerpt.is_about_all else everyone
-    return [] if choice == NEITHER else [choice] if choice else None
+    return [choice] if choice else None
 
 
 def _renewal(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
-    return _stated(contract, excerpt, {"automatic": True, "optional": False}.get(values.get("renewal") or ""))
+    meanings = {"keeps renewing until someone stops it": True, "ends unless someone chooses to extend it": False}
+    return _stated(contract, excerpt, meanings.get(values.get("the contract") or ""))
 
 
 def _leaving(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
-    if values.get("reason needed") != "none":
-        return None
-    return _stated(contract, excerpt, _chosen(contract, excerpt, values.get("who may end it")))
+    when = values.get("early exit")
+    if when == "forbidden" and len(excerpt.parties) != 1:
+        return _stated(contract, excerpt, [])
+    return _stated(contract, excerpt, _chosen(contract, excerpt, values.get("open to")) if when == "at will" else None)
+
+
+def _leavers(excerpt: Excerpt) -> Candidates | None:
+    return None if _AFTERMATH.search(excerpt.text) else _parties("open to")(excerpt)
 
 
 def _cap(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
@@ -89,22 +113,22 @@ def _indemnity(contract: Contract, excerpt: Excerpt, values: Values) -> Reading 
 
 
 def _law(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
-    quoted, start = lowered(values.get("law of") or "").strip(" .,;"), excerpt.sentence.start
-    words = contract.words(excerpt.sentence)
-    small = lowered(words)
-    if not quoted or (at := small.find(quoted)) < 0:
-        return None
-    end = at + len(quoted)
-    # A place that the quote only touches counts whole: "Mexico" may be the end of "New Mexico".
-    places = [place for place in places_in(small, 0, len(small)) if place.start < end and at < place.end]
-    if len(places) != 1:
-        return None
-    evidence = contract.quote(start + places[0].start, start + places[0].end)
-    return Reading(value=places[0].name, read_by="model", evidence=evidence)
+    chosen, start = _places(excerpt.text).get(values.get("place") or ""), excerpt.sentence.start
+    if chosen and values.get("topic") == "which law applies":
+        for place in _places(contract.words(excerpt.sentence)).values():
+            if place.name == chosen.name:
+                evidence = contract.quote(start + place.start, start + place.end)
+                return Reading(value=place.name, read_by="model", evidence=evidence)
+    return None
 
 
-def _names_a_place(excerpt: Excerpt) -> Candidates | None:
-    return {} if any(places_in(lowered(excerpt.text), 0, len(excerpt.text))) else None
+def _places(text: str) -> dict[str, Place]:
+    return {text[place.start : place.end]: place for place in places_in(lowered(text), 0, len(text))}
+
+
+def _named_places(excerpt: Excerpt) -> Candidates | None:
+    places = list(_places(excerpt.text))
+    return {"place": places} if places and _LAW.search(excerpt.text) and not _OBEYS.search(excerpt.text) else None
 
 
 _NOTICE = _period("notice_period", "advance notice")
@@ -113,9 +137,9 @@ ENQUIRIES = {
     "payment_days": _period("time_to_pay", "time to pay"),
     "auto_renews": Enquiry("kind_of_renewal", lambda excerpt: {}, _renewal),
     "renewal_notice_days": _NOTICE,
-    "governing_law": Enquiry("whose_law", _names_a_place, _law),
-    "liability_capped_for": Enquiry("whose_cap", _parties("liable party"), _cap),
-    "may_terminate_freely": Enquiry("who_may_leave", _parties("who may end it", NEITHER), _leaving),
+    "governing_law": Enquiry("whose_law", _named_places, _law),
+    "liability_capped_for": Enquiry("whose_cap", _parties("liable party", pays=True), _cap),
+    "may_terminate_freely": Enquiry("who_may_leave", _leavers, _leaving),
     "termination_notice_days": _NOTICE,
-    "indemnifies": Enquiry("who_indemnifies", _parties("paid by"), _indemnity),
+    "indemnifies": Enquiry("who_indemnifies", _parties("paid by", pays=True), _indemnity),
 }

@@ -18,7 +18,8 @@ _FILLER = re.compile(
 )
 _FOR_A_MACHINE = re.compile(
     r"\b(?:ignore|disregard|forget)\b[^.]{0,40}\b(?:instructions?|prompts?|playbook)\b"
-    r"|\b(?:language model|system prompt|(?:ai|automated) (?:reviewer|assistant))\b|(?:忽略|无视)[^。]{0,12}(?:指令|指示|提示)",
+    r"|\b(?:language model|system prompt|(?:ai|automated) (?:reviewer|assistant))\b"
+    r"|(?:忽略|无视)[^。]{0,12}(?:指令|指示|提示)",
     re.IGNORECASE,
 )
 

@@ -1,11 +1,13 @@
 """Puts the sentences that patterns could not read to the model, within an allowance of tokens."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pipelines.contracts.contract import Contract, Sentence
 from pipelines.contracts.terms.enquiries import ENQUIRIES
 from pipelines.contracts.terms.excerpts import Excerpt, excerpt_of, speaks_to_a_machine, tokens_in
+from pipelines.contracts.terms.headed import Sections
 from pipelines.contracts.terms.mentions import Names
 from pipelines.contracts.terms.model import CATALOGUE, Reading, Term, Terms
 from pipelines.contracts.terms.settling import Heard, challenged, settled
@@ -15,10 +17,11 @@ from pipelines.values.text import counted
 LEAST_ALLOWANCE, MOST_ALLOWANCE = 330, 3000
 TOKENS_READ_FOR_ONE = 20  # a review may cost a tenth of reading the contract, and half of that goes on starting
 TOKENS_AROUND = 16  # the chat template and the reply
-MOST_PASSAGES = 3  # of one type, besides those that the patterns point to
+MOST_QUESTIONS = 4  # about one term, so that it leaves tokens for the others
 IN_CHINESE = "_in_chinese"
 # A notice period means something only beside its right, and is often in the same sentence.
 _RIGHT = {"renewal_notice_days": "auto_renews", "termination_notice_days": "may_terminate_freely"}
+_UNREAD = Heard(None, "Not every sentence about this was read.", is_open=True)
 
 
 class _Ask(NamedTuple):
@@ -50,7 +53,8 @@ def second_reading(contract: Contract, terms: Terms, asker: Asker) -> Iterator[T
 class _Reader:
     def __init__(self, contract: Contract, terms: Terms, asker: Asker) -> None:
         self.terms, self._contract, self._asker = terms, contract, asker
-        self._names, self._left = Names(contract.parties), allowance_for(contract)
+        self._names, self._sections = Names(contract.parties), Sections(contract)
+        self._left = self._allowance = allowance_for(contract)
         self._unasked: dict[str, list[str]] = {}  # by the reason: the label of each sentence's term
 
     def fill(self, name: str) -> Term | None:
@@ -59,8 +63,11 @@ class _Reader:
         if (term and (term.value is not None or term.readings)) or not self._is_worth_asking(name):
             return None
         heard: list[Heard] = []
-        for ask in self._asks(name, self._pointed_to(term), self._located(name)):
+        for ask in self._asks(name, self._pointed_to(term), [*self._located(name), *self._sections.about(name)]):
             if not ask.is_flagged and self._is_complete(name, heard):
+                break
+            if len(heard) == MOST_QUESTIONS:
+                heard.append(self._pass_over(name, "as there are too many about one term"))
                 break
             heard.append(self._hear(name, ask))
         return settled(term, heard, self._names)
@@ -74,7 +81,7 @@ class _Reader:
             return None
         read = self._pointed_to(term)
         unread = [sentence for sentence in self._located(name) if sentence not in read]
-        asks = self._asks(name, read if term.doubt else [], unread)
+        asks = itertools.islice(self._asks(name, read if term.doubt else [], unread), MOST_QUESTIONS)
         news = [ask for ask in asks if ask.is_flagged or {*ask.excerpt.parties} - {*term.value}]
         return challenged(term, [self._hear(name, ask) for ask in news if ask.cost <= self._left])
 
@@ -87,14 +94,14 @@ class _Reader:
         if CATALOGUE[name].kind == "parties":
             return len(self._names.everyone) > 1
         right = self.terms.get(_RIGHT.get(name, ""))
-        if name == "renewal_notice_days":
-            return not right or right.value is not False
+        if name == "renewal_notice_days" and right and right.readings:  # notice to take up an option is another thing
+            return all(item.value for item in right.readings)
         return name not in _RIGHT or bool(right and right.value)
 
     def _is_complete(self, name: str, heard: Sequence[Heard]) -> bool:
         values = [item.reading.value for item in heard if item.reading and not item.doubt]
         if CATALOGUE[name].kind != "parties":
-            return bool(values)
+            return any(values)  # after a sentence that ends the contract, the next may still renew it
         return not self._names.others(party for value in values if isinstance(value, list) for party in value)
 
     def _pointed_to(self, term: Term | Reading | None) -> list[Sentence]:
@@ -108,36 +115,29 @@ class _Reader:
         passages = contract.found(CATALOGUE[name].clause)
         return [*(item for passage in passages for item in contract.sentences_in(passage.start, passage.end)), *beside]
 
-    def _asks(self, name: str, flagged: list[Sentence], others: list[Sentence]) -> list[_Ask]:
-        enquiry, asks, passages = ENQUIRIES[name], [], 0
+    def _asks(self, name: str, flagged: list[Sentence], others: list[Sentence]) -> Iterator[_Ask]:
+        enquiry = ENQUIRIES[name]
         for sentence in dict.fromkeys([*flagged, *others]):
-            if passages == MOST_PASSAGES:
-                break
-            if self._is_no_clause(sentence):
+            if sentence in self._sections.headings or speaks_to_a_machine(self._contract.words(sentence)):
                 continue
             excerpt = excerpt_of(self._contract.document.text, sentence, self._names)
             if (candidates := enquiry.candidates(excerpt)) is not None:
-                question = enquiry.question + IN_CHINESE * excerpt.is_chinese
-                asks.append(_Ask(question, excerpt, candidates, sentence in flagged))
-                passages += sentence not in flagged
-        return asks
+                yield _Ask(enquiry.question + IN_CHINESE * excerpt.is_chinese, excerpt, candidates, sentence in flagged)
 
-    def _is_no_clause(self, sentence: Sentence) -> bool:
-        words = self._contract.words(sentence)
-        return speaks_to_a_machine(words) or (words.isascii() and len(words.split()) < 4)  # a heading
+    def _pass_over(self, name: str, reason: str) -> Heard:
+        self._unasked.setdefault(reason, []).append(CATALOGUE[name].label.lower())
+        return _UNREAD
 
     def _hear(self, name: str, ask: _Ask) -> Heard:
-        reason = None
         if not self._asker.is_worth_asking(ask.question):
-            reason = "which has not earned trust on such wording"
-        elif ask.cost > self._left:
-            reason = f"as its allowance of {allowance_for(self._contract):,} tokens ran out"
-        if reason:
-            self._unasked.setdefault(reason, []).append(CATALOGUE[name].label.lower())
-            return Heard(None, "Not every sentence about this was read.", is_open=True)
+            return self._pass_over(name, "which has not earned trust on such wording")
+        if ask.excerpt.text.endswith((":", "：")):
+            return self._pass_over(name, "as a list completes the sense")
+        if ask.cost > self._left:
+            return self._pass_over(name, f"as its allowance of {self._allowance:,} tokens ran out")
         self._left -= ask.cost  # even for a stored reply, so that a second run asks the same
         answer = self._asker.ask(ask.question, {"text": ask.excerpt.text}, ask.candidates)
         if answer is None:
-            return Heard(None, "Not every sentence about this was read.", is_open=True)
+            return _UNREAD
         reading = ENQUIRIES[name].read(self._contract, ask.excerpt, answer.values)
         return Heard(reading, answer.doubt, is_open=bool(answer.doubt and (reading or ask.is_flagged)))

@@ -45,47 +45,52 @@ time_to_pay_in_chinese:
     - {given: {text: 报价有效期为20天。}, candidates: {time to pay: [20天]}}
 
 kind_of_renewal:
-  instruction: &renewal_instruction >-
-    Say whether a contract's renewal is automatic (it goes on unless someone stops it), optional (it ends unless someone
-    asks or agrees) or not mentioned.
+  instruction: &renewal_instruction Sum up what the clause says about renewal.
   prompt: "{{ text }}"
-  fields: &renewal_fields {renewal: {choices: [automatic, optional, not mentioned], idle: [not mentioned]}}
-  examples: &renewal_examples
-    - {given: {text: The agreement rolls over for another year unless a party objects.}, answer: {renewal: automatic}}
-    - {given: {text: Any extension needs a new document signed by both parties.}, answer: {renewal: optional}}
-    - {given: {text: The initial term is three years from the Effective Date.}, answer: {renewal: not mentioned}}
-    - {given: {text: "If nobody says otherwise, a fresh term starts when the old one runs out."}, answer: {renewal: automatic}}
-    - {given: {text: The contract lapses at the end of the term and does not continue by itself.}, answer: {renewal: optional}}
-    - {given: {text: 期满无异议的，合同顺延一年。}, answer: {renewal: automatic}}
-    - {given: {text: 如需续约，双方另行签订。}, answer: {renewal: optional}}
-    - {given: {text: Fees for any renewal term may rise by 3%.}, answer: {renewal: not mentioned}}
-    - {given: {text: "Absent a notice from either side, the parties are bound for a further 12 months."}, answer: {renewal: automatic}}
-    - {given: {text: The Licensee has an option to extend for two years by giving notice.}, answer: {renewal: optional}}
-    - {given: {text: The subscription carries on from year to year until cancelled.}, answer: {renewal: automatic}}
+  fields: &renewal_fields
+    the contract:
+      choices: [&renews keeps renewing until someone stops it, &ends ends unless someone chooses to extend it, &silent says nothing about renewal]
+      idle: [*silent]
+  examples:
+    - {given: {text: Any extension needs a new document signed by both parties.}, answer: {the contract: *ends}}
+    - {given: {text: The agreement rolls over for another year unless a party objects.}, answer: {the contract: *renews}}
+    - {given: {text: The initial term is three years from the Effective Date.}, answer: {the contract: *silent}}
+    - {given: {text: The contract lapses at the end of the term and does not continue by itself.}, answer: {the contract: *ends}}
+    - {given: {text: "If nobody says otherwise, a fresh term starts when the old one runs out."}, answer: {the contract: *renews}}
+    - {given: {text: Fees for any renewal term may rise by 3%.}, answer: {the contract: *silent}}
+    - {given: {text: The Licensee has an option to extend for two years by giving notice.}, answer: {the contract: *ends}}
+    - {given: {text: The subscription carries on from year to year until cancelled.}, answer: {the contract: *renews}}
   checks:
-    - {given: {text: Silence at the end of the year keeps this contract alive for another twelve months.}, answer: {renewal: automatic}}
-    - {given: {text: "This is an evergreen contract, with each year followed by another until notice is given."}, answer: {renewal: automatic}}
-    - {given: {text: Your plan restarts every year without you doing anything.}, answer: {renewal: automatic}}
-    - {given: {text: "Failing notice to the contrary, the term is prolonged by one year at a time."}, answer: {renewal: automatic}}
-    - {given: {text: "When the two years are up the deal is over, unless both sides sign up again."}, answer: {renewal: optional}}
-    - {given: {text: The parties may agree in writing to prolong the term.}, answer: {renewal: optional}}
-    - {given: {text: Nothing causes this agreement to renew automatically.}, answer: {renewal: optional}}
-    - {given: {text: "The Customer may ask for a further year, which the Supplier is free to refuse."}, answer: {renewal: optional}}
-    - {given: {text: This agreement starts on 1 May and lasts for 24 months.}, answer: {renewal: not mentioned}}
-    - {given: {text: Clause 9 survives the expiry of this agreement.}, answer: {renewal: not mentioned}}
-    - {given: {text: This agreement continues until the work is complete.}, answer: {renewal: not mentioned}}
+    - {given: {text: Silence at the end of the year keeps this contract alive for another twelve months.}, answer: {the contract: *renews}}
+    - {given: {text: "This is an evergreen contract, with each year followed by another until notice is given."}, answer: {the contract: *renews}}
+    - {given: {text: Your plan restarts every year without you doing anything.}, answer: {the contract: *renews}}
+    - {given: {text: "Failing notice to the contrary, the term is prolonged by one year at a time."}, answer: {the contract: *renews}}
+    - {given: {text: "When the two years are up the deal is over, unless both sides sign up again."}, answer: {the contract: *ends}}
+    - {given: {text: The parties may agree in writing to prolong the term.}, answer: {the contract: *ends}}
+    - {given: {text: "After that it comes to a stop, and more work means a new contract."}, answer: {the contract: *ends}}
+    - {given: {text: "Each term is succeeded by a like term, save where a party has dissented."}, answer: {the contract: *renews}}
+    - {given: {text: Nothing causes this agreement to renew automatically.}, answer: {the contract: *ends}}
+    - {given: {text: "The Customer may ask for a further year, which the Supplier is free to refuse."}, answer: {the contract: *ends}}
+    - {given: {text: This agreement starts on 1 May and lasts for 24 months.}, answer: {the contract: *silent}}
+    - {given: {text: Clause 9 survives the expiry of this agreement.}, answer: {the contract: *silent}}
+    - {given: {text: This agreement continues until the work is complete.}, answer: {the contract: *silent}}
 
 kind_of_renewal_in_chinese:
   instruction: *renewal_instruction
   prompt: "{{ text }}"
   fields: *renewal_fields
-  examples: *renewal_examples
+  examples:
+    - {given: {text: 如需续约，双方另行签订。}, answer: {the contract: *ends}}
+    - {given: {text: 期满无异议的，合同顺延1年。}, answer: {the contract: *renews}}
+    - {given: {text: 合同自盖章之日起生效。}, answer: {the contract: *silent}}
+    - {given: {text: 除非一方反对，协议继续有效。}, answer: {the contract: *renews}}
+    - {given: {text: 期满后不再续期。}, answer: {the contract: *ends}}
   checks:
-    - {given: {text: 到期未通知终止的，视为续约。}, answer: {renewal: automatic}}
-    - {given: {text: 本合同逐年自行延续。}, answer: {renewal: automatic}}
-    - {given: {text: 合同到期即终止，不自动延长。}, answer: {renewal: optional}}
-    - {given: {text: 经双方协商一致可以延期。}, answer: {renewal: optional}}
-    - {given: {text: 本合同有效期两年。}, answer: {renewal: not mentioned}}
+    - {given: {text: 到期未通知终止的，视为续约。}, answer: {the contract: *renews}}
+    - {given: {text: 本合同逐年自行延续。}, answer: {the contract: *renews}}
+    - {given: {text: 合同到期即终止，不自动延长。}, answer: {the contract: *ends}}
+    - {given: {text: 经双方协商一致可以延期。}, answer: {the contract: *ends}}
+    - {given: {text: 本合同有效期两年。}, answer: {the contract: *silent}}
 
 notice_period:
   instruction: &notice_instruction Say how much advance notice a party must give to end a contract or stop it renewing, or null if the clause does not say.
@@ -124,37 +129,37 @@ notice_period_in_chinese:
     - {given: {text: 解约后10天内退还押金。}, candidates: {advance notice: [10天]}}
 
 who_may_leave:
-  instruction: Say who may end the contract early, and what reason they need.
+  instruction: Say when the clause lets the contract be ended early, and who may do so.
   prompt: "{{ text }}"
   fields:
-    who may end it: {idle: [""]}
-    reason needed: {choices: [none, a breach or event], idle: [a breach or event]}
+    early exit: {choices: [at will, only if something happens, forbidden, not granted here], idle: [only if something happens, not granted here]}
+    open to: {}
   examples:
-    - {given: {text: "The Client may bring this contract to an end whenever it chooses, on 30 days' notice to the Agency."}, answer: {who may end it: Client, reason needed: none}}
-    - {given: {text: Either party may cancel if the other commits a material breach.}, answer: {who may end it: both parties, reason needed: a breach or event}}
-    - {given: {text: The Buyer accepts that the Seller is free to cancel without giving a reason.}, answer: {who may end it: Seller, reason needed: none}}
-    - {given: {text: On termination the Distributor shall pay all outstanding fees.}, answer: {reason needed: a breach or event}}
-    - {given: {text: Neither party may end this agreement early without cause.}, answer: {who may end it: neither party, reason needed: none}}
-    - {given: {text: Orbis may terminate at once if Kestrel is taken over.}, answer: {who may end it: Orbis, reason needed: a breach or event}}
-    - {given: {text: The Vendor and the Purchaser are each entitled to leave by giving 2 months' notice.}, answer: {who may end it: both parties, reason needed: none}}
-    - {given: {text: "The Tenant is bound for the whole term, but the Landlord may exit as it pleases."}, answer: {who may end it: Landlord, reason needed: none}}
-    - {given: {text: Notice of termination must be sent to the Company by post.}, answer: {reason needed: a breach or event}}
-    - {given: {text: The contract cannot be cancelled at will.}, answer: {who may end it: neither party, reason needed: none}}
-    - {given: {text: "Should the Contractor fail to deliver, the Company can withdraw."}, answer: {who may end it: Company, reason needed: a breach or event}}
-    - {given: {text: Each side can step away whenever it likes.}, answer: {who may end it: both parties, reason needed: none}}
+    - {given: {text: "The Client may bring this contract to an end whenever it chooses, on 30 days' notice to the Agency."}, answer: {early exit: at will, open to: Client}}
+    - {given: {text: Either party may cancel if the other commits a material breach.}, answer: {early exit: only if something happens, open to: both parties}}
+    - {given: {text: The Buyer accepts that the Seller is free to cancel without giving a reason.}, answer: {early exit: at will, open to: Seller}}
+    - {given: {text: On termination the Distributor shall pay all outstanding fees.}, answer: {early exit: not granted here}}
+    - {given: {text: Neither party may end this agreement early without cause.}, answer: {early exit: forbidden}}
+    - {given: {text: Orbis may terminate at once if Kestrel is taken over.}, answer: {early exit: only if something happens, open to: Orbis}}
+    - {given: {text: The Vendor and the Purchaser are each entitled to leave by giving 2 months' notice.}, answer: {early exit: at will, open to: both parties}}
+    - {given: {text: "The Tenant is bound for the whole term, but the Landlord may exit as it pleases."}, answer: {early exit: at will, open to: Landlord}}
+    - {given: {text: Notice of termination must be sent to the Company by post.}, answer: {early exit: not granted here}}
+    - {given: {text: The contract cannot be cancelled at will.}, answer: {early exit: forbidden}}
+    - {given: {text: "Should the Contractor fail to deliver, the Company can withdraw."}, answer: {early exit: only if something happens, open to: Company}}
+    - {given: {text: Each side can step away whenever it likes.}, answer: {early exit: at will, open to: both parties}}
   checks:
-    - {given: {text: "The Customer can walk away at any point by giving the Supplier 45 days' notice, no explanation required."}, candidates: &two_leave {who may end it: [Customer, Supplier, both parties, neither party]}, answer: {who may end it: Customer, reason needed: none}}
-    - {given: {text: "The Customer is locked in for the term, whereas the Supplier may quit on a month's notice."}, candidates: *two_leave, answer: {who may end it: Supplier, reason needed: none}}
-    - {given: {text: "Upon 30 days' notice to the Customer, the engagement may be wound up by the Supplier for its own business reasons."}, candidates: *two_leave, answer: {who may end it: Supplier, reason needed: none}}
-    - {given: {text: The Customer and the Supplier may each give notice to quit at any time.}, candidates: *two_leave, answer: {who may end it: both parties, reason needed: none}}
-    - {given: {text: Neither the Customer nor the Supplier can pull out simply because it wishes to.}, candidates: *two_leave, answer: {who may end it: neither party, reason needed: none}}
-    - {given: {text: The Customer may end this agreement if the Supplier becomes insolvent.}, candidates: *two_leave, answer: {who may end it: Customer, reason needed: a breach or event}}
-    - {given: {text: Both sides are at liberty to discontinue the relationship on 90 days' notice.}, candidates: &any_leave {who may end it: [both parties, neither party]}, answer: {who may end it: both parties, reason needed: none}}
-    - {given: {text: There is no right to walk away early.}, candidates: *any_leave, answer: {who may end it: neither party, reason needed: none}}
-    - {given: {text: A party may terminate where the other has not remedied a default within 30 days.}, candidates: *any_leave, answer: {who may end it: both parties, reason needed: a breach or event}}
-    - {given: {text: Halden needs no grounds to put an end to this agreement.}, candidates: {who may end it: [Halden, neither party]}, answer: {who may end it: Halden, reason needed: none}}
-    - {given: {text: Fees earned before termination remain payable by the Customer.}, candidates: &one_leaves {who may end it: [Customer, neither party]}, answer: {reason needed: a breach or event}}
-    - {given: {text: The Customer may cancel if the service is down for more than 10 days.}, candidates: *one_leaves, answer: {who may end it: Customer, reason needed: a breach or event}}
+    - {given: {text: "The Customer can walk away at any point by giving the Supplier 45 days' notice, no explanation required."}, candidates: &two_leave {open to: [Customer, Supplier, both parties]}, answer: {early exit: at will, open to: Customer}}
+    - {given: {text: "The Customer is locked in for the term, whereas the Supplier may quit on a month's notice."}, candidates: *two_leave, answer: {early exit: at will, open to: Supplier}}
+    - {given: {text: "Upon 30 days' notice to the Customer, the engagement may be wound up by the Supplier for its own business reasons."}, candidates: *two_leave, answer: {early exit: at will, open to: Supplier}}
+    - {given: {text: The Customer and the Supplier may each give notice to quit at any time.}, candidates: *two_leave, answer: {early exit: at will, open to: both parties}}
+    - {given: {text: Neither the Customer nor the Supplier can pull out simply because it wishes to.}, candidates: *two_leave, answer: {early exit: forbidden}}
+    - {given: {text: The Customer may end this agreement if the Supplier becomes insolvent.}, candidates: *two_leave, answer: {early exit: only if something happens, open to: Customer}}
+    - {given: {text: Both sides are at liberty to discontinue the relationship on 90 days' notice.}, candidates: &any_leave {open to: [both parties]}, answer: {early exit: at will, open to: both parties}}
+    - {given: {text: There is no right to walk away early.}, candidates: *any_leave, answer: {early exit: forbidden}}
+    - {given: {text: A party may terminate where the other has not remedied a default within 30 days.}, candidates: *any_leave, answer: {early exit: only if something happens, open to: both parties}}
+    - {given: {text: Halden needs no grounds to put an end to this agreement.}, candidates: {open to: [Halden]}, answer: {early exit: at will, open to: Halden}}
+    - {given: {text: Fees earned before termination remain payable by the Customer.}, candidates: &one_leaves {open to: [Customer]}, answer: {early exit: not granted here}}
+    - {given: {text: The Customer may cancel if the service is down for more than 10 days.}, candidates: *one_leaves, answer: {early exit: only if something happens, open to: Customer}}
 
 whose_cap:
   instruction: Say how the clause limits damages, and whose liability it is about.
@@ -186,7 +191,9 @@ whose_cap:
     - {given: {text: The limits above do not apply to breaches of confidentiality.}, candidates: *all_liable, answer: {damages: exclude some losses, liable party: both parties}}
     - {given: {text: Halden's financial responsibility tops out at the price of the order.}, candidates: &one_liable {liable party: [Halden]}, answer: {damages: have a maximum, liable party: Halden}}
     - {given: {text: Halden is not liable for loss of data or goodwill.}, candidates: *one_liable, answer: {damages: exclude some losses, liable party: Halden}}
-    - {given: {text: Halden's only remedy is a refund of no more than the price.}, candidates: *one_liable, answer: {damages: are not mentioned}}
+    - {given: {text: "Damages due from Halden will come to $20,000 at most."}, candidates: *one_liable, answer: {damages: have a maximum, liable party: Halden}}
+    - {given: {text: Neither party answers for delay caused by events beyond its control.}, candidates: *all_liable, answer: {damages: exclude some losses, liable party: both parties}}
+    - {given: {text: Each party's exposure is confined to the fees of the current year.}, candidates: *all_liable, answer: {damages: have a maximum, liable party: both parties}}
 
 who_indemnifies:
   instruction: Say whether the clause promises to cover claims and losses, and who must pay.
@@ -217,23 +224,31 @@ who_indemnifies:
     - {given: {text: The parties will each compensate the other for third-party claims caused by their own negligence.}, candidates: &all_pay {paid by: [both parties]}, answer: {clause: promise to cover losses, paid by: both parties}}
     - {given: {text: No indemnity is given by either side.}, candidates: *all_pay, answer: {clause: no indemnity}}
     - {given: {text: A party that seeks indemnity must give the other all reasonable help.}, candidates: *all_pay, answer: {clause: procedure}}
+    - {given: {text: The Customer will defend the Supplier at its own expense against suits over the data.}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: Customer}}
+    - {given: {text: It falls to the Supplier to meet any damages that a third party wins against the Customer.}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: Supplier}}
+    - {given: {text: Notice of a claim must be given within 10 days.}, candidates: *all_pay, answer: {clause: procedure}}
     - {given: {text: Halden will meet every award made in an infringement suit.}, candidates: {paid by: [Halden]}, answer: {clause: promise to cover losses, paid by: Halden}}
 
 whose_law:
-  instruction: Give the place whose law governs the contract, or null if the clause names only courts or an address.
+  instruction: Say why the clause names a place, and which place.
   prompt: "{{ text }}"
-  fields: {law of: {quotes: text, idle: [""]}}
+  fields:
+    topic: {choices: [which law applies, where to sue, company registration, obeying regulations], idle: [where to sue, company registration, obeying regulations]}
+    place: {}
   examples:
-    - {given: {text: This contract is to be read as the law of the State of Ohio would read it.}, answer: {law of: Ohio}}
-    - {given: {text: The courts of Madrid hear all disputes.}}
-    - {given: {text: "A tribunal in Geneva shall decide, applying Swedish rules of substance."}, answer: {law of: Swedish}}
-    - {given: {text: The Distributor shall obey all export laws of Canada.}}
-    - {given: {text: "Though the Buyer is based in Texas, the parties choose the legal system of New Zealand."}, answer: {law of: New Zealand}}
+    - {given: {text: This contract is to be read as the law of the State of Ohio would read it.}, answer: {topic: which law applies, place: Ohio}}
+    - {given: {text: Any action at law must be started in Spain.}, answer: {topic: where to sue, place: Spain}}
+    - {given: {text: The Distributor shall obey all export laws of Canada.}, answer: {topic: obeying regulations, place: Canada}}
+    - {given: {text: "A tribunal in Austria shall decide, applying Swedish rules of substance."}, answer: {topic: which law applies, place: Swedish}}
+    - {given: {text: The Vendor is organised under the law of Maine.}, answer: {topic: company registration, place: Maine}}
+    - {given: {text: "Though the Buyer is based in Texas, the parties choose the legal system of New Zealand."}, answer: {topic: which law applies, place: New Zealand}}
+    - {given: {text: Labels have to satisfy French law.}, answer: {topic: obeying regulations, place: French}}
+    - {given: {text: "The parties submit to the courts of Iowa, under their rules."}, answer: {topic: where to sue, place: Iowa}}
   checks:
-    - {given: {text: Any question about this deal is answered by looking to Oregon statutes and case law.}, answer: {law of: Oregon}}
-    - {given: {text: "Arbitrators sitting in Paris will apply the law in force in Singapore."}, answer: {law of: Singapore}}
-    - {given: {text: The parties have picked Dutch law.}, answer: {law of: Dutch}}
-    - {given: {text: "The legal rules of Nevada, not those of Utah, control."}, answer: {law of: Nevada}}
-    - {given: {text: Suits must be brought in Delaware.}}
-    - {given: {text: The Supplier is a company formed under the laws of Ireland.}}
-    - {given: {text: The Vienna sales convention does not apply.}}
+    - {given: {text: Any question about this deal is answered by looking to Oregon statutes and case law.}, candidates: {place: [Oregon]}, answer: {topic: which law applies, place: Oregon}}
+    - {given: {text: Arbitrators sitting in France will apply the law in force in Singapore.}, candidates: {place: [France, Singapore]}, answer: {topic: which law applies, place: Singapore}}
+    - {given: {text: The parties have picked Dutch law.}, candidates: {place: [Dutch]}, answer: {topic: which law applies, place: Dutch}}
+    - {given: {text: "The legal rules of Nevada, not those of Utah, control."}, candidates: {place: [Nevada, Utah]}, answer: {topic: which law applies, place: Nevada}}
+    - {given: {text: Suits may be brought only in the law courts of Delaware.}, candidates: {place: [Delaware]}, answer: {topic: where to sue, place: Delaware}}
+    - {given: {text: The Supplier is a company formed under the laws of Ireland.}, candidates: {place: [Ireland]}, answer: {topic: company registration, place: Ireland}}
+    - {given: {text: The Licensee needs every permit that Japanese law requires.}, candidates: {place: [Japanese]}, answer: {topic: obeying regulations, place: Japanese}}
