@@ -59,6 +59,10 @@ def parties_of(text: str, name: str = "contract.txt") -> list[Party]:
             'Customer\n\n"Applicable Laws" means all laws.',
             {"Provider": "Provider", "Customer": "Customer"},
         ),
+        (
+            'It is between e-cars direct, a Utah corporation ("Seller"), and Birch / Elm Fund, a Utah trust.',
+            {"e-cars direct": "Seller", "Birch / Elm Fund": "Birch / Elm Fund"},
+        ),
         ("The difference between Monday and Friday is small.", {}),
     ],
 )

@@ -31,7 +31,12 @@ def find_parties(contract: Contract) -> list[Party]:
     text = contract.document.text
     if is_chinese(text[:_FRONT]) and len(parties := chinese_parties(contract)) > 1:
         return parties[:_MOST_PARTIES]
-    parties = _joined([], _from_list(contract, _best_list(text)))
+    found = _best_list(text)
+    parties = _joined([], _from_list(contract, found))
+    if not _is_sure(found):  # "between Alder and the Buyer" takes it that they were introduced elsewhere
+        introduced = _joined([], [*_labelled(contract), *_introduced(contract)])
+        is_better = len(introduced) > 1 and any(party.name != party.called for party in introduced)
+        parties = introduced if is_better else [_in_full(contract, party) for party in parties]
     for source in (_labelled, _introduced, _signing):
         if len(parties) < 2:
             parties = _joined(parties, source(contract))
@@ -44,17 +49,35 @@ def _best_list(text: str) -> list[Listed]:
     """The first, unless a later one has the same parties and also says what they are called."""
     best: list[Listed] = []
     for found in lists_of_parties(text):
-        is_sure = any(item.own or item.name.is_company for item in found)
-        is_title = found[0].name.start < _TOP and re.search("(?i)agreement|contra|vertrag", text[: found[0].name.start])
-        if len(found) < 2 or not (is_sure or is_title):
+        start = found[0].name.start
+        is_title = start < _TOP and re.search("(?i)agreement|contra|vertrag", text[:start])
+        is_half = start < _FRONT and found[0].own and found[0].name.is_company  # the other signs below
+        if not (is_half or (len(found) > 1 and (_is_sure(found) or is_title))):
             continue
-        is_same = bool(_beginnings(text, found) & _beginnings(text, best))
-        is_weak = not any(item.own or item.name.is_company for item in best)
-        if not best or ((is_same or is_weak) and _named(found) > _named(best)):
+        is_same = _beginnings(text, found) & _beginnings(text, best) and _companies(found) >= min(2, _companies(best))
+        if not best or (_named(found) > _named(best) and (is_same or not _is_sure(best))):
             best = found
         if _named(best) > 1:
             break
     return best
+
+
+def _is_sure(found: list[Listed]) -> bool:
+    is_early = bool(found) and found[0].name.start < _FRONT
+    return bool(_companies(found) or (_named(found) and is_early) or _named(found) > 1)
+
+
+def _companies(found: list[Listed]) -> int:
+    return sum(item.name.is_company for item in found)
+
+
+def _in_full(contract: Contract, party: Party) -> Party:
+    """Alder may be Alder Tools Ltd where it signs."""
+    text = contract.document.text
+    starts = offsets_of(text, (party.name, party.name.upper())) if party.name not in ROLES else ()
+    names = (name_at(text, start, len(text)) for start in starts)
+    name = next((name for name in names if name and name.is_company), None)
+    return (name and _party(contract, name, [party.called, *party.aliases])) or party
 
 
 def _named(found: list[Listed]) -> int:

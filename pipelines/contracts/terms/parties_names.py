@@ -17,8 +17,8 @@ _BODIES = (
 _LINKS = frozenset({"of", "&", "de", "du", "des", "la", "van", "von", "der", "for", "the", "y", "et", "+", "für"})
 _STOPS = (
     "whereas witnesseth recitals this dated and whose having with hereinafter agreement table effective address "
-    "exhibit source now a an located is as each collectively both either article section by page between background "
-    "authorized authorised signatory"
+    "exhibit source a an located is as each collectively both either article section by page between background "
+    "authorized authorised signatory director officer president counsel esq secretary title"
 )
 _NO_NAME = frozenset(_STOPS.split())
 _TOKEN = r"(?P<comma>,?)(?P<gap>[^\S\n]{0,3})(?P<word>\([A-Z][\w.]*(?: [A-Z]\w+)?\)(?=,? [A-Z])|[\w&+][\w&+.'’/!®@-]*)"

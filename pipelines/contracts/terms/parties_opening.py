@@ -23,7 +23,7 @@ _LIST_END = (
     r"WHEREAS|Whereas|W\s?I\s?T\s?N\s?E\s?S\s?S|R\s?E\s?C\s?I\s?T\s?A\s?L|Recitals|Witnesseth|BACKGROUND|Background"
     r"|NOW,? THERE|Now,? [Tt]here|TABLE OF|Table of|IT IS (?:HEREBY )?AGREED|AGREED TERMS|Präambel|\n§"
     r"|\bT(?:his|HIS) (?:[A-Z][\w-]+ ){0,6}A(?:greement|GREEMENT)"
-    r"|(?:[)\"”]|[a-z\d]{4})\. (?![\s(]*(?:and|AND|And|\d\)|[-–]|[2-9]\. .{0,200}\((?:the )?[\"“]))"
+    r"|(?:[)\"”]|[a-z\d]{4})\. (?![\s(]*(?:and|AND|And|Herein|\d\)|[-–]|[2-9]\. .{0,200}\((?:the )?[\"“]))"
     r"(?=\d\.|[A-Z][\w-]*,? [a-z]|The |In |Each |[A-Z]{5,}\n)"
 )
 _SEPARATOR = r"\b(?:and|AND|And|und|et|ET)\b|(?<=[)\"”])\s?[,;&]?|[;\n]|(?<=[a-zA-Z.]),"
@@ -31,6 +31,15 @@ _DESCRIBED = (
     r",?\s*(?:\(\s*(?:the |[\"“]|herein|nachfolgend|ci-après)|(?:an?|An?) (?:[\w.-]+ ){0,5}(?i:corporation|company"
     r"|partnership|individual|trust|bank|association|entity|resident|organi[sz]ation|citizen)|having|whose"
     r"|with (?:its|an?|offices)|located|residing|herein)"
+)
+_WHOLE_NAME = (
+    r"(?!(?i:and|und|et|or)\b)\w[^\n,;:()\"“]{1,70}?"
+    r"(?:(?P<form>,? (?:Inc|INC|LLC|Ltd|LTD|Limited|LIMITED|GmbH|Corporation|CORPORATION)\b\.?)"
+    r"|(?=, an? (?:[\w.-]+ ){0,6}(?i:corporation|company|partnership|trust|institution|organi[sz]ation)\b))"
+)
+_NOT_IN_A_NAME = (
+    r"\b(?:an?|with|having|located|is|are|at|its|whose|in|to|as|by|means|between|each|parties|\d{3,})\b"
+    r"|[a-z]{4}\. |\b[a-z]+ of "
 )
 _JOINED = rf"(?i)\b(?:and|und|et)\b{_LEAD}$"
 _CLOSED = rf"(?i)(?:^|[)\"”,;\n\d])[\s.,;:–—-]*(?:and|und|et)?{_LEAD}$"
@@ -47,7 +56,7 @@ def lists_of_parties(text: str) -> Iterator[list[Listed]]:
     """A cover page, the opening words and a recital may each hold one."""
     for opener in pattern(_OPENER).finditer(text, 0, _OPENING):
         limit = min(len(text), opener.end() + _LONGEST_LIST)
-        first = name_at(text, _past_lead(text, opener.end(), limit), limit)
+        first = _name_in_list(text, _past_lead(text, opener.end(), limit), limit)
         if first and not pattern(_COMPARED).search(text, max(0, opener.start() - 30), opener.start()):
             ending = pattern(_LIST_END).search(text, max(first.start, first.end - 4), limit)
             end = max(first.end, ending.start() + _kept(ending[0])) if ending else limit
@@ -70,6 +79,18 @@ def listed(text: str, name: Name, end: int) -> Listed:
     return Listed(name, own, shared)
 
 
+def _name_in_list(text: str, start: int, end: int) -> Name | None:
+    """What follows a name shows its end too, whatever its spelling: "e-cars direct, a Utah corporation"."""
+    name = name_at(text, start, end)
+    whole = None if name and (name.is_company or name.is_blank) else pattern(_WHOLE_NAME).match(text, start, end)
+    if not whole or pattern(_NOT_IN_A_NAME).search(whole[0]) or (name and name.end >= whole.end()):
+        return name
+    is_last = not pattern(r"[^()]{0,300}\([^()]{1,80}\)[,;]? (?i:and)\b").match(text, whole.end(), end)
+    if " and " in whole[0].lower() and (is_last or whole["form"]):
+        return name
+    return Name(start, whole.end(), is_company=True)
+
+
 def _kept(ending: str) -> int:
     """The last word of a sentence still belongs to it."""
     return len(ending.rstrip()) if ending.rstrip().endswith(".") else 0
@@ -81,7 +102,7 @@ def _names(text: str, first: Name, end: int) -> list[Name]:
         since = text[names[-1].end : separator.end()]
         if separator.end() <= names[-1].end or since.rfind("(") > since.rfind(")"):
             continue
-        name = name_at(text, _past_lead(text, separator.end(), end), end)
+        name = _name_in_list(text, _past_lead(text, separator.end(), end), end)
         if name and _is_next_party(text, name, text[names[-1].end : name.start], end):
             names.append(name)
     return names
