@@ -17,7 +17,7 @@ from pipelines.contracts.review.result import Answer, Stance, Verdict
 from pipelines.contracts.terms.model import Terms
 from pipelines.contracts.terms.wording import shown
 
-CLOSE = 0.35  # a passage that the finder scores this high may be the clause after all
+CLOSE = 0.3  # a passage that the finder scores this high may be the clause after all
 Status = Literal["passed", "failed", "unknown"]
 _Reached = Literal["fallback", "beyond fallback", "walk-away"]
 _MILDER: dict[Severity, Severity] = {"high": "medium", "medium": "low", "low": "low"}
