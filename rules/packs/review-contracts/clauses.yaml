@@ -46,7 +46,7 @@ confidentiality:
     - shall-not-disclose/not-to-disclose/not-be-disclosed/not-use-or-disclose/shall-disclose-or confidential/proprietary/information
     - protect/safeguard confidential-information/proprietary-information care/measures/precautions
     - 保密义务/保密责任/严格保密/予以保密/保守秘密 负有/承担/应/须
-    - 不得/不应/不向/不会 泄露/披露/透露/泄漏 秘密/保密/信息/资料
+    - 不得/不应/不向/不会 泄露/披露/透露/泄漏 秘密/保密/信息/资料/合同内容/协议内容
   unless: [confidential-treatment requested/commission/omitted]
 
 data_protection:
@@ -83,7 +83,7 @@ disputes:
     - agree-to-arbitrate/binding-arbitration/finally-settled/seat-of-arbitration/place-of-arbitration
     - 争议/纠纷 仲裁/法院/诉讼/起诉
     - 争议/纠纷 协商 解决
-    - 仲裁委员会/仲裁中心/仲裁院/人民法院 提交/申请/起诉/提起/管辖
+    - 仲裁委员会/仲裁中心/仲裁院/法院 提交/申请仲裁/起诉/提起/管辖
   unless:
     - court-of-competent-jurisdiction invalid/unenforceable/order/required/injunction/injunctive
     - disputes-an-invoice/disputes-any-invoice/disputed-amount/disputed-invoice/invoice-dispute
@@ -156,7 +156,7 @@ delivery:
     - shall-deliver/shall-ship/be-delivered/be-shipped products/goods/deliverables/equipment/orders date/days/facility/address/location/carrier/premises/site/by-1
     - fob/f-o-b/fca/exw/ddp/dap/cif/cip/ex-works/incoterms delivery/shipped/shipment/products/goods
     - risk pass/transfer delivery/carrier/shipment
-    - 交付/交货/发货/送达/运至/送至 货物/产品/设备/数据/成果/指定地点 应/负责/时间/地点/期限
+    - 交付/交货/发货/送达/送到/运至/送至 货物/产品/设备/数据/成果/指定地点 应/负责/时间/地点/期限
     - 交货时间/交货地点/交货期/交付时间/交付地点/交付方式
   unless: [交付/交货 支付/付清/违约金]
 
@@ -476,6 +476,7 @@ uncapped_liability:
     - liability is-unlimited/be-unlimited/is-uncapped/be-uncapped
     - 责任限制/责任上限/赔偿上限/赔偿限额/上述限制/前述限制/限额 不适用/不受/除外
     - 赔偿/责任 不设上限/无上限/不受限制
+    - 故意/重大过失/人身伤亡/欺诈 除外/除 不超过/为限/上限
 
 cap_on_liability:
   label: Cap on liability
