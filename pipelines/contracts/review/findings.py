@@ -32,7 +32,7 @@ def unread_findings(
     shown_already = [item for verdict in verdicts if verdict.status != "passed" for item in verdict.evidence]
     for name, term in terms.items():
         if term and term.doubt and name in labels and not _is_among(term.evidence, shown_already):
-            quotes = [item.evidence for item in (term, *term.readings) if item.evidence]
+            quotes = [item for item in (term.evidence, *(reading.evidence for reading in term.readings)) if item]
             title = f"{labels[name].text}: {shown(term, labels[name].kind)}"
             yield _point(
                 f"{DOUBT} {name}",

@@ -41,7 +41,7 @@ def _issue(finding: Finding, verdict: Verdict | None, contract: Contract) -> dic
         "id": finding.rule,
         "clause": ", ".join(dict.fromkeys(item.clause for item in finding.evidence[:3] if item.clause)),
         "rank": rank_of(finding, verdict),
-        "issue": "\n".join(filter(None, (finding.title, finding.message, verdict and verdict.reason))),
+        "issue": "\n".join(filter(None, (finding.title, finding.message, verdict.reason if verdict else ""))),
         "says": "\n".join(dict.fromkeys(says)),
         "wording": verdict.proposal.wording if verdict and verdict.proposal else "",
     }
@@ -62,8 +62,8 @@ def _sentence(evidence: Evidence, contract: Contract) -> str:
 
 def _terms(review: Review) -> Iterator[TableRow]:
     for party in review.parties:
-        label = "Party" if party.called == party.name else party.called
-        yield _row({"term": label, "value": party.name, "clause": "", "words": "", "read_by": _READERS["pattern"]})
+        role = "Party" if party.called == party.name else party.called
+        yield _row({"term": role, "value": party.name, "clause": "", "words": "", "read_by": _READERS["pattern"]})
     for name, label in review.labels.items():
         if term := review.terms.get(name):
             row = _row(
