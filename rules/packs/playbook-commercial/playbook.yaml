@@ -211,7 +211,7 @@ rules:
     required: no
     title: "{them} may walk away on {termination_notice_days}"
     preferred:
-      text: 90 days or more
+      text: no such right for them, or 90 days of notice or more
       when:
         - may_terminate_freely: {excludes: them}
         - termination_notice_days: {at_least: 90}
