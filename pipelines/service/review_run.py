@@ -12,7 +12,14 @@ from pipelines.contracts.playbooks.judging import judge
 from pipelines.contracts.playbooks.loading import choose_playbook, load_playbook
 from pipelines.contracts.redline.changes import Turn
 from pipelines.contracts.review.pack import ReviewPack
-from pipelines.contracts.review.reading import Amendments, Extracted, clauses_of, read_contract, read_terms
+from pipelines.contracts.review.reading import (
+    Amendments,
+    Extracted,
+    clauses_of,
+    language_doubt,
+    read_contract,
+    read_terms,
+)
 from pipelines.contracts.review.result import TASK, Verdict
 from pipelines.contracts.review.steps import Brief, Matter, align, review_contract
 from pipelines.contracts.review.turning import turns
@@ -58,6 +65,7 @@ class ReviewRun(Run):
         self.require_inputs()
         entry = self.record.documents[0]
         document = reader.read_contract(entry.name, self.inputs[0] or b"", trace.cancel)
+        document.unread += language_doubt(document)
         entry.text, entry.unread = document.text, document.unread
         self.documents.append(document)
         if document.revisions:

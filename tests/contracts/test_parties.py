@@ -94,3 +94,8 @@ def test_a_cover_page_yields_to_the_opening_words() -> None:
 def test_a_table_names_them() -> None:
     text = "| Term | Entry |\n|---|---|\n| Supplier | Alder Tools Ltd |\n| Customer | Birch Foods Inc. |\n"
     assert [party.name for party in parties_of(text, "cover.md")] == ["Alder Tools Ltd", "Birch Foods Inc."]
+
+
+def test_a_role_gets_the_name_that_a_later_sentence_gives_it() -> None:
+    text = 'Terms\n\nSupplier shall pay Customer. Customer shall collect.\n\nAlder Tools Ltd (the "Supplier") keeps stock.'
+    assert ("Alder Tools Ltd", "Supplier") in [(party.name, party.called) for party in parties_of(text)]

@@ -278,3 +278,12 @@ def test_a_review_with_the_real_model_keeps_its_quotes(open_service, gguf):
             term.read_by == "derived"
             or record.documents[0].text[term.evidence.start : term.evidence.end] == term.evidence.quote
         )
+
+
+def test_a_contract_in_another_language_is_never_said_to_lack_a_clause(service):
+    german = (
+        "Vertrag\n\n" + "Der Kunde zahlt jede Rechnung binnen vierzehn Tagen, und der Anbieter haftet unbegrenzt. " * 3
+    )
+    record = service.review(text(german), side="customer")
+    assert "another language" in record.documents[0].unread[0]
+    assert not [item for item in Review.of(record).verdicts if item.answer == "not found" and item.status != "unknown"]

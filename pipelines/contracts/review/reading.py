@@ -1,5 +1,6 @@
 """The extract step of a review, as far as it needs no model."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
@@ -13,8 +14,17 @@ from pipelines.contracts.terms.model import CATALOGUE, Terms
 from pipelines.contracts.terms.particulars import read_particulars
 from pipelines.contracts.terms.parties import find_parties
 from pipelines.documents.model import Document
+from pipelines.values.text import is_chinese
 
 Marked = tuple[str, int, int]  # a type of clause, and where a person found it
+
+_ENGLISH = frozenset(
+    {"the", "of", "and", "to", "or", "shall", "this", "any", "by", "for", "with", "that", "is", "not", "may"}
+)
+_SAMPLE, _LEAST_SHARE, _FEWEST_WORDS = 20_000, 0.05, 20
+_OTHER_LANGUAGE = (
+    "Clauses are found in English and Chinese only, and this seems to be another language. Read it yourself."
+)
 
 
 class Amendments(BaseModel):
@@ -39,6 +49,13 @@ def read_contract(document: Document, types: Mapping[str, ClauseType], marked: S
         contract.passages[name] = [Passage(start, end, 1, is_found=True, is_marked=True), *others]
     contract.parties = find_parties(contract)
     return contract
+
+
+def language_doubt(document: Document) -> list[str]:
+    """In another language nothing is found, which must not read as "it is not there"."""
+    words = re.findall(r"[^\W\d_]+", document.text[:_SAMPLE].lower())
+    known = sum(word in _ENGLISH or is_chinese(word) for word in words)
+    return [_OTHER_LANGUAGE] if known < _LEAST_SHARE * len(words) and len(words) > _FEWEST_WORDS else []
 
 
 def read_terms(contract: Contract) -> Terms:

@@ -23,6 +23,7 @@ _PRONOUNS = ("we", "us", "our", "you", "your")
 _ACTS = r"(?:['’]s| (?:shall|will|may|must|agrees|grants|pays|is|has|and|ist|hat|doit))\b"
 _CAPITAL = r"(?<![\w.&'’\"“-])[A-Z]"
 _DESCRIPTION = r"(?:,? (?:an?|with|having|whose|located|of) [^()\n]{1,250}|,?\s*)\("
+_DEFINING = rf"{_DESCRIPTION}[a-z, ]{{0,40}}"
 _TOP, _FRONT = 600, 6000  # characters
 _MOST_PARTIES = 12
 
@@ -42,7 +43,33 @@ def find_parties(contract: Contract) -> list[Party]:
             parties = _joined(parties, source(contract))
     if len(parties) < 2:
         parties = _joined(parties, _by_role(contract))[:2]
-    return _with_short_names(text, parties[:_MOST_PARTIES])
+    return _with_short_names(text, _with_legal_names(contract, parties[:_MOST_PARTIES]))
+
+
+def _with_legal_names(contract: Contract, parties: list[Party]) -> list[Party]:
+    """A party known only by its role may be named where the role is defined."""
+    for index, party in enumerate(parties):
+        name = _called(contract.document.text, party.called) if party.name == party.called else None
+        named = name and _party(contract, name, [party.called, *party.aliases])
+        if named and all(_key(named.name) != _key(other.name) for other in parties):
+            parties[index] = named
+    return parties
+
+
+def _called(text: str, role: str) -> Name | None:
+    """The company in `Acme Ltd, of … (the "Role")`, or after `Role:`."""
+    for at in list(offsets_of(text, (f'"{role}', f"“{role}")))[:2]:
+        words = pattern(_CAPITAL).finditer(text, max(0, at - 300), at)
+        names = (name_at(text, word.start(), at) for word in words)
+        companies = [
+            name for name in names if name and name.is_company and pattern(_DEFINING).fullmatch(text, name.end, at)
+        ]
+        if companies:
+            return next(name for name in companies if name.end == companies[-1].end)
+    names = (
+        name_at(text, at + len(role) + 2, len(text)) for at in offsets_of(text, (f"{role}: ", f"{role.upper()}: "))
+    )
+    return next((name for name in names if name and name.is_company), None)
 
 
 def _best_list(text: str) -> list[Listed]:
@@ -147,12 +174,18 @@ def _introduced(contract: Contract) -> Iterator[Party]:
 
 def _signing(contract: Contract) -> Iterator[Party]:
     text = contract.document.text
-    before = ((max(0, at - 90), at) for at in offsets_of(text, ("By:", "BY:", "Per:", "/s/")))
+    before = ((max(0, at - 90), at) for at in offsets_of(text, ("By:", "BY:", "Per:", "/s/", "/S/", "By_", "By _")))
     after = ((at, at + 110) for at in offsets_of(text, ("and on behalf of", "Signed for", "SIGNED for")))
     for start, end in sorted([*before, *after])[: 4 * _MOST_PARTIES]:
         names = (name_at(text, word.start(), end) for word in pattern(_CAPITAL).finditer(text, start, end))
-        name = next((name for name in names if name and name.is_company), None)
-        if name and (party := _party(contract, name, [])):
+        companies = [name for name in names if name and name.is_company]
+        if not companies:
+            continue
+        role, _, rest = text[companies[0].start : companies[0].end].partition(" ")
+        is_led_by_role = role in ROLES and rest[:2].isupper() and companies[1:] and companies[1].end == companies[0].end
+        if party := _party(
+            contract, companies[1] if is_led_by_role else companies[0], [role] if is_led_by_role else []
+        ):
             yield party
 
 
