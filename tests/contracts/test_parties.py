@@ -97,5 +97,15 @@ def test_a_table_names_them() -> None:
 
 
 def test_a_role_gets_the_name_that_a_later_sentence_gives_it() -> None:
-    text = 'Terms\n\nSupplier shall pay Customer. Customer shall collect.\n\nAlder Tools Ltd (the "Supplier") keeps stock.'
+    text = (
+        'Terms\n\nSupplier shall pay Customer. Customer shall collect.\n\nAlder Tools Ltd (the "Supplier") keeps stock.'
+    )
     assert ("Alder Tools Ltd", "Supplier") in [(party.name, party.called) for party in parties_of(text)]
+
+
+def test_a_name_keeps_its_and_and_an_officer_stands_for_the_company() -> None:
+    text = (
+        'This Agreement is between Mara Vell, director of Alder Tools Ltd ("Seller") '
+        'and Birch Import and Export Co., Ltd. ("Buyer").'
+    )
+    assert [party.name for party in parties_of(text)] == ["Alder Tools Ltd", "Birch Import and Export Co., Ltd."]

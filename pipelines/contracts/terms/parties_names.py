@@ -34,6 +34,11 @@ _NOT_A_PARTY = (
     r"|\b(?:agreement|date|contract|amendment|addendum|act|affiliates?|nda|terms|form|page|policy|information|commission)$"
 )
 _DEFINED = r"(?: (?:and|or) [\"“][^\"”]{1,40}[\"”])? (?:means?|shall mean|will have|ha(?:s|ve) the|(?:is|are) defined)"
+_SET_PAIRS = (
+    r"(?i)(?:science|savings|oil|research|imports?|bank|trust|industry|industrial|life|health|gas|power|food|sales|iron) "
+    r"and (?:technolog|loan|gas|develop|export|trust|savings|trad|commerc|annuity|accident|electric|light|beverage"
+    r"|marketing|service|steel|wellness)"
+)
 _JOINTLY = r"(?i)together|collectively|jointly|\beach\b|gemeinsam|ensemble"
 _MOST_WORDS = 12
 
@@ -103,6 +108,8 @@ def _goes_on(text: str, token: re.Match[str], count: int, has_form: bool) -> boo
     if token["comma"]:  # "Hale, Moss & Reed LLP"
         ahead = r", (?:[A-Z]\w+,? ){1,2}& [A-Z]|, (?:[A-Z]\w+),? (?:Inc|INC|LLC|Ltd)\b"
         return count in (1, 2, 3) and bool(pattern(ahead).match(text, token.start()))
+    if bare == "and" and count and pattern(_SET_PAIRS).match(text, text.rfind(" ", 0, token.start()) + 1):
+        return True
     if bare == "and":  # "Hale Design and Build Ltd", unless the next party's name follows at once
         ahead = (
             r" (?:and|AND) [A-Z]\w+,? (?:Inc|INC|LLC|Ltd|LTD|Limited|Co|Company|COMPANY"

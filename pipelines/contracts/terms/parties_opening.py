@@ -43,6 +43,9 @@ _NOT_IN_A_NAME = (
 )
 _JOINED = rf"(?i)\b(?:and|und|et)\b{_LEAD}$"
 _CLOSED = rf"(?i)(?:^|[)\"”,;\n\d])[\s.,;:–—-]*(?:and|und|et)?{_LEAD}$"
+_ACTING_FOR = (
+    r"(?i),? (?:(?:as |the )?(?:managing )?(?:director|president|owner|ceo) of|(?:for and )?on behalf of) (?:the )?"
+)
 _ALSO_CALLED = r"(?i)(?:[\s,(]|or|also|the|as)*[\"“]|.*herein"
 
 
@@ -82,6 +85,8 @@ def listed(text: str, name: Name, end: int) -> Listed:
 def _name_in_list(text: str, start: int, end: int) -> Name | None:
     """What follows a name shows its end too, whatever its spelling: "e-cars direct, a Utah corporation"."""
     name = name_at(text, start, end)
+    if name and not name.is_company and (office := pattern(_ACTING_FOR).match(text, name.end, end)):
+        name = name_at(text, start := office.end(), end) or name
     whole = None if name and (name.is_company or name.is_blank) else pattern(_WHOLE_NAME).match(text, start, end)
     if not whole or pattern(_NOT_IN_A_NAME).search(whole[0]) or (name and name.end >= whole.end()):
         return name
