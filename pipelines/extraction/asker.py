@@ -35,6 +35,7 @@ class Objection:
 class Answer:
     values: Values
     doubt: str | None  # set unless this model has earned trust on this question at this probability
+    probability: float = 1
 
 
 @dataclass
@@ -71,7 +72,7 @@ class Asker:
             values, probability = call
             if (found := verify(values)) is None:
                 pressed = "The model gave this reading only when asked again." if objection.error else None
-                return Answer(values, self._doubt(name, probability) or pressed)
+                return Answer(values, self._doubt(name, probability) or pressed, probability)
             self._trace.say(f"The model's answer was rejected: {found.error}")
             if found == objection:
                 break  # the same prompt would get the same reply

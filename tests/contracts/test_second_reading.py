@@ -162,13 +162,38 @@ def test_each_party_may_have_a_sentence_of_its_own(read):
 
 
 def test_a_list_of_parties_stays_unknown_while_a_sentence_is_unasked(read):
-    long = "The Supplier will meet claims about " + "goods, parts, " * 100 + "and tools."
+    long = "The Supplier will meet claims about " + "goods, parts, " * 40 + "and tools."
     changed, step = read(contract_of(f"1. Indemnity. The Customer will meet data claims. {long}"), answers=PROMISE)
     term = changed["indemnifies"]
     assert (term.value, [item.value for item in term.readings]) == (None, [["Customer"]])
     assert step.trace == [
-        f"1 sentence not put to the model, as its allowance of {LEAST_ALLOWANCE} tokens ran out: gives an indemnity"
+        "1 sentence not put to the model, which misreads long sentences and lists: gives an indemnity"
     ]
+
+
+def test_the_allowance_ends_the_questions_and_the_trace_says_so(read, monkeypatch):
+    monkeypatch.setattr("pipelines.contracts.terms.second_reading.LEAST_ALLOWANCE", 40)
+    changed, step = read(contract_of(f"{PAYMENT}\n\n2. Law. We look to Scots law."))
+    assert list(changed) == ["payment_days"]
+    assert step.trace == ["1 sentence not put to the model, as its allowance of 40 tokens ran out: governing law"]
+
+
+def test_parties_named_together_are_one_choice():
+    contract = contract_of("1. Termination. The Supplier or the Customer can go.")
+    excerpt = excerpt_of(contract.document.text, contract.sentences[-1], Names(PARTIES))
+    assert ENQUIRIES["may_terminate_freely"].candidates(excerpt) == {"open to": ["both parties"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("1. Term. It lasts two years unless ended sooner.", {"the contract": "keeps renewing until someone stops it"}),
+        ("1. Termination. The Customer can go after a breach.", {"early exit": "at will"}),
+        ("1. Law. The goods must comply with German law.", {"topic": "which law applies"}),
+    ],
+)
+def test_an_answer_that_the_sentence_cannot_bear_gives_no_reading(read, text, answers):
+    assert read(contract_of(text), answers=answers)[0] == {}
 
 
 def test_the_one_party_named_is_not_taken_to_pay_when_it_is_paid(read):

@@ -24,6 +24,15 @@ _AFTERMATH = re.compile(
     r"\b(?:(?:up)?on|after|following|event of|date of) (?:(?:any|such|the|expir\w+ or) )*termination|\bis terminated",
     re.IGNORECASE,
 )
+_OTHER_MONEY = re.compile(r"\b(?:refund|rebate|(?:over|under)pa|discrepanc|audit|terminat)", re.IGNORECASE)
+_FOR_CAUSE = re.compile(r"\b(?:breach|default|fail|insolven|bankrupt|automatic|in the event|for cause)", re.IGNORECASE)
+# A small model takes "lasts two years unless ended sooner" for renewal, so there must be a word of something more.
+_RECURS = re.compile(
+    r"\b(?:renew(?!able energ)|exten[ds]|prolong|roll|another|further|additional|succe|a?fresh|a?new\b|again|each|"
+    r"every|next|evergreen|re(?:peat|start|cur)|tacit|thereafter|after that|then|beyond|follow|carr\w+ on|go\w* on|"
+    r"keep|\w+[ -]to[ -](?:year|month)|at a time|verl[aä]nger|recondu)",
+    re.IGNORECASE,
+)
 # The one party that such a sentence names may be the one that is paid, and a small model would still choose it.
 _IS_PAID = re.compile(
     r"\b(?:remed(?:y|ies)|recover|recourse|collect|entitled|receive|claims? by|"
@@ -37,10 +46,18 @@ class Enquiry:
     question: str  # its name in the pack
     candidates: Callable[[Excerpt], Candidates | None]  # None where the sentence cannot hold an answer
     read: Callable[[Contract, Excerpt, Values], Reading | None]
+    between: str = ""  # the question for a sentence that names both parties, if that is another
+
+    def question_for(self, excerpt: Excerpt) -> str:
+        """Trust is earned apart for each language, and for each kind of sentence that is harder."""
+        question = self.between if self.between and len(excerpt.parties) > 1 else self.question
+        return f"{question}_in_chinese" if excerpt.is_chinese else question
 
 
-def _period(question: str, field: str) -> Enquiry:
+def _period(question: str, field: str, unless: re.Pattern[str] | None = None) -> Enquiry:
     def candidates(excerpt: Excerpt) -> Candidates | None:
+        if unless and unless.search(excerpt.text):
+            return None
         periods = {words: item for words, item in excerpt.durations.items() if item.unit in _DAYS_IN}
         # Where words and figure disagree, no choice of the model's could settle it.
         if not periods or any(item.is_doubtful for item in periods.values()):
@@ -74,23 +91,25 @@ def _stated(contract: Contract, excerpt: Excerpt, value: Stated | None) -> Readi
     return None if value is None else Reading(value=value, read_by="model", evidence=contract.quote(*excerpt.sentence))
 
 
-def _chosen(contract: Contract, excerpt: Excerpt, choice: str | None) -> list[str] | None:
+def _chosen(contract: Contract, choice: str | None) -> list[str] | None:
     if choice == BOTH:
-        everyone = list(dict.fromkeys(party.called for party in contract.parties))
-        return excerpt.parties if excerpt.parties and not excerpt.is_about_all else everyone
+        return list(dict.fromkeys(party.called for party in contract.parties))
     return [choice] if choice else None
 
 
 def _renewal(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
-    meanings = {"keeps renewing until someone stops it": True, "ends unless someone chooses to extend it": False}
-    return _stated(contract, excerpt, meanings.get(values.get("the contract") or ""))
+    meaning = values.get("the contract")
+    if meaning == "keeps renewing until someone stops it" and (excerpt.is_chinese or _RECURS.search(excerpt.text)):
+        return _stated(contract, excerpt, True)
+    return _stated(contract, excerpt, False if meaning == "ends unless someone chooses to extend it" else None)
 
 
 def _leaving(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
     when = values.get("early exit")
     if when == "forbidden" and len(excerpt.parties) != 1:
         return _stated(contract, excerpt, [])
-    return _stated(contract, excerpt, _chosen(contract, excerpt, values.get("open to")) if when == "at will" else None)
+    is_free = when == "at will" and not _FOR_CAUSE.search(excerpt.text)
+    return _stated(contract, excerpt, _chosen(contract, values.get("open to")) if is_free else None)
 
 
 def _leavers(excerpt: Excerpt) -> Candidates | None:
@@ -101,14 +120,14 @@ def _cap(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None
     damages, whose = values.get("damages"), values.get("liable party")
     if damages == "are unlimited" and whose == BOTH:  # said of one party, it leaves open whether the other has a cap
         return _stated(contract, excerpt, [])
-    return _stated(contract, excerpt, _chosen(contract, excerpt, whose) if damages == "have a maximum" else None)
+    return _stated(contract, excerpt, _chosen(contract, whose) if damages == "have a maximum" else None)
 
 
 def _indemnity(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
     clause = values.get("clause")
     if clause == "no indemnity" and len(excerpt.parties) != 1:
         return _stated(contract, excerpt, [])
-    payers = _chosen(contract, excerpt, values.get("paid by")) if clause == "promise to cover losses" else None
+    payers = _chosen(contract, values.get("paid by")) if clause == "promise to cover losses" else None
     return _stated(contract, excerpt, payers)
 
 
@@ -134,12 +153,12 @@ def _named_places(excerpt: Excerpt) -> Candidates | None:
 _NOTICE = _period("notice_period", "advance notice")
 # The most useful first: what the model reads well for few tokens. A notice period follows the right that it belongs to.
 ENQUIRIES = {
-    "payment_days": _period("time_to_pay", "time to pay"),
+    "payment_days": _period("time_to_pay", "time to pay", _OTHER_MONEY),
     "auto_renews": Enquiry("kind_of_renewal", lambda excerpt: {}, _renewal),
     "renewal_notice_days": _NOTICE,
     "governing_law": Enquiry("whose_law", _named_places, _law),
     "liability_capped_for": Enquiry("whose_cap", _parties("liable party", pays=True), _cap),
     "may_terminate_freely": Enquiry("who_may_leave", _leavers, _leaving),
     "termination_notice_days": _NOTICE,
-    "indemnifies": Enquiry("who_indemnifies", _parties("paid by", pays=True), _indemnity),
+    "indemnifies": Enquiry("who_indemnifies", _parties("paid by", pays=True), _indemnity, "who_indemnifies_whom"),
 }

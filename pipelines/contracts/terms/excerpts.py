@@ -1,5 +1,6 @@
 """A sentence as the model is shown it: as short and as plain as it can be made without changing what it says."""
 
+import itertools
 import re
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from pipelines.contracts.terms.mentions import Mention, Names
 _CHINESE_UNITS: dict[Unit, str] = {
     "hours": "小时", "days": "天", "business days": "个工作日", "weeks": "周", "months": "个月", "years": "年",
 }  # fmt: skip
+_JOINERS = ("and", "or", "nor", "and/or", "or by", "and by")
 _ASIDE = re.compile(
     r""" ?\((?:(?:each |collectively,? |together,? )?(?:the |an? )?["“][^()]{1,40}["”]|[ivx]{1,4}|[a-h])\)"""
 )
@@ -30,7 +32,7 @@ class Excerpt:
     text: str
     durations: dict[str, Duration]  # by their words in `text`
     parties: list[str]  # those that it names one by one
-    is_about_all: bool  # it says "either party" or the like
+    is_about_all: bool  # it says "either party", "the Buyer or the Seller", or the like
     is_chinese: bool
 
 
@@ -39,6 +41,7 @@ def excerpt_of(source: str, sentence: Sentence, names: Names) -> Excerpt:
     is_chinese = 4 * sum("\u3400" <= sign <= "\u9fff" for sign in words) > len(words)
     mentions, durations = names.find(source, *sentence), find_durations(source, *sentence)
     named = [item for item in mentions if item.kind == "named"]
+    joined = _joined(source, named)
     spelt = {item: _spelt(item, is_chinese) for item in durations}
     swaps = [(item.start, item.end, spelt[item]) for item in durations]
     swaps += [(item.start, item.end, _called(source, item)) for item in named if len(item.parties) == 1]
@@ -46,8 +49,8 @@ def excerpt_of(source: str, sentence: Sentence, names: Names) -> Excerpt:
         sentence,
         _FILLER.sub("", _ASIDE.sub("", _swapped(source, sentence, swaps))),
         {spelt[item]: item for item in reversed(durations)},
-        names.in_order(party for item in named for party in item.parties),
-        any(item.kind != "named" for item in mentions),
+        names.in_order(party for item in named if item not in joined for party in item.parties),
+        bool(joined) or len(named) < len(mentions),
         is_chinese,
     )
 
@@ -61,6 +64,13 @@ def tokens_in(text: str) -> int:
 def speaks_to_a_machine(words: str) -> bool:
     """Such a sentence is no term of the contract, so the model never sees it."""
     return _FOR_A_MACHINE.search(words) is not None
+
+
+def _joined(source: str, named: list[Mention]) -> set[Mention]:
+    """Of "A or B may", a small model would choose A."""
+    pairs = (pair for pair in itertools.pairwise(named) if pair[0].parties != pair[1].parties)
+    joined = (pair for pair in pairs if source[pair[0].end : pair[1].start].strip().lower() in _JOINERS)
+    return {mention for pair in joined for mention in pair}
 
 
 def _spelt(duration: Duration, is_chinese: bool) -> str:

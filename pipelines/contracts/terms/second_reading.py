@@ -18,7 +18,8 @@ LEAST_ALLOWANCE, MOST_ALLOWANCE = 330, 3000
 TOKENS_READ_FOR_ONE = 20  # a review may cost a tenth of reading the contract, and half of that goes on starting
 TOKENS_AROUND = 16  # the chat template and the reply
 MOST_QUESTIONS = 4  # about one term, so that it leaves tokens for the others
-IN_CHINESE = "_in_chinese"
+MOST_TOKENS = 100  # for one question: trust was earned on short sentences
+LEAST_SHOWN = 0.5  # below it, the model itself thinks its answer more likely wrong than right
 # A notice period means something only beside its right, and is often in the same sentence.
 _RIGHT = {"renewal_notice_days": "auto_renews", "termination_notice_days": "may_terminate_freely"}
 _UNREAD = Heard(None, "Not every sentence about this was read.", is_open=True)
@@ -77,7 +78,7 @@ class _Reader:
         term = self.terms.get(name)
         if not term or term.read_by != "pattern" or not isinstance(term.value, list):
             return None
-        if not term.value or not self._names.others(term.value):
+        if len(term.value) != 1 or not self._is_worth_asking(name):
             return None
         read = self._pointed_to(term)
         unread = [sentence for sentence in self._located(name) if sentence not in read]
@@ -92,7 +93,7 @@ class _Reader:
 
     def _is_worth_asking(self, name: str) -> bool:
         if CATALOGUE[name].kind == "parties":
-            return len(self._names.everyone) > 1
+            return len(self._names.everyone) == 2  # among more, "both parties" could be any two
         right = self.terms.get(_RIGHT.get(name, ""))
         if name == "renewal_notice_days" and right and right.readings:  # notice to take up an option is another thing
             return all(item.value for item in right.readings)
@@ -122,7 +123,7 @@ class _Reader:
                 continue
             excerpt = excerpt_of(self._contract.document.text, sentence, self._names)
             if (candidates := enquiry.candidates(excerpt)) is not None:
-                yield _Ask(enquiry.question + IN_CHINESE * excerpt.is_chinese, excerpt, candidates, sentence in flagged)
+                yield _Ask(enquiry.question_for(excerpt), excerpt, candidates, sentence in flagged)
 
     def _pass_over(self, name: str, reason: str) -> Heard:
         self._unasked.setdefault(reason, []).append(CATALOGUE[name].label.lower())
@@ -131,8 +132,8 @@ class _Reader:
     def _hear(self, name: str, ask: _Ask) -> Heard:
         if not self._asker.is_worth_asking(ask.question):
             return self._pass_over(name, "which has not earned trust on such wording")
-        if ask.excerpt.text.endswith((":", "：")):
-            return self._pass_over(name, "as a list completes the sense")
+        if ask.cost > MOST_TOKENS or ask.excerpt.text.endswith((":", "：")):
+            return self._pass_over(name, "which misreads long sentences and lists")
         if ask.cost > self._left:
             return self._pass_over(name, f"as its allowance of {self._allowance:,} tokens ran out")
         self._left -= ask.cost  # even for a stored reply, so that a second run asks the same
@@ -140,4 +141,5 @@ class _Reader:
         if answer is None:
             return _UNREAD
         reading = ENQUIRIES[name].read(self._contract, ask.excerpt, answer.values)
-        return Heard(reading, answer.doubt, is_open=bool(answer.doubt and (reading or ask.is_flagged)))
+        is_open = bool(answer.doubt and (reading or ask.is_flagged))
+        return Heard(None if answer.doubt and answer.probability < LEAST_SHOWN else reading, answer.doubt, is_open)

@@ -25,6 +25,9 @@ time_to_pay:
     - {given: {text: "Each invoice matures 75 days after its date, and queries are barred after 20 days."}, candidates: {time to pay: [75 days, 20 days]}, answer: {time to pay: 75 days}}
     - {given: {text: Remittance is to follow within 15 business days of a correct invoice.}, candidates: {time to pay: [15 business days]}, answer: {time to pay: 15 business days}}
     - {given: {text: Rechnungen sind binnen 14 Tagen zu begleichen.}, candidates: {time to pay: [14 Tagen]}, answer: {time to pay: 14 Tagen}}
+    - {given: {text: "If a rebate was miscalculated, the Reseller has 1 month to correct it and pay the difference."}, candidates: {time to pay: [1 month]}}
+    - {given: {text: The Client will settle up 25 days after each statement at the latest.}, candidates: {time to pay: [25 days]}, answer: {time to pay: 25 days}}
+    - {given: {text: The price falls to be paid on the expiry of 2 months from delivery.}, candidates: {time to pay: [2 months]}, answer: {time to pay: 2 months}}
     - {given: {text: Any objection to a bill must be made within 14 days.}, candidates: {time to pay: [14 days]}}
     - {given: {text: The Provider may suspend the service if an invoice is still open 10 days after a reminder.}, candidates: {time to pay: [10 days]}}
     - {given: {text: The Consultant shall submit expense claims within 30 days of incurring them.}, candidates: {time to pay: [30 days]}}
@@ -151,7 +154,7 @@ who_may_leave:
     - {given: {text: "The Customer can walk away at any point by giving the Supplier 45 days' notice, no explanation required."}, candidates: &two_leave {open to: [Customer, Supplier, both parties]}, answer: {early exit: at will, open to: Customer}}
     - {given: {text: "The Customer is locked in for the term, whereas the Supplier may quit on a month's notice."}, candidates: *two_leave, answer: {early exit: at will, open to: Supplier}}
     - {given: {text: "Upon 30 days' notice to the Customer, the engagement may be wound up by the Supplier for its own business reasons."}, candidates: *two_leave, answer: {early exit: at will, open to: Supplier}}
-    - {given: {text: The Customer and the Supplier may each give notice to quit at any time.}, candidates: *two_leave, answer: {early exit: at will, open to: both parties}}
+    - {given: {text: The Customer and the Supplier may each give notice to quit at any time.}, candidates: {open to: [both parties]}, answer: {early exit: at will, open to: both parties}}
     - {given: {text: Neither the Customer nor the Supplier can pull out simply because it wishes to.}, candidates: *two_leave, answer: {early exit: forbidden}}
     - {given: {text: The Customer may end this agreement if the Supplier becomes insolvent.}, candidates: *two_leave, answer: {early exit: only if something happens, open to: Customer}}
     - {given: {text: Both sides are at liberty to discontinue the relationship on 90 days' notice.}, candidates: &any_leave {open to: [both parties]}, answer: {early exit: at will, open to: both parties}}
@@ -196,12 +199,12 @@ whose_cap:
     - {given: {text: Each party's exposure is confined to the fees of the current year.}, candidates: *all_liable, answer: {damages: have a maximum, liable party: both parties}}
 
 who_indemnifies:
-  instruction: Say whether the clause promises to cover claims and losses, and who must pay.
+  instruction: &indemnity_instruction Say whether the clause promises to cover claims and losses, and who must pay.
   prompt: "{{ text }}"
-  fields:
+  fields: &indemnity_fields
     clause: {choices: [promise to cover losses, no indemnity, procedure], idle: [procedure]}
-    paid by: {}
-  examples:
+    paid by: {choices: [both parties]}  # and the parties that the sentence names
+  examples: &indemnity_examples
     - {given: {text: The Vendor shall reimburse the Client for all damages awarded in a suit by an outsider.}, answer: {clause: promise to cover losses, paid by: Vendor}}
     - {given: {text: The Seller will be held harmless by the Buyer from any claim about the designs.}, answer: {clause: promise to cover losses, paid by: Buyer}}
     - {given: {text: The Licensee shall tell the Licensor promptly of any claim and let it run the defence.}, answer: {clause: procedure}}
@@ -213,6 +216,22 @@ who_indemnifies:
     - {given: {text: The Client answers for any third-party demand made on the Agency.}, answer: {clause: promise to cover losses, paid by: Client}}
     - {given: {text: The Tenant and the Landlord shall keep one another whole against outside claims.}, answer: {clause: promise to cover losses, paid by: both parties}}
   checks:
+    - {given: {text: The parties will each compensate the other for third-party claims caused by their own negligence.}, candidates: &all_pay {paid by: [both parties]}, answer: {clause: promise to cover losses, paid by: both parties}}
+    - {given: {text: No indemnity is given by either side.}, candidates: *all_pay, answer: {clause: no indemnity, paid by: both parties}}
+    - {given: {text: A party that seeks indemnity must give the other all reasonable help.}, candidates: *all_pay, answer: {clause: procedure}}
+    - {given: {text: Each side will pick up the other's costs if its own staff cause a lawsuit.}, candidates: *all_pay, answer: {clause: promise to cover losses, paid by: both parties}}
+    - {given: {text: Notice of a claim must be given within 10 days.}, candidates: *all_pay, answer: {clause: procedure}}
+    - {given: {text: Halden will meet every award made in an infringement suit.}, candidates: {paid by: [Halden]}, answer: {clause: promise to cover losses, paid by: Halden}}
+    - {given: {text: The indemnifying party shall not settle a claim without the other's consent.}, candidates: *all_pay, answer: {clause: procedure}}
+    - {given: {text: Halden may choose counsel and control the defence of any such claim.}, candidates: {paid by: [Halden]}, answer: {clause: procedure}}
+
+# Which of two named parties pays is much harder, so it has a threshold of its own.
+who_indemnifies_whom:
+  instruction: *indemnity_instruction
+  prompt: "{{ text }}"
+  fields: *indemnity_fields
+  examples: *indemnity_examples
+  checks:
     - {given: {text: The Supplier will stand behind the Customer and pay any judgment that the software infringes.}, candidates: &two_pay {paid by: [Supplier, Customer, both parties]}, answer: {clause: promise to cover losses, paid by: Supplier}}
     - {given: {text: Any loss that the Supplier suffers from a third party's action shall be made good by the Customer.}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: Customer}}
     - {given: {text: The Customer is entitled to be compensated by the Supplier for all third-party claims.}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: Supplier}}
@@ -221,13 +240,9 @@ who_indemnifies:
     - {given: {text: The Supplier can look to the Customer for repayment of any fines and third-party damages.}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: Customer}}
     - {given: {text: "The Supplier shall keep the Customer free of outside claims, and the Customer shall do the same."}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: both parties}}
     - {given: {text: The Customer shall not settle any claim without the Supplier's consent.}, candidates: *two_pay, answer: {clause: procedure}}
-    - {given: {text: The parties will each compensate the other for third-party claims caused by their own negligence.}, candidates: &all_pay {paid by: [both parties]}, answer: {clause: promise to cover losses, paid by: both parties}}
-    - {given: {text: No indemnity is given by either side.}, candidates: *all_pay, answer: {clause: no indemnity}}
-    - {given: {text: A party that seeks indemnity must give the other all reasonable help.}, candidates: *all_pay, answer: {clause: procedure}}
     - {given: {text: The Customer will defend the Supplier at its own expense against suits over the data.}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: Customer}}
     - {given: {text: It falls to the Supplier to meet any damages that a third party wins against the Customer.}, candidates: *two_pay, answer: {clause: promise to cover losses, paid by: Supplier}}
-    - {given: {text: Notice of a claim must be given within 10 days.}, candidates: *all_pay, answer: {clause: procedure}}
-    - {given: {text: Halden will meet every award made in an infringement suit.}, candidates: {paid by: [Halden]}, answer: {clause: promise to cover losses, paid by: Halden}}
+    - {given: {text: The Distributor shall see to it that the Manufacturer suffers no loss from claims about the Distributor's advertising.}, candidates: {paid by: [Manufacturer, Distributor, both parties]}, answer: {clause: promise to cover losses, paid by: Distributor}}
 
 whose_law:
   instruction: Say why the clause names a place, and which place.
