@@ -46,7 +46,7 @@ def _word_files(document: Document, data: bytes, wanted: Document, remarks: list
         old, new = Package(data), Package(data)
         settle(old)
         settle(new)
-        if retype(new, wanted):
+        if retype(new, wanted, recounts=False):
             if count := sum(1 for _ in old.body.iter(W + "commentReference")):
                 remarks.append(
                     f"{document.name} came with {counted(count, 'comment')}, kept in this copy. Check before sending."
