@@ -1,10 +1,11 @@
 """Times the whole `review` command, with a model and without, beside the time the model needs to read the contract.
 
-The built-in contract has about 6,000 tokens. Its key terms are freely worded, so the model's allowance is used up.
+The built-in contract has about 6,000 tokens. Its key terms are freely worded, so most of the allowance is used.
 """
 
 import argparse
 import json
+import logging
 import shutil
 import statistics
 import subprocess
@@ -19,7 +20,7 @@ from models_gguf.library import Library
 from models_gguf.llama import Llama
 from pipelines.documents.reader import Reader
 
-FILLER_WORDS = 4_300
+FILLER_WORDS = 3_700
 OPENING = """SERVICES AGREEMENT
 
 This Agreement is made between Tarnwick Software Ltd (the "Supplier") and Ellery Foods plc (the "Customer").
@@ -86,6 +87,7 @@ def _review(contract: Path, workspace: Path, *flags: str) -> tuple[float, int, i
 
 def _reading(text: str, name: str) -> tuple[int, float]:
     """In one prompt, not counting the time to load the model."""
+    logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL)
     library = Library()
     model, settings = library.find(name), library.settings()
     threads, room = settings.thread_count(), len(text) // 2
