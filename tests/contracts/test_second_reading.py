@@ -188,6 +188,8 @@ def test_parties_named_together_are_one_choice():
     ("text", "answers"),
     [
         ("1. Term. It lasts two years unless ended sooner.", {"the contract": "keeps renewing until someone stops it"}),
+        ("1. Term. The parties may renew it.", {"the contract": "keeps renewing until someone stops it"}),
+        ("1. Liability. The Customer must sue within 2 years.", {"damages": "have a maximum"}),
         ("1. Termination. The Customer can go after a breach.", {"early exit": "at will"}),
         ("1. Law. The goods must comply with German law.", {"topic": "which law applies"}),
     ],

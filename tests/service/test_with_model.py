@@ -33,6 +33,8 @@ def test_a_check_is_kept_for_the_model_and_the_wording(open_service, gguf):
         "sky: {instruction: Answer., prompt: '{{ text }}', fields: {is: {choices: [blue]}}, examples: [],"
         " checks: [{given: {text: The sky}, answer: {is: blue}}]}"
     )
+    (folder := folder.with_name("review-contracts")).mkdir()
+    (folder / "questions.yaml").write_text("{}")
     (check,) = service.models.check(None, lambda *progress: None, threading.Event()).values()
     assert (check.right, check.cases) == (1, 1) and check.threshold
     library = open_service(gguf).models.library

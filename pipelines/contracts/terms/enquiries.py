@@ -33,6 +33,16 @@ _RECURS = re.compile(
     r"keep|\w+[ -]to[ -](?:year|month)|at a time|verl[aä]nger|recondu)",
     re.IGNORECASE,
 )
+_BY_CHOICE = re.compile(
+    r"\b(?:mutual|option|(?:may|can) (?:be )?(?:renew|extend)|(?:if|provid\w+|subject to) [^,;.]{0,40}\bagree\b)",
+    re.IGNORECASE,
+)
+# A time limit on claims is no cap.
+_MONEY = re.compile(
+    r"[$£€¥%]|\d,\d{3}|\b(?:fee|price|sum|amount|charge|pa(?:id|y)|value|cost|rent|royalt|commission|fund|money|revenue|"
+    r"receiv|freight|premium|million|thousand|dollar|pound|euro|insur)",
+    re.IGNORECASE,
+)
 # The one party that such a sentence names may be the one that is paid, and a small model would still choose it.
 _IS_PAID = re.compile(
     r"\b(?:remed(?:y|ies)|recover|recourse|collect|entitled|receive|claims? by|"
@@ -99,7 +109,8 @@ def _chosen(contract: Contract, choice: str | None) -> list[str] | None:
 
 def _renewal(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:
     meaning = values.get("the contract")
-    if meaning == "keeps renewing until someone stops it" and (excerpt.is_chinese or _RECURS.search(excerpt.text)):
+    may_recur = excerpt.is_chinese or (_RECURS.search(excerpt.text) and not _BY_CHOICE.search(excerpt.text))
+    if meaning == "keeps renewing until someone stops it" and may_recur:
         return _stated(contract, excerpt, True)
     return _stated(contract, excerpt, False if meaning == "ends unless someone chooses to extend it" else None)
 
@@ -120,7 +131,8 @@ def _cap(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None
     damages, whose = values.get("damages"), values.get("liable party")
     if damages == "are unlimited" and whose == BOTH:  # said of one party, it leaves open whether the other has a cap
         return _stated(contract, excerpt, [])
-    return _stated(contract, excerpt, _chosen(contract, whose) if damages == "have a maximum" else None)
+    is_capped = damages == "have a maximum" and (excerpt.is_chinese or _MONEY.search(excerpt.text))
+    return _stated(contract, excerpt, _chosen(contract, whose) if is_capped else None)
 
 
 def _indemnity(contract: Contract, excerpt: Excerpt, values: Values) -> Reading | None:

@@ -14,8 +14,8 @@ from pipelines.contracts.terms.settling import Heard, challenged, settled
 from pipelines.extraction.asker import Asker
 from pipelines.values.text import counted
 
-LEAST_ALLOWANCE, MOST_ALLOWANCE = 330, 3000
-TOKENS_READ_FOR_ONE = 20  # a review may cost a tenth of reading the contract, and half of that goes on starting
+LEAST_ALLOWANCE, MOST_ALLOWANCE = 270, 3000
+TOKENS_READ_FOR_ONE = 25  # a review may cost a tenth of reading the contract, and much of that goes on starting
 TOKENS_AROUND = 16  # the chat template and the reply
 MOST_QUESTIONS = 4  # about one term, so that it leaves tokens for the others
 MOST_TOKENS = 100  # for one question: trust was earned on short sentences
