@@ -1,5 +1,6 @@
 """`tickclause compare`."""
 
+import contextlib
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -38,19 +39,22 @@ def compare(
     if old == new == PASTED:
         raise InputError("Only one document can come from standard input. Give a file for the other.")
 
-    from app.report import Report
-    from app.runs import deliver, followed
-    from app.wiring import service_for
+    from pipelines.service.head_start import HeadStart
 
-    sources = source_of(old), source_of(new)
-    report = Report.before(options.report, sources, redline)
-    for_word = redline is not None and redline.suffix.lower() == ".docx"
-    with service_for(options) as service:
-        with followed() as control:
-            record = service.compare(
-                *sources, control, kind == "order", kind == "contract" or bool(redline), for_word, party, playbook, side
-            )
-        return deliver(service, record, options, report)
+    sources, as_contract = (source_of(old), source_of(new)), kind == "contract" or bool(redline)
+    is_for_word = redline is not None and redline.suffix.lower() == ".docx"
+    with contextlib.closing(HeadStart(sources if is_for_word else ())) as head_start:
+        from app.report import Report
+        from app.runs import deliver, followed
+        from app.wiring import service_for
+
+        report = Report.before(options.report, sources, redline)
+        with service_for(options) as service:
+            with followed() as control:
+                record = service.compare(
+                    *sources, control, kind == "order", as_contract, head_start, party, playbook, side
+                )
+            return deliver(service, record, options, report)
 
 
 def source_of(argument: str) -> "Source":

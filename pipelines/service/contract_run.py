@@ -1,6 +1,5 @@
 """One run of the redline: two contracts and the pack that ranks their changes, put before the chain."""
 
-import contextlib
 import threading
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,9 +13,9 @@ from pipelines.contracts.redline.levelling import levelled
 from pipelines.contracts.redline.pack import ContractPack
 from pipelines.contracts.redline.untracked import made_since
 from pipelines.documents.model import Document
-from pipelines.documents.reader import FORMATS, Reader, format_of
-from pipelines.errors import InputError
+from pipelines.documents.reader import FORMATS, Reader
 from pipelines.service.errors import USER_ERRORS
+from pipelines.service.head_start import HeadStart
 from pipelines.service.run import Run
 from pipelines.values.text import counted
 from rules.pack import PackError, load_pack
@@ -24,6 +23,7 @@ from rules.pack import PackError, load_pack
 
 @dataclass
 class ContractRun(Run):
+    head_start: HeadStart | None = None
     _pack: ContractPack | None = None
     _read: list[Document] = field(default_factory=list)
     _undone: Document | None = None
@@ -43,20 +43,14 @@ class ContractRun(Run):
         except PackError:
             return are_contracts(documents, ContractPack(load_pack(TASK)))
 
-    def word_files(self) -> list[bytes]:
-        """Both inputs, if they are Word files within the limits."""
-        files = [(entry.name, data or b"") for entry, data in zip(self.record.documents, self.inputs, strict=True)]
-        with contextlib.suppress(InputError):
-            if all(format_of(*file) == "word" for file in files):
-                return [data for _, data in files]
-        return []
-
     def compare(self, reader: Reader, chain: Chain, turning: Turning | None = None) -> Conclusion:
         chain.step("extract", lambda trace: self._extract(reader, trace))
         return compare_contracts(chain, self.documents, self._undone, self.pack(), turning)
 
     def _documents(self, reader: Reader, cancel: threading.Event) -> list[Document]:
         self.require_inputs()
+        if self.head_start and not self._read:
+            self._read = self.head_start.documents(self.inputs)
         names = [entry.name for entry in self.record.documents]
         # Beside a page as Word or a PDF shows it, Markdown's signs would all count as changes.
         is_rendered = any(FORMATS.get(Path(name).suffix.lower()) in ("word", "pdf") for name in names)

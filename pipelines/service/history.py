@@ -1,28 +1,17 @@
 """Writes runs and decisions into the workspace, and reads them back through the audit log."""
 
-import getpass
 import secrets
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.documents.model import Document
 from pipelines.errors import InputError
+from pipelines.service.identity import now as now
+from pipelines.service.identity import user as user
 from storage.audit import Event
 from storage.store import Content, Listing, Store
 
 _UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-def user() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):  # an account without a name, as in a container
-        return "unknown"
 
 
 def new_record(task: str) -> RunRecord:

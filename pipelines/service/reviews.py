@@ -22,7 +22,7 @@ from pipelines.extraction.asker import ModelAtHand
 from pipelines.reports.saving import check_name, draft_of
 from pipelines.service.contract_run import tracked_changes
 from pipelines.service.history import new_record, now, user
-from pipelines.service.redline_export import author_now
+from pipelines.service.identity import author_now
 from pipelines.service.run import Run
 from pipelines.service.workspace import Workspace
 from pipelines.values.text import shorten, trim

@@ -13,8 +13,9 @@ from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.contract_run import ContractRun
+from pipelines.service.head_start import HeadStart
 from pipelines.service.history import new_record
-from pipelines.service.redline_export import HeadStart, write_redline
+from pipelines.service.redline_export import write_redline
 from pipelines.service.reviews import Reviews
 from pipelines.service.workspace import open_models as open_models
 from pipelines.service.workspace import workspace_folder as workspace_folder
@@ -26,10 +27,7 @@ if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when order
 class Service(Reviews):
     """Any thread may call it, but only one at a time may start runs or manage models."""
 
-    def __init__(self, workspace: Path | None = None, model: str | None = None) -> None:
-        """`model` is a name, a file or "none", in place of the user's default."""
-        super().__init__(workspace, model)
-        self._head_starts: dict[str, HeadStart] = {}  # of the last run, at most
+    _head_start: HeadStart | None = None  # of the last comparison that had one
 
     def compare(
         self,
@@ -38,23 +36,21 @@ class Service(Reviews):
         control: Control | None = None,
         as_order: bool = False,
         as_contract: bool = False,
-        for_word: bool = False,
+        head_start: HeadStart | None = None,
         party: str | None = None,
         playbook: str | None = None,
         side: str | None = None,
     ) -> RunRecord:
         """Bad input and cancelling give a failed record, not an exception. Either flag skips the test of kind.
 
-        `for_word` says that a Word redline will be wanted, so that work on it begins at once. With a `party`, or if
+        A `head_start` on the two files, which the caller closes, speeds up a Word redline. With a `party`, or if
         the earlier contract was reviewed here, a redline also says which playbook verdicts turned.
         """
         control = control or Control()
         if not as_order:
             redline = ContractRun(new_record(REDLINE), self.workspace / "packs")
             redline.take([old, new])
-            if for_word and (files := redline.word_files()):
-                self._drop_head_start()
-                self._head_starts[redline.record.id] = HeadStart(files)
+            redline.head_start = self._head_start = head_start
             if as_contract or party or playbook or redline.fits(self._reader, control.cancel):
                 redline.record.mode = "model" if self.models.current() else "fallback"
                 turning = self._turning(redline, party, playbook, side)
@@ -96,17 +92,7 @@ class Service(Reviews):
         if record.task == REVIEW:
             return self._export_wording(record, path)
         inputs = [self._input(record.id, index) for index in range(len(record.documents))]
-        return write_redline(
-            record, self._history.documents(record), inputs, path, print_pdf, self._head_starts.get(record.id)
-        )
-
-    def close(self) -> None:
-        super().close()
-        self._drop_head_start()
-
-    def _drop_head_start(self) -> None:
-        while self._head_starts:
-            self._head_starts.popitem()[1].close()
+        return write_redline(record, self._history.documents(record), inputs, path, print_pdf, self._head_start)
 
     def _amend(self, parent_id: str, change: Callable[[Orders], str], control: Control | None) -> RunRecord:
         from pipelines.service.order_run import OrderRun

@@ -35,9 +35,9 @@ _NOT_A_PARTY = (
 )
 _DEFINED = r"(?: (?:and|or) [\"“][^\"”]{1,40}[\"”])? (?:means?|shall mean|will have|ha(?:s|ve) the|(?:is|are) defined)"
 _SET_PAIRS = (
-    r"(?i)(?:science|savings|oil|research|imports?|bank|trust|industry|industrial|life|health|gas|power|food|sales|iron) "
-    r"and (?:technolog|loan|gas|develop|export|trust|savings|trad|commerc|annuity|accident|electric|light|beverage"
-    r"|marketing|service|steel|wellness)"
+    r"(?i)(?:science|savings|oil|research|imports?|bank|trust|industry|industrial|life|health|gas|power|food|sales"
+    r"|iron) and (?:technolog|loan|gas|develop|export|trust|savings|trad|commerc|annuity|accident|electric|light"
+    r"|beverage|marketing|service|steel|wellness)"
 )
 _JOINTLY = r"(?i)together|collectively|jointly|\beach\b|gemeinsam|ensemble"
 _MOST_WORDS = 12

@@ -1,0 +1,24 @@
+"""The process behind `HeadStart`."""
+
+import base64
+import gc
+
+from models_gguf.child import Message, serve
+from pipelines.documents.reader import Reader
+
+
+def _answer(request: Message) -> Message:
+    files = [base64.b64decode(data) for data in request["files"]]
+    if "names" in request:
+        documents = map(Reader().read_contract, request["names"], files)
+        return {"documents": [document.model_dump_json() for document in documents]}
+    from pipelines.contracts.tracked.export import merged_word_files  # the documents are awaited first
+    from pipelines.contracts.tracked.marks import Author
+
+    data, remarks = merged_word_files(files, Author(*request["author"]))
+    return {"data": base64.b64encode(data).decode(), "remarks": remarks}
+
+
+if __name__ == "__main__":
+    gc.disable()  # it lives for one comparison
+    serve(_answer)
