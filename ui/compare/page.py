@@ -154,7 +154,7 @@ class ComparePage(QStackedWidget):
 
         def compare(job: Job) -> _Loaded:
             control = Control(lambda step, news: job.post(partial(result.hear, step, news)), job.cancel)
-            record = service.compare(old, new, control, kind == "orders", kind == "contracts", False, *brief)
+            record = service.compare(old, new, control, kind == "orders", kind == "contracts", None, *brief)
             return _load(service, record, [old, new] if record.outcome == "failed" else None)
 
         result.begin([old.name, new.name], kind)
