@@ -89,7 +89,7 @@ def _gradients(
 
 
 def _dropout(random: np.random.Generator, shape: tuple[int, ...], share: float) -> Scores:
-    return (random.random(shape, np.float32) > share) / np.float32(1 - share)
+    return ((random.random(shape, np.float32) > share) / np.float32(1 - share)).astype(np.float32)
 
 
 def fit_calibration(margins: list[Scores], targets: list[Targets]) -> Scores:
@@ -102,4 +102,4 @@ def fit_calibration(margins: list[Scores], targets: list[Targets]) -> Scores:
     by_type = [sparse.csr_matrix(signals * (columns == column)[:, None] * own_share) for column in range(count)]
     fitted = LogisticRegression(solver="liblinear", fit_intercept=False, random_state=0)
     weights = fitted.fit(sparse.hstack([signals * common, *by_type]), is_right).coef_.reshape(count + 1, -1)
-    return (weights[0] * common + weights[1:] * own_share).astype(np.float32)
+    return np.asarray(weights[0] * common + weights[1:] * own_share, np.float32)

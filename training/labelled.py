@@ -36,7 +36,7 @@ class Labelled:
         for start, end in self.labels.get(clause_type, []):
             shared = np.minimum(ends, end) - np.maximum(starts, start)
             accepted |= (shared > np.minimum(sizes, end - start) / 2) & (shared >= np.minimum(sizes / 4, sizes - 400))
-        return accepted & (sizes >= SHORTEST_QUOTE)
+        return np.asarray(accepted & (sizes >= SHORTEST_QUOTE), bool)
 
     def targets(self, types: list[str]) -> NDArray[np.bool_]:
         """By sentence and type: whether quoting it would be right."""

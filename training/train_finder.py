@@ -118,7 +118,7 @@ def unseen_margins(examples: list[Example], folds: np.ndarray, known_words: Hash
         weights = fit([examples[index] for index in np.flatnonzero(folds != fold)], known_words, types)
         for index in np.flatnonzero(folds == fold):
             features, readable, _ = examples[index]
-            margins[index] = trained.margins_of(features, len(readable), weights)[readable]
+            margins[int(index)] = trained.margins_of(features, len(readable), weights)[readable]
     return [margins[index] for index in range(len(examples))]
 
 

@@ -70,7 +70,7 @@ def _finding(number: int, item: Item) -> Iterator[RenderableType]:
     said = {name: words.text for name, words in item.cells.items()}
     title, _, rest = said.get("issue", "").partition("\n")
     line = text(f"{number:>2}. ").append(text(f"{said.get('rank', '')}: ", f"bold {_TONES[item.tone]}"))
-    yield line.append(text(title, "bold")).append(text(f" ({item.about})", "dim"))
+    yield line.append(text(title, "bold")).append(text(f" ({said.get('id', item.about)})", "dim"))
     yield indented(text(one_line(rest)), 4)
     yield from (
         indented(labelled(label, shorten(said[name], 400)), 4) for name, label in _LABELS.items() if said.get(name)
