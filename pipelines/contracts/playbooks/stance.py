@@ -37,7 +37,7 @@ def _known_side(side: str, playbook: Playbook) -> str:
 
 
 def _named(wanted: str, parties: list[Party]) -> str | None:
-    """By a whole name first, then by the opening words of one: "Norvale"."""
+    """By a whole name first, then by the opening words of one: "Alder"."""
     opening = _bare(wanted)
     names = [(party.called, _bare(name)) for party in parties for name in (party.called, party.name, *party.aliases)]
     exact = {called for called, name in names if "".join(name) == "".join(opening)}
