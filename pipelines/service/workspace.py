@@ -30,6 +30,11 @@ if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when order
 
 _TASK_NAMES = {REDLINE: "comparison of two contracts", REVIEW: "review of a contract"}
 
+_NOT_FOR = {
+    REDLINE: ("dismissed", "A change cannot be dismissed. Accept it, or dispute it."),
+    REVIEW: ("disputed", "A review's finding is not disputed. Propose wording for it, or dismiss it."),
+}
+
 
 def workspace_folder(given: Path | None = None) -> Path:
     chosen = given or os.environ.get("TICKCLAUSE_WORKSPACE")
@@ -112,6 +117,8 @@ class Workspace:
         if decision.finding not in (*changes, *(item.id for item in record.findings)):
             kind = "change" if record.task == REDLINE else "finding"
             raise InputError(f"The run {record.id} has no {kind} “{decision.finding}”.")
+        if decision.decision == _NOT_FOR.get(record.task, ("", ""))[0]:
+            raise InputError(_NOT_FOR[record.task][1])
         self._history.decide(record, decision)
         return decision
 

@@ -287,3 +287,12 @@ def test_a_contract_in_another_language_is_never_said_to_lack_a_clause(service):
     record = service.review(text(german), side="customer")
     assert "another language" in record.documents[0].unread[0]
     assert not [item for item in Review.of(record).verdicts if item.answer == "not found" and item.status != "unknown"]
+
+
+def test_a_mark_that_belongs_to_the_other_task_is_refused(service):
+    review, redline = service.review(text(), "Customer"), service.compare(text(), text(CONTRACT + "More is owed."))
+    with pytest.raises(InputError, match="Propose wording"):
+        service.decide(review.id, review.findings[0].id, "disputed", "Too short")
+    with pytest.raises(InputError, match="cannot be dismissed"):
+        service.mark(redline.id, "C1", "dismissed", "Harmless")
+    assert service.decisions(review.id) == service.decisions(redline.id) == []
