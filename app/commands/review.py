@@ -9,6 +9,7 @@ from app.commands.amend import amended, decided, finding_id
 from app.commands.compare import source_of
 from app.options import CLEAR, STATUS, Options, Party, PlaybookName, RedlineFile, Run, Side
 from pipelines.errors import InputError
+from pipelines.reports.saving import check_name
 
 if TYPE_CHECKING:
     from pipelines.chain.record import RunRecord
@@ -31,8 +32,8 @@ def review(
     from app.runs import deliver, followed
     from app.wiring import service_for
 
-    if redline and redline.suffix.lower() != ".docx":
-        raise InputError("The contract with your wording is a Word file. End the name with .docx.")
+    if redline:
+        check_name(redline, (".docx",), "Word file")
     with service_for(options) as service:
         paths = service.contract_files(files)
         if len(paths) > 1 or files[0].is_dir():
@@ -51,12 +52,9 @@ def _review_all(
 ) -> int:
     from app.output.plain import remark
     from app.runs import followed, print_record
-    from pipelines.reports.saving import check_name
 
     if options.report:
-        if options.report.suffix.lower() != ".xlsx":
-            raise InputError("Several contracts give a table of terms, for Excel. End the report's name with .xlsx.")
-        check_name(options.report, (".xlsx",), "table")
+        check_name(options.report, (".xlsx",), "table of terms")
     records: list[RunRecord] = []
     for path in paths:
         with followed() as control:

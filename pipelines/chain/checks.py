@@ -8,7 +8,7 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from pipelines.chain.evidence import Evidence
-from pipelines.chain.record import Finding
+from pipelines.chain.record import SEVERITIES, Finding
 from pipelines.chain.runner import Trace
 from pipelines.values.numbers import cents, grouped
 from pipelines.values.text import counted, shorten
@@ -24,7 +24,6 @@ TEMPLATES = Templates(
         "shorten": shorten,
     }
 )
-_SEVERITIES = ("high", "medium", "low")
 
 
 @dataclass(frozen=True)
@@ -70,4 +69,4 @@ def run_checks(subjects: Iterable[Subject], rules: RuleSet, trace: Trace) -> Che
 
 
 def _urgency(finding: Finding) -> tuple[bool, int, Decimal]:
-    return finding.status != "failed", _SEVERITIES.index(finding.severity), -abs(Decimal(finding.amount or 0))
+    return finding.status != "failed", SEVERITIES.index(finding.severity), -abs(Decimal(finding.amount or 0))

@@ -10,6 +10,7 @@ StepName = Literal["extract", "align", "validate", "transform", "synthesize"]
 STEP_NAMES: tuple[StepName, ...] = get_args(StepName)
 Outcome = Literal["clear", "exceptions", "needs_review", "failed"]
 Severity = Literal["high", "medium", "low"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)  # the weightiest first
 Standing = Literal["accepted", "disputed", "to discuss", "open", "dismissed", "proposed"]
 
 

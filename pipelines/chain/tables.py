@@ -50,6 +50,10 @@ class TableRow(BaseModel):
         return any(cell.mark != "same" for cell in self.cells.values())
 
 
+def text_row(cells: Mapping[str, str], about: str | None = None) -> TableRow:
+    return TableRow(cells={name: TableCell(text=text) for name, text in cells.items()}, about=about)
+
+
 class TableLayout(PackData):
     title: str
     columns: dict[str, str]  # name and heading

@@ -170,3 +170,8 @@ class Builder:
 def visible(text: str) -> str:
     """Without the marks that copying leaves inside words and figures, and with each accent joined to its letter."""
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text).replace("\xa0", " "))
+
+
+def objects_named(text: str) -> str:
+    """For a table or a message, where the sign that stands for one would mean nothing."""
+    return text.replace(OBJECT, "[picture or object]")

@@ -9,14 +9,14 @@ from typing import Any
 
 from lxml import etree
 
+from pipelines.documents.docx.content import SIGNS
+from pipelines.documents.docx.markup import W
 from pipelines.documents.model import LARGE_PICTURE_UNREAD, STRUCK_THROUGH, Builder, Document, GridCell
 from pipelines.documents.plain_text import add_lines
 from pipelines.errors import InputError
 from pipelines.values.text import shorten
 
-W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _GONE = (W + "del", W + "moveFrom", "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback")
-_SIGNS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 _STORIES = ("header", "document", "footnotes", "endnotes", "comments", "footer")
 _TEXT = (W + "t", "{http://schemas.openxmlformats.org/officeDocument/2006/math}t")
 _TRACKED = "It has tracked changes. It was read as if all were accepted: check that they are meant."
@@ -105,7 +105,7 @@ def _text(node: Any) -> str:
         return node.text or ""
     if node.tag == W + "sym":
         return "\ufffd"  # a letter of a symbol font, such as a tick, has no meaning as text
-    return _SIGNS.get(node.tag) or "".join(map(_text, node))
+    return SIGNS.get(node.tag) or "".join(map(_text, node))
 
 
 def _unread(part: Any) -> Iterator[str]:

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipelines.chain.record import Decision, Finding, RunRecord
+from pipelines.chain.record import SEVERITIES, Decision, Finding, RunRecord
 from pipelines.chain.tables import Table, TableCell, TableRow
-from pipelines.documents.model import OBJECT
+from pipelines.documents.model import objects_named
 from pipelines.reports.parts import Column, Item, Register, Side, Words
 from pipelines.values.text import one_line
 
 _AROUND = 45  # characters on each side
 _SIDES = {"before": 0, "after": 1}
-_RANKS = ("high", "medium", "low")
 _SHARES = {"id": 6, "clause": 11, "before": 25, "after": 25, "rank": 8, "why": 15, "mark": 9, "note": 13}
 _ISSUE_SHARES = {"id": 9, "clause": 8, "rank": 11, "issue": 34, "says": 27, "wording": 27, "mark": 12, "note": 14}
 
@@ -45,7 +44,7 @@ def _columns(table: Table, items: Sequence[Item]) -> list[Column]:
 
 def _tone(row: TableRow, finding: Finding | None) -> str:
     rank = row.cells["rank"].text.lower() if "rank" in row.cells else ""
-    return next((tone for tone in _RANKS if rank.startswith(tone)), finding.severity if finding else "low")
+    return next((tone for tone in SEVERITIES if rank.startswith(tone)), finding.severity if finding else "low")
 
 
 def _words(name: str, row: TableRow, finding: Finding | None, record: RunRecord) -> Words:
@@ -56,14 +55,14 @@ def _words(name: str, row: TableRow, finding: Finding | None, record: RunRecord)
     # Words that were only moved or reformatted stand unmarked on both sides.
     is_same = all(side in row.cells and row.cells[side].text == text for side in _SIDES)
     if name not in _SIDES or not text or is_same:
-        return Words(text=_named(text))
+        return Words(text=objects_named(text))
     side: Side = "before" if name == "before" else "after"
     for start, end in _spans(_SIDES[name], cell, finding):
         whole = record.documents[_SIDES[name]].text
         if one_line(whole[start:end]) == one_line(text):
-            lead, tail = _named(_lead(whole, start)), _named(_tail(whole, end))
-            return Words(lead=lead, text=_named(text), tail=tail, side=side)
-    return Words(text=_named(text), side=side)
+            lead, tail = objects_named(_lead(whole, start)), objects_named(_tail(whole, end))
+            return Words(lead=lead, text=objects_named(text), tail=tail, side=side)
+    return Words(text=objects_named(text), side=side)
 
 
 def _spans(document: int, cell: TableCell, finding: Finding | None) -> Iterator[tuple[int, int]]:
@@ -87,7 +86,3 @@ def _tail(text: str, end: int) -> str:
         return words
     cut = words.rfind(" ", _AROUND // 2)
     return words[:cut] + " …" if cut >= 0 else words[: _AROUND // 2] + "…"
-
-
-def _named(text: str) -> str:
-    return text.replace(OBJECT, "[picture or object]")

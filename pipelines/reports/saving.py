@@ -13,7 +13,8 @@ def check_name(path: Path, endings: Collection[str], kind: str) -> None:
     """Raises if no such file can be written under this name. `kind` is what people call it."""
     if path.suffix.lower() not in endings:
         *others, last = endings
-        raise InputError(f"“{path.name}” names no kind of {kind}. End the name with {', '.join(others)} or {last}.")
+        choices = f"{', '.join(others)} or {last}" if others else last
+        raise InputError(f"“{path.name}” names no kind of {kind}. End the name with {choices}.")
     try:
         if not path.parent.is_dir():
             raise InputError(f"The folder {path.parent} does not exist. Make it, or save the {kind} elsewhere.")

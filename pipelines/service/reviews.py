@@ -168,9 +168,7 @@ class Reviews(Workspace):
         from pipelines.contracts.review.portfolio import terms_table
         from pipelines.contracts.review.workbook import terms_workbook
 
-        if path.suffix.lower() != ".xlsx":
-            raise InputError("The terms of several contracts are saved for Excel. End the name with .xlsx.")
-        check_name(path, (".xlsx",), "table")
+        check_name(path, (".xlsx",), "table of terms")
         records = [self.run(run) for run in runs]
         with draft_of(path, "table", [record.documents[0].sha256 for record in records]) as draft:
             draft.write_bytes(terms_workbook(terms_table(records)))
@@ -179,9 +177,7 @@ class Reviews(Workspace):
         from pipelines.contracts.review.sendback import marked_up
         from pipelines.contracts.tracked.marks import Author
 
-        if path.suffix.lower() != ".docx":
-            raise InputError("The contract with your wording is a Word file. End the name with .docx.")
-        check_name(path, (".docx",), "redline")
+        check_name(path, (".docx",), "Word file")
         proposals, (document,) = self._proposals(record), self._history.documents(record)
         data, remarks = marked_up(document, self._input(record.id, 0), proposals, Author(*author_now()))
         with draft_of(path, "redline", [document.sha256]) as draft:

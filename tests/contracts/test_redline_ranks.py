@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from pipelines.chain.record import SEVERITIES
 from pipelines.contracts.redline.changes import Change
-from pipelines.contracts.redline.ranking import RANKS
 from tests.contracts.redlining import changes
 
 WEIGHTY = [
@@ -184,7 +184,7 @@ SLIPS = [
 
 def ranked(case: str) -> list[Change]:
     old, new = (re.sub(r"\{(.*?)\|(.*?)\}", side, case, flags=re.DOTALL) for side in (r"\1", r"\2"))
-    return sorted(changes(old, new), key=lambda change: RANKS.index(change.materiality))
+    return sorted(changes(old, new), key=lambda change: SEVERITIES.index(change.materiality))
 
 
 @pytest.mark.parametrize("case", WEIGHTY)

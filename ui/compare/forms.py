@@ -18,7 +18,7 @@ _KEPT = "The checks run again. The earlier result stays in the history."
 
 class CorrectionForm(Form):
     def __init__(self, parent: QWidget, places: Sequence[Place], names: Sequence[str]) -> None:
-        which, options, value = _chooser("Which value"), _list("Possible readings"), QLineEdit()
+        which, options, value = chooser("Which value"), _list("Possible readings"), QLineEdit()
         value.setAccessibleName("The right value")
         hint = label(f"Leave it empty to remove the value. {_KEPT}", "muted", wrap=True)
         about = "Say what the document really means."
@@ -52,7 +52,7 @@ class CorrectionForm(Form):
 class PairingForm(Form):
     def __init__(self, parent: QWidget, lines: Sequence[tuple[int, int]], orders: Orders, names: Sequence[str]) -> None:
         """`lines` are those of the chosen row, each as its document and its number."""
-        which, partners = _chooser("Which line"), _list("Its partner in the other document")
+        which, partners = chooser("Which line"), _list("Its partner in the other document")
         heading, kept = label(wrap=True), label(_KEPT, "muted", wrap=True)
         super().__init__(parent, "Pair a line", "This line", "Pair", which, heading, partners, kept)
         self._lines, self._orders, self._names = lines, orders, names
@@ -86,7 +86,7 @@ def lines_of(row: TableRow) -> list[tuple[int, int]]:
     return sorted({(place.document, place.line) for place in places if place.line is not None})
 
 
-def _chooser(name: str) -> QComboBox:
+def chooser(name: str) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

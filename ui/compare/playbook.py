@@ -12,6 +12,7 @@ from pipelines.contracts.redline.marked import OLD
 from pipelines.documents.model import Document
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.service import Service
+from ui.compare.forms import chooser
 from ui.parts.dialogs import Form
 from ui.parts.widgets import label
 from ui.review.brief import NOBODY, Brief, party_words
@@ -28,7 +29,7 @@ class Choices(NamedTuple):
 
 class PlaybookForm(Form):
     def __init__(self, parent: QWidget, choices: Choices, brief: Brief) -> None:
-        boxes = {name: _box(name) for name in ("We act for", "Playbook", "Side")}
+        boxes = {name: chooser(name) for name in ("We act for", "Playbook", "Side")}
         parts = (part for name, box in boxes.items() for part in (label(name, "strong"), box))
         super().__init__(parent, "Check against a playbook", _ABOUT, "Check", *parts)
         self.party, self.playbook, self.side = boxes.values()
@@ -61,13 +62,6 @@ def earlier_brief(service: Service, redline: RunRecord) -> Brief:
     """That of the last review of the earlier version, if it had one."""
     review = service.last_review(redline.documents[OLD].sha256)
     return Brief.of(review) if review else Brief()
-
-
-def _box(name: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return box
 
 
 def _fill(box: QComboBox, choices: Mapping[str, str], chosen: str | None) -> None:

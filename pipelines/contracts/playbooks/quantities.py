@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from pipelines.contracts.terms.durations import Duration, find_durations
+from pipelines.contracts.terms.durations import DAYS_IN, MONTHS_IN, Duration, find_durations
 from pipelines.contracts.terms.model import BUSINESS_DAYS, Kind
 from pipelines.contracts.terms.spelling import chinese_number, spelt_before
 from pipelines.values.currencies import find_currencies
 from pipelines.values.numbers import plain_number
 
 _HOURS = {"hours": 1, "days": 24, "business days": 24, "weeks": 168}
-_DAYS = {"days": 1, "business days": 1, "weeks": 7, "months": 30, "years": 365}
-_MONTHS = {"months": 1, "years": 12}
 _RATE = re.compile(
     r"(?<![\d.,])(?P<figure>\d{1,3}(?:[.,]\d{1,3})?)\s*(?P<sign>[%％‰‱]|per\s?cent\b)|(?P<spelt>per\s?cent\b)"
     r"|(?P<share>[百千万])分之\s*(?P<count>\d{1,3}(?:\.\d+)?|[零一二两三四五六七八九十百]+(?:点[零一二三四五六七八九])?)",
@@ -46,7 +44,7 @@ def quantities_in(text: str, kind: Kind) -> list[Quantity]:
 
 
 def _period(duration: Duration, kind: Kind) -> Quantity | None:
-    factor = {"hours": _HOURS, "days": _DAYS, "months": _MONTHS}[kind].get(duration.unit)
+    factor = {"hours": _HOURS, "days": DAYS_IN, "months": MONTHS_IN}[kind].get(duration.unit)
     count = duration.count * (factor or 0)
     if kind == "days" and duration.unit == "months":
         count += 5 * (duration.count // 12)  # so that twelve months are a year

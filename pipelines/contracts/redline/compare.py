@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pydantic import BaseModel
 
-from pipelines.chain.record import Finding
+from pipelines.chain.record import SEVERITIES, Finding
 from pipelines.chain.runner import Chain, Conclusion, Trace, outcome_of
 from pipelines.chain.tables import fill_report
 from pipelines.contracts.redline.align import Alignment, align
 from pipelines.contracts.redline.changes import Change, Redline, Turn
 from pipelines.contracts.redline.levelling import only_in
 from pipelines.contracts.redline.pack import ContractPack, Signal
-from pipelines.contracts.redline.ranking import RANKS, Judge
+from pipelines.contracts.redline.ranking import Judge
 from pipelines.contracts.redline.results import conclude, finding_of, in_words, is_wording, point_to_check, table_rows
 from pipelines.contracts.redline.untracked import attribute, is_comment, untracked_edits
 from pipelines.documents.model import Document
@@ -109,7 +109,7 @@ def _rank(
             findings.append(finding_of(change, documents))
             trace.say(findings[-1].working)
     trace.say(f"{counted(len(changes) - len(findings), 'change')} of numbering or formatting only")
-    findings.sort(key=lambda finding: RANKS.index(finding.severity))
+    findings.sort(key=lambda finding: SEVERITIES.index(finding.severity))
     for number, (signal, words) in enumerate(_points(aligned, documents), 1):
         findings.append(point_to_check(number, pack.rule_for(signal), words))
         trace.say(findings[-1].working)

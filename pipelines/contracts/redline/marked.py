@@ -51,15 +51,6 @@ class Marked:
     def __len__(self) -> int:
         return len(self._rows) - 1
 
-    def row_at(self, side: int, offset: int) -> int:
-        block = self.documents[side].block_at(offset)
-        return min(bisect.bisect_right(self._rows, block, key=lambda row: row[side]), len(self)) - 1
-
-    def row_of(self, change: int) -> int:
-        """A move's row is where its words now stand."""
-        old, new = self.changes[change].old, self.changes[change].new
-        return self.row_at(NEW, new.start) if new else self.row_at(OLD, old.start if old else 0)
-
     def side(self, row: int, side: int) -> list[Line]:
         blocks = self._blocks(row, side)
         return [Line(block, list(self._pieces(side, block, block.start, block.end))) for block in blocks]

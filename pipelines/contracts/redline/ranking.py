@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pipelines.chain.record import SEVERITIES
 from pipelines.contracts.redline.changes import Change, Edit
 from pipelines.contracts.redline.pack import ContractPack, Ranker, RankRule, Signal
 from pipelines.contracts.redline.phrases import Word
@@ -10,7 +11,6 @@ from pipelines.contracts.redline.signals import Signals
 from pipelines.documents.flow.places import place_name
 from pipelines.documents.model import Document
 
-RANKS = ("high", "medium", "low")
 _UNIT_BEFORE, _UNIT_AFTER = 2, 3  # words from a figure: "USD (30", "30) business days"
 
 
@@ -25,7 +25,7 @@ class Judge:
             tracked = None
         if tracked is False:
             rules = [*self._applying({"untracked"}), *rules]
-        rules = sorted({rule.id: rule for rule in rules}.values(), key=lambda rule: RANKS.index(rule.rank))
+        rules = sorted({rule.id: rule for rule in rules}.values(), key=lambda rule: SEVERITIES.index(rule.rank))
         telling = next((rule for rule in rules if rule.when != "untracked"), rules[0])
         document, at = (self._documents[1], edit.new_at) if edit.new else (self._documents[0], edit.old_at)
         block = document.blocks[document.block_at(edit.new.start if edit.new else at)]

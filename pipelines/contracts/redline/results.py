@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pipelines.chain.evidence import quote
-from pipelines.chain.record import Finding
+from pipelines.chain.record import SEVERITIES, Finding
 from pipelines.chain.runner import Conclusion, Trace, outcome_of
-from pipelines.chain.tables import ReportLayout, TableCell, TableRow
+from pipelines.chain.tables import ReportLayout, TableRow, text_row
 from pipelines.contracts.redline.changes import Change, Edit, quoted
 from pipelines.contracts.redline.pack import RankRule
-from pipelines.contracts.redline.ranking import RANKS
-from pipelines.documents.model import OBJECT, Document
+from pipelines.documents.model import Document, objects_named
 from pipelines.values.text import counted, one_line, shorten
 from rules.templates import Templates
 
@@ -25,7 +24,7 @@ def is_wording(change: Change) -> bool:
 
 def in_words(edit: Edit, documents: Sequence[Document], length: int = 80) -> str:
     old, new = (
-        f"“{shorten(_shown(quoted(span, document.text)), length)}”"
+        f"“{shorten(objects_named(quoted(span, document.text)), length)}”"
         for span, document in zip((edit.old, edit.new), documents, strict=True)
     )
     if edit.type == "format":
@@ -72,10 +71,10 @@ def point_to_check(number: int, rule: RankRule, words: str) -> Finding:
 
 def table_rows(changes: Sequence[Change], documents: Sequence[Document]) -> dict[str, list[TableRow]]:
     return {
-        "changes": [_row(_change_cells(change, documents), change.id) for change in changes],
-        "tracked": [_row(cells) for cells in _earlier_changes(documents)],
+        "changes": [text_row(_change_cells(change, documents), change.id) for change in changes],
+        "tracked": [text_row(cells) for cells in _earlier_changes(documents)],
         "set_aside": [
-            _row({"file": document.name, "kind": item.kind.capitalize(), "text": item.text})
+            text_row({"file": document.name, "kind": item.kind.capitalize(), "text": item.text})
             for document in documents
             for item in document.aside
         ],
@@ -124,7 +123,7 @@ def conclude(
 
 def _subjects(changes: Sequence[Change]) -> list[str]:
     """What the changes of the highest rank are mostly about."""
-    top = min((change.materiality for change in changes), key=RANKS.index, default=None)
+    top = min((change.materiality for change in changes), key=SEVERITIES.index, default=None)
     titles = Counter(change.title.lower() for change in changes if change.materiality == top)
     return [title + f" ({count:,})" * (count > 1) for title, count in titles.most_common(_MOST_SUBJECTS)]
 
@@ -134,13 +133,10 @@ def _has_same_objects(documents: Sequence[Document]) -> bool:
     return bool(old) and old == new and documents[0].format == documents[1].format
 
 
-def _row(cells: dict[str, str], about: str | None = None) -> TableRow:
-    return TableRow(cells={name: TableCell(text=text) for name, text in cells.items()}, about=about)
-
-
 def _change_cells(change: Change, documents: Sequence[Document]) -> dict[str, str]:
     before, after = (
-        _shown(quoted(span, document.text)) for span, document in zip((change.old, change.new), documents, strict=True)
+        objects_named(quoted(span, document.text))
+        for span, document in zip((change.old, change.new), documents, strict=True)
     )
     if change.type == "format":
         before, after = shorten(before), shorten(after)
@@ -166,7 +162,3 @@ def _earlier_changes(documents: Sequence[Document]) -> Iterator[dict[str, str]]:
                     "kind": item.kind.capitalize(),
                     "text": item.text,
                 }
-
-
-def _shown(text: str) -> str:
-    return text.replace(OBJECT, "[picture or object]")

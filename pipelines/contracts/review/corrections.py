@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from pipelines.contracts.review.result import Label, Review
-from pipelines.contracts.terms.durations import find_durations
+from pipelines.contracts.terms.durations import MONTHS_IN, find_durations
 from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, CARVE_OUTS, Stated, Term
 from pipelines.errors import InputError
 from pipelines.values.currencies import find_currency
@@ -21,7 +21,7 @@ _NOBODY, _EVERYBODY = (
 _FACTORS = {
     "days": {"days": 1, "business days": 1, "weeks": 7},
     "hours": {"hours": 1, "days": 24},
-    "months": {"months": 1, "years": 12},
+    "months": MONTHS_IN,
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from pipelines.chain.evidence import Evidence
-from pipelines.chain.record import Finding
+from pipelines.chain.record import SEVERITIES, Finding
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.review.result import Answer, Label, Verdict
 from pipelines.contracts.terms.model import Terms
@@ -11,7 +11,6 @@ from pipelines.contracts.terms.wording import shown
 from pipelines.values.text import counted
 
 UNREAD, DOUBT, NO_SIDE = "CT-990", "CT-991", "CT-992"
-_SEVERITIES = ("high", "medium", "low")
 _ANSWERS: tuple[Answer | None, ...] = ("departs", "not found", None, "could not read", "to check")
 
 
@@ -48,7 +47,7 @@ def unread_findings(
 def urgency(finding: Finding, verdict: Verdict | None) -> tuple[bool, bool, int, int]:
     answer = verdict.answer if verdict else None
     is_waiting, group = bool(verdict and verdict.awaits_side), _ANSWERS.index(answer) if answer in _ANSWERS else 0
-    return is_waiting, finding.status != "failed", group, _SEVERITIES.index(finding.severity)
+    return is_waiting, finding.status != "failed", group, SEVERITIES.index(finding.severity)
 
 
 def _is_among(evidence: Evidence | None, others: Sequence[Evidence]) -> bool:

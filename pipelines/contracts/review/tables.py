@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Finding
-from pipelines.chain.tables import TableCell, TableRow
+from pipelines.chain.tables import TableRow, text_row
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.review.result import Review, Verdict
 from pipelines.contracts.terms.wording import shown
@@ -17,10 +17,12 @@ _READERS = {"pattern": "Pattern", "model": "Model", "derived": "Worked out", "pe
 def table_rows(review: Review, findings: Sequence[Finding], contract: Contract) -> dict[str, list[TableRow]]:
     verdicts = {verdict.rule: verdict for verdict in review.verdicts}
     return {
-        "issues": [_row(_issue(finding, verdicts.get(finding.id), contract), finding.id) for finding in findings],
+        "issues": [text_row(_issue(finding, verdicts.get(finding.id), contract), finding.id) for finding in findings],
         "terms": list(_terms(review)),
         "passed": [
-            _row({"id": item.rule, "subject": item.subject, "answer": item.answer.capitalize(), "why": item.message})
+            text_row(
+                {"id": item.rule, "subject": item.subject, "answer": item.answer.capitalize(), "why": item.message}
+            )
             for item in review.verdicts
             if item.status == "passed"
         ],
@@ -63,10 +65,10 @@ def _sentence(evidence: Evidence, contract: Contract) -> str:
 def _terms(review: Review) -> Iterator[TableRow]:
     for party in review.parties:
         role = "Party" if party.called == party.name else party.called
-        yield _row({"term": role, "value": party.name, "clause": "", "words": "", "read_by": _READERS["pattern"]})
+        yield text_row({"term": role, "value": party.name, "clause": "", "words": "", "read_by": _READERS["pattern"]})
     for name, label in review.labels.items():
         if term := review.terms.get(name):
-            row = _row(
+            row = text_row(
                 {
                     "term": label.text,
                     "value": shown(term, label.kind),
@@ -77,7 +79,3 @@ def _terms(review: Review) -> Iterator[TableRow]:
             )
             row.cells["value"].mark = "doubt" if term.doubt else "same"
             yield row
-
-
-def _row(cells: dict[str, str], about: str | None = None) -> TableRow:
-    return TableRow(cells={name: TableCell(text=text) for name, text in cells.items()}, about=about)

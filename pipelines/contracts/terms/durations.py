@@ -41,6 +41,9 @@ _IN_A_DATE = re.compile(rf"\s*(?:\d{{1,2}}|[{CHINESE_NUMERALS}]{{1,2}}|[_\s]+)\s
 _REACH = 60
 _MOST_YEARS = 150
 
+DAYS_IN = {"days": 1, "business days": 1, "weeks": 7, "months": 30, "years": 365}
+MONTHS_IN = {"months": 1, "years": 12}
+
 
 class Duration(NamedTuple):
     start: int

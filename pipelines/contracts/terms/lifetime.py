@@ -6,8 +6,9 @@ from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.cues import Said, labelled, located, sentences_with
 from pipelines.contracts.terms.days import day_term, days_in
 from pipelines.contracts.terms.deadline import last_day
+from pipelines.contracts.terms.durations import MONTHS_IN
 from pipelines.contracts.terms.model import Term, Terms
-from pipelines.contracts.terms.renewal import MONTHS_IN, renewal_starts
+from pipelines.contracts.terms.renewal import renewal_starts
 from pipelines.contracts.terms.renewal_notice import FIGURES_DISAGREE, durations_in, is_notice
 
 _TERM_LABELS = (

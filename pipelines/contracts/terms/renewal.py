@@ -6,6 +6,7 @@ from typing import Literal
 from pipelines.contracts.clauses.sentences import is_heading
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.cues import Said, located, sentences_with
+from pipelines.contracts.terms.durations import MONTHS_IN
 from pipelines.contracts.terms.model import Reading, Term, Terms, agreed
 from pipelines.contracts.terms.renewal_notice import (
     FIGURES_DISAGREE,
@@ -16,7 +17,6 @@ from pipelines.contracts.terms.renewal_notice import (
     renewal_notice,
 )
 
-MONTHS_IN = {"months": 1, "years": 12}
 Way = Literal["automatic", "never", "by agreement"]
 
 _CUES = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.cues import Said, following, located, preceding, sentences_with
-from pipelines.contracts.terms.durations import Duration, find_durations
+from pipelines.contracts.terms.durations import DAYS_IN, Duration, find_durations
 from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, Reading, Term, agreed
 
 FIGURES_DISAGREE = "Its words and its figure disagree."
@@ -17,7 +17,6 @@ SOMETHING_ELSE = (
     r"|\bdelay|\bpermits?\b|保险|保修|质保|不可抗力|工期|交[货付]期"
 )
 
-_DAYS_IN = {"days": 1, "business days": 1, "weeks": 7, "months": 30, "years": 365}
 _DECLINES = (
     r"non-?\s?renewal|not (?:to |wish to |be |want to |intend to |like to )?(?:renew|extend)|不再?续"
     r"|(?:prevent|stop|avoid|cancel|decline|opt out of|object to)\w* (?:\w+ ){0,2}(?:renew|extension)"
@@ -91,7 +90,7 @@ def _notices_in(said: Said) -> Iterator[tuple[Reading, str | None]]:
     """Of "not more than 120 nor less than 90 days", the last day is the one that counts."""
     if not said.search(NOTICE):
         return
-    periods = [item for item in durations_in(said) if item.unit in _DAYS_IN]
+    periods = [item for item in durations_in(said) if item.unit in DAYS_IN]
     for item, after in zip(periods, [*periods[1:], None], strict=False):
         lead = said.before(item.start, 36)
         opens_a_window = after and after.start - item.end < 32 and is_notice(said, after)
@@ -102,7 +101,7 @@ def _notices_in(said: Said) -> Iterator[tuple[Reading, str | None]]:
         is_within = lead.search(r"within (?:the )?$") or said.after(item.end).opens_with("内")
         doubt = "Notice is due within this period, not before it." if is_within else None
         unit = BUSINESS_DAYS if item.unit == "business days" else CALENDAR_DAYS
-        reading = said.reading(item.count * _DAYS_IN[item.unit], item.start, item.end, unit)
+        reading = said.reading(item.count * DAYS_IN[item.unit], item.start, item.end, unit)
         yield reading, FIGURES_DISAGREE if item.is_doubtful else doubt
 
 

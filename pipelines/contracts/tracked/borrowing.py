@@ -6,12 +6,26 @@ import itertools
 from pipelines.contracts.tracked.lists import Lists
 from pipelines.contracts.tracked.marks import Marks
 from pipelines.contracts.tracked.parts import add_file, add_link, content_type, only_part
-from pipelines.documents.docx.markup import BOX, CELL, ID, RUN, VAL, Node, P, R, W, add, plain_words, remove, tags
+from pipelines.documents.docx.markup import (
+    BOX,
+    CELL,
+    COMMENT_MARKS,
+    ID,
+    RUN,
+    VAL,
+    Node,
+    P,
+    R,
+    W,
+    add,
+    plain_words,
+    remove,
+    tags,
+)
 from pipelines.documents.docx.package import Link, Package, links_name
 from pipelines.documents.docx.styles import Styles
 
 _STYLE_USES = tags("pStyle rStyle tblStyle basedOn link next")
-COMMENT_MARKS = tags("commentRangeStart commentRangeEnd commentReference")
 _BOOKMARKS = tags("bookmarkStart bookmarkEnd")
 _FIRST_DRAWING_ID = 2_100_000_000
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from lxml import etree
 
 from pipelines.contracts.diff.tokens import BULK
-from pipelines.contracts.tracked.borrowing import COMMENT_MARKS, Borrower
+from pipelines.contracts.tracked.borrowing import Borrower
 from pipelines.contracts.tracked.marks import Author, Marks, properties_of, same_properties
 from pipelines.contracts.tracked.notes import Notes
 from pipelines.contracts.tracked.pairing import paired
@@ -17,6 +17,7 @@ from pipelines.documents.docx.content import DRAWINGS, contents
 from pipelines.documents.docx.markup import (
     BOX,
     CELL,
+    COMMENT_MARKS,
     ID,
     NOTE_REFERENCES,
     P_PR,

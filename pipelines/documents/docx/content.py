@@ -12,7 +12,7 @@ DRAWINGS = frozenset((*tags("drawing pict object"), MC + "AlternateContent"))
 FORMULAS = frozenset((M + "oMath", M + "oMathPara"))
 PAGE_FIELDS = ("PAGE", "NUMPAGES", "SECTIONPAGES")
 FIELD_SIGN, FIELD_CODE = tags("fldChar instrText")
-_SIGNS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
+SIGNS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 _WINGDINGS = {0xFE: "☒", 0xFD: "☒", 0x78: "☒", 0xA8: "☐", 0x6F: "☐", 0x71: "☐", 0xFC: "✓", 0xFB: "✗"}
 _SAYS_NOTHING = re.compile(r"\\\* *MERGEFORMAT\w*|\\h\b|(?<=_Toc)\d+")
 
@@ -36,7 +36,7 @@ def letters(node: Node) -> str:
         return (_WINGDINGS.get(code) if node.get(W + "font") == "Wingdings" else None) or chr(0xF000 + code)
     if node.tag == W + "ruby":
         return "".join(letters(piece) for run in node.iter(RUN) for piece in run)
-    return _form_entry(node) if node.tag == FIELD_SIGN else _SIGNS.get(node.tag, "")
+    return _form_entry(node) if node.tag == FIELD_SIGN else SIGNS.get(node.tag, "")
 
 
 def field_code(instruction: str) -> str:

@@ -21,6 +21,9 @@ def tags(names: str) -> tuple[str, ...]:
     return tuple(W + name for name in names.split())
 
 
+COMMENT_MARKS = tags("commentRangeStart commentRangeEnd commentReference")
+
+
 def local(node: Node) -> str:
     return str(node.tag).rpartition("}")[2]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pipelines.documents.docx.markup import (
     CELL,
+    COMMENT_MARKS,
     FALLBACK,
     ID,
     NOTE_REFERENCES,
@@ -37,7 +38,6 @@ _LEFTOVERS = (
 )
 # What a record of earlier properties leaves out, so that it stays when they are put back.
 _NOT_RECORDED = (*tags("rPr sectPr headerReference footerReference"), *_INSERTED, *_DELETED)
-_COMMENT_MARKS = tags("commentRangeStart commentRangeEnd commentReference")
 _RESTORED = {W + "delText": TEXT, W + "delInstrText": W + "instrText"}
 
 
@@ -111,7 +111,7 @@ def _settle_format(change: Node, is_rejected: bool) -> None:
 
 def _take_out(node: Node) -> None:
     """A comment outlives the words that it was about."""
-    marks = list(node.iter(*_COMMENT_MARKS))
+    marks = list(node.iter(*COMMENT_MARKS))
     home = next(_paragraphs_near(node), None) if marks and node.tag in (ROW, CELL) else None
     for mark in marks:
         if mark.tag == W + "commentReference":
@@ -134,7 +134,7 @@ def _join_to_next(paragraph: Node) -> None:
     following = next(paragraph.itersiblings(P, TABLE, W + "sdt"), None)
     if following is not None and following.tag == W + "sdt":
         following = next(following.iter(P, TABLE), None)
-    is_empty = all(child.tag in (R_PR, *_COMMENT_MARKS) for run in paragraph.iter(RUN) for child in run)
+    is_empty = all(child.tag in (R_PR, *COMMENT_MARKS) for run in paragraph.iter(RUN) for child in run)
     if following is not None and is_empty:
         following = next(following.iter(P), None)
     if following is not None and following.tag == P:

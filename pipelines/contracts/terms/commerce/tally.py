@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pipelines.contracts.terms.commerce.statements import Statement, Wording
-from pipelines.contracts.terms.durations import Duration
+from pipelines.contracts.terms.durations import DAYS_IN, Duration
 from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, Reading, Term, agreed
 from pipelines.values.text import Span
 
@@ -13,7 +13,6 @@ UNREAD = "This seems to deal with it, but could not be read with certainty."
 PARTLY_READ = "Further wording seems to deal with it, and could not be read with certainty."
 MISMATCH = "The words and the figure disagree."
 _MOST_QUOTES = 6
-_DAYS_IN = {"days": 1, "business days": 1, "weeks": 7, "months": 30, "years": 365}
 _LIKEWISE = (
     r"\bnor (?:shall|will|may|does) @(?='s[.;])|, and @(?= @ against)|(?<=notice) and @(?= (?:up)?on #)"
     r"|@ (?:may|shall|will|can|must|agrees to) (?:also )?do (?:so|the same|likewise)(?![^.;]*\b(?:only|if)\b)"
@@ -111,10 +110,10 @@ def unread(wording: Wording, spans: Iterable[Span], why: str = UNREAD) -> Term |
 
 def in_days(wording: Wording, duration: Duration, rank: int = 0, doubt: str | None = None) -> list[Figure]:
     """A month counts as 30 days. Hours give no figure."""
-    if duration.unit not in _DAYS_IN:
+    if duration.unit not in DAYS_IN:
         return []
     reading = Reading(
-        value=duration.count * _DAYS_IN[duration.unit],
+        value=duration.count * DAYS_IN[duration.unit],
         read_by="derived" if duration.unit in ("months", "years") else "pattern",
         evidence=wording.contract.quote(duration.start, duration.end),
         unit=BUSINESS_DAYS if duration.unit == "business days" else CALENDAR_DAYS,
