@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from app.commands import amend, compare, history, models, review, window
+from app.commands import amend, ask, compare, history, models, payables, review, tasks, window
 from app.options import FAILED, Options, Work, command, first_word
 
 HELP = """Compare orders and contracts, and review contracts, on your own machine. Each value has its source.
@@ -21,6 +21,9 @@ _OBJECTS_PER_COLLECTION = 100_000  # with Python's 700, a long contract spends a
 COMMANDS: dict[str, Work] = {
     "compare": compare.compare,
     "review": review.review,
+    **payables.COMMANDS,
+    **tasks.COMMANDS,
+    **ask.COMMANDS,
     "history": history.history,
     "show": history.show,
     "correct": amend.correct,
@@ -62,7 +65,8 @@ def _program(arguments: list[str]) -> typer.Typer:
         return program
     program.callback(help=HELP, epilog=EPILOG, subcommand_metavar="[COMMAND | FILE...]")(command(_before))
     for name, work in COMMANDS.items():
-        program.command(name)(command(work))
+        if word == name or word not in COMMANDS:  # building the others would only slow the start
+            program.command(name)(command(work))
     program.add_typer(models.group(), name="model")
     return program
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from models_gguf.errors import CancelledError
 from pipelines.chain.record import Finding, ModelCall, Outcome, RunRecord, Step, StepName
 from pipelines.errors import InputError
+from pipelines.values.text import counted
 from rules.pack import PackError
 
 Output = TypeVar("Output", bound=BaseModel)
@@ -100,6 +101,16 @@ def outcome_of(findings: list[Finding], is_doubtful: bool) -> Outcome:
     if any(finding.status == "failed" for finding in findings):
         return "exceptions"
     return "needs_review" if findings or is_doubtful else "clear"
+
+
+def headline_of(findings: list[Finding], outcome: Outcome, trace: Trace) -> str:
+    """As in "2 exceptions, 1 point to check". It writes the synthesize step's trace."""
+    failed = sum(finding.status == "failed" for finding in findings)
+    unknown = len(findings) - failed
+    trace.say(f"{counted(failed, 'rule')} failed and {unknown} could not be decided → {outcome.replace('_', ' ')}")
+    trace.note(outcome.replace("_", " "))
+    parts = [counted(failed, "exception")] * bool(failed) + [f"{counted(unknown, 'point')} to check"] * bool(unknown)
+    return ", ".join(parts) or ("Clear" if outcome == "clear" else "Needs review")
 
 
 def _cause(error: BaseException) -> str:

@@ -44,6 +44,7 @@ class TableRow(BaseModel):
     cells: dict[str, TableCell]
     is_total: bool = False
     about: str | None = None  # the id of the finding or change that the row shows
+    part: int | None = None  # which of a file's several documents it belongs to
 
     @property
     def differs(self) -> bool:

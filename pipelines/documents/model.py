@@ -102,6 +102,15 @@ class Revision(NamedTuple):
     text: str
 
 
+class Node(NamedTuple):
+    """An element of an XML file that has text of its own, which stands at `start` in the document's text."""
+
+    start: int
+    end: int
+    path: str  # local names from the root, each with its place among its like: "Invoice/InvoiceLine[2]/ID"
+    attributes: dict[str, tuple[int, int]] = {}  # where each one's value stands
+
+
 class Document(BaseModel):
     name: str = ""
     sha256: str = ""
@@ -114,6 +123,9 @@ class Document(BaseModel):
     blocks: list[Block] = []
     aside: list[Aside] = []
     revisions: list[Revision] = []
+    nodes: list[Node] = []  # of an XML file, or of the XML inside a PDF
+    recognised: list[int] = []  # the pages whose text came from OCR
+    unsure: list[tuple[int, int]] = []  # the characters that OCR was not sure of, in order
 
     def words(self, cell: Cell) -> str:
         return self.text[cell.start : cell.end]

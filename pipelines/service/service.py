@@ -15,8 +15,10 @@ from pipelines.errors import InputError
 from pipelines.service.contract_run import ContractRun
 from pipelines.service.head_start import HeadStart
 from pipelines.service.history import new_record
+from pipelines.service.payables import Payables
 from pipelines.service.redline_export import write_redline
 from pipelines.service.reviews import Reviews
+from pipelines.service.tasks import Tasks
 from pipelines.service.workspace import open_models as open_models
 from pipelines.service.workspace import workspace_folder as workspace_folder
 
@@ -24,7 +26,7 @@ if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when order
     from pipelines.trade.order import Orders
 
 
-class Service(Reviews):
+class Service(Reviews, Payables, Tasks):
     """Any thread may call it, but only one at a time may start runs or manage models."""
 
     _head_start: HeadStart | None = None  # of the last comparison that had one

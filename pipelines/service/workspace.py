@@ -45,11 +45,18 @@ def open_models(workspace: Path | None = None, model: str | None = None) -> Mode
     """Models belong to the user, so they can be managed without opening a history."""
 
     def questions() -> dict[str, Question]:
+        from pipelines.assistant import checked as assistant
         from pipelines.contracts.review.pack import ReviewPack
-        from pipelines.trade.pack import TASK, OrderPack
+        from pipelines.tasks import checked as tasks
+        from pipelines.trade.papers.pack import load_paper_pack
 
         packs = workspace_folder(workspace) / "packs"
-        return OrderPack(load_pack(TASK, packs)).questions | ReviewPack(load_pack(REVIEW, packs)).questions
+        return (
+            load_paper_pack(lambda name: load_pack(name, packs)).questions
+            | ReviewPack(load_pack(REVIEW, packs)).questions
+            | tasks.checked_questions(packs)
+            | assistant.checked_questions(packs)
+        )
 
     return Models(Library(), model, questions)
 

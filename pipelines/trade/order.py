@@ -41,11 +41,12 @@ LINE_FIELDS = {
 CANCELLED = "cancelled"  # in a line: the words that take it off the order
 BESIDE_A_CHANGE = "It gives a change, and says more."  # such a passage matters if the change is within tolerance
 UNPLACED = "It holds a figure or a date that was not placed."  # so a line that seems missing may be in it
-DATES = ("date", "delivery_date")
+DATES = ("date", "delivery_date", "due_date")
 TOTALS = ("net_total", "tax_total", "total")
-MONEY = (*TOTALS, "unit_price", "amount")
+MONEY = (*TOTALS, "unit_price", "amount", "amount_due", "tax_amount")
 FIGURES = (*MONEY, "quantity", "price_per", "discount", "tax_rate")
 
+Kind = Literal["order", "delivery_note", "invoice", "credit_note"]
 Line = dict[str, Value]
 
 
@@ -81,7 +82,7 @@ class Doubt(BaseModel):
 
 
 class Order(BaseModel):
-    kind: Literal["order"] = "order"
+    kind: Kind = "order"
     form: Literal["table", "prose"] = "prose"
     fields: dict[str, Value] = {}
     lines: list[Line] = []

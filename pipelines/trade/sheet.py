@@ -10,7 +10,8 @@ from pipelines.chain.evidence import Evidence, ReadBy, Value, quote
 from pipelines.chain.runner import Trace
 from pipelines.documents.model import Cell, Document, Row
 from pipelines.extraction.asker import Asker
-from pipelines.trade.order import FIELDS, Doubt, Line, Order
+from pipelines.trade.order import Doubt, Line
+from pipelines.trade.paper import PAPER_FIELDS, Habits, Paper
 from pipelines.trade.parsing import Conventions, parse
 from pipelines.trade.vocabulary import Vocabulary
 from pipelines.values.currencies import find_currency
@@ -34,11 +35,20 @@ class Piece(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, document: Document, index: int, vocabulary: Vocabulary, asker: Asker, trace: Trace) -> None:
+    def __init__(
+        self,
+        document: Document,
+        index: int,
+        vocabulary: Vocabulary,
+        asker: Asker,
+        trace: Trace,
+        habits: Habits | None = None,
+    ) -> None:
+        self.habits = habits or Habits()
         self.document, self.index, self.text = document, index, document.text
         self.vocabulary, self.asker, self._trace = vocabulary, asker, trace
         self.rows = [row for row in document.rows if not row.quoted]
-        self.order = Order()
+        self.order = Paper()
         self.earlier_lines: list[Line] = []  # of the order that this document answers
         self.table_rows: set[int] = set()
         self.currency_signs: list[Span] = []  # beside prices and totals
@@ -125,11 +135,11 @@ class Sheet:
         """A field that is given twice, as on every page, must say the same each time."""
         first = self.order.fields.setdefault(name, value)
         if first is value:
-            self.say(f"{FIELDS[name]} “{shorten(value.shown, 60)}”")
+            self.say(f"{PAPER_FIELDS[name]} “{shorten(value.shown, 60)}”")
         elif key(first.shown) != key(value.shown) and not first.doubt:
-            first.doubt = f"The {FIELDS[name]} is also given as “{shorten(value.shown, 60)}”."
+            first.doubt = f"The {PAPER_FIELDS[name]} is also given as “{shorten(value.shown, 60)}”."
             self.doubt(
-                f"Two values are given for the {FIELDS[name]}.",
+                f"Two values are given for the {PAPER_FIELDS[name]}.",
                 [(q.start, q.end) for q in (*first.quotes, *value.quotes)],
             )
 

@@ -5,12 +5,11 @@ from typing import Any
 
 from pipelines.chain.checks import TEMPLATES
 from pipelines.chain.record import Finding
-from pipelines.chain.runner import Conclusion, Trace, outcome_of
+from pipelines.chain.runner import Conclusion, Trace, headline_of, outcome_of
 from pipelines.chain.tables import ReportLayout
 from pipelines.trade.comparison.alignment import Alignment, Match
 from pipelines.trade.comparison.money import totals
 from pipelines.trade.order import Orders, line_figures
-from pipelines.values.text import counted
 
 _FOLLOWING = ("amount", "net_total", "tax_total", "total")  # they change with the figures that they are made of
 
@@ -48,8 +47,6 @@ def conclude(
         or any(item.effect in ("unclear", "dropped") for item in alignment.wording)
     )
     outcome, money = outcome_of(findings, is_doubtful), totals(alignment)
-    failed = sum(finding.status == "failed" for finding in findings)
-    unknown = len(findings) - failed
     facts = {
         **money.model_dump(),
         "outcome": outcome,
@@ -58,15 +55,12 @@ def conclude(
         "lines": len(alignment.pairs),
         "first": findings[0].title if findings else "",
     }
-    parts = [counted(failed, "exception")] * bool(failed) + [f"{counted(unknown, 'point')} to check"] * bool(unknown)
-    trace.say(f"{counted(failed, 'rule')} failed and {unknown} could not be decided → {outcome.replace('_', ' ')}")
+    headline = headline_of(findings, outcome, trace)
     if money.change is not None:
         trace.say(f"Money at stake: {money.new:,} − {money.old:,} = {money.change:+,}")
-    trace.note(outcome.replace("_", " "))
     summary, action = (
         " ".join(TEMPLATES.fill(t, facts, "report.yaml").split()) for t in (layout.summary, layout.action)
     )
-    headline = ", ".join(parts) or ("Clear" if outcome == "clear" else "Needs review")
     return Conclusion(outcome=outcome, headline=headline, summary=summary, action=action)
 
 

@@ -1,0 +1,5 @@
+"""`tickclause ask`."""
+
+from app.options import Work
+
+COMMANDS: dict[str, Work] = {}

@@ -1,0 +1,1 @@
+# Labels and titles by which a paper is known.
