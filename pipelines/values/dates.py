@@ -1,4 +1,4 @@
-"""Dates in English, German, French and Chinese. A date with two readings keeps both."""
+"""Dates in the languages of Europe and East Asia. A date with two readings keeps both."""
 
 import contextlib
 import functools
@@ -14,21 +14,33 @@ from pipelines.values.text import LETTER, Span, plain
 
 DateOrder = Literal["day_first", "month_first"]
 
-_MONTH = rf"(?P<name>{LETTER}{{3,9}})(?!{LETTER})\.?"
-_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|er|\.)?"
+_MONTH = rf"(?P<name>{LETTER}{{3,12}})(?!{LETTER})\.?"
+_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|er|\.?[º°]|\.)?"
+_NUMERAL = "[一二三四五六七八九十]{1,3}"
 _FORMS = [
     re.compile(rf"(?:(?<![\d./-])|(?<=[./]20\d\d-))(?<!{LETTER}){form}(?!\d)", re.IGNORECASE)
     for form in (
         r"(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d{1,2})(?P=mark)(?P<day>\d{1,2})",
-        r"(?:(?P<year>\d{4})\s*年\s*)?(?P<month>\d{1,2})\s*月\s*(?P<day>\d{1,2})\s*[日号]?",
+        r"(?P<year>20\d{2})(?P<mark>[-/.] | [-/] )(?P<month>\d{1,2})(?P=mark)(?P<day>\d{1,2})",
+        r"(?P<era>令和|平成)\s*(?P<year>\d{1,2}|元)\s*年\s*(?P<month>\d{1,2})\s*月\s*(?P<day>\d{1,2})\s*日",
+        r"(?:(?P<year>\d{4})\s*[年년]\s*)?(?P<month>\d{1,2})\s*[月월]\s*(?P<day>\d{1,2})\s*[日号일]?",
+        rf"(?P<year>[一二][〇○零一二三四五六七八九]{{3}})年(?P<month>{_NUMERAL})月(?P<day>{_NUMERAL})[日号]",
+        r"(?P<first>\d{1,2}) (?P<mark>[-/]) (?P<second>\d{1,2}) (?P=mark) (?P<year>20\d{2})",
+        rf"{_DAY}(?:\s+de\s+|/){_MONTH}(?:,?\s+(?:del?\s+)?|/)(?P<year>(?:19|20)\d{{2}}|(?<=/)\d{{2}})",
+        rf"(?P<year>20\d{{2}})(?:-|\. ){_MONTH}[- ](?P<day>\d{{1,2}})",
+        rf"{_MONTH}[-/]?{_DAY}(?:[-/]| ?, ?)(?P<year>(?:19|20)\d{{2}})",
         r"(?P<first>\d{1,2})(?P<mark>[-/.]) ?(?P<second>\d{1,2})(?P=mark) ?(?P<year>\d{4}|\d{2})"
         r"(?:(?![./-]\d)|(?=-\d\d?[./]\d\d?[./]\d{4}))",
-        rf"{_DAY}(?:\s+of\s+|\s*|-){_MONTH}(?:(?:,?\s*|-)(?P<year>20\d{{2}}|19\d{{2}}|(?<=-)\d{{2}}|(?<= )\d{{2}}$))?",
-        rf"{_MONTH}\s+(?:the\s+)?{_DAY}(?![,.]\d{{1,3}}\b)(?:,?\s*(?P<year>20\d{{2}}|19\d{{2}}))?",
+        rf"{_DAY}(?:\s+of\s+|\s*|-){_MONTH}(?:(?: ?,\s*|\s*|-)(?P<year>20\d{{2}}|19\d{{2}}|(?<=-)\d{{2}}|(?<= )\d{{2}}$))?",
+        rf"{_MONTH}\s+(?:the\s+)?{_DAY}(?![,.]\d{{1,3}}\b)(?:(?: ?,)?\s*(?P<year>20\d{{2}}|19\d{{2}}))?",
         r"(?:(?<=am )|(?<=zum )|(?<=bis )|(?<=den )|(?<=vom ))(?P<day>\d{1,2})\.(?P<month>\d{1,2})\.",
     )
 ]
 _COMPACT = re.compile(r"(?P<year>20\d{2})(?P<month>\d{2})(?P<day>\d{2})")
+_HAS_FIGURE = re.compile(r"[\d年]")
+_NUMERALS = str.maketrans("〇○零元一二三四五六七八九", "0001123456789")
+_ERAS = {"令和": 2018, "平成": 1988}  # the year before each one's first
+_FURTHER_LANGUAGES = ("es", "it", "pt", "nl", "cs", "sk", "pl", "sv", "da", "nb", "fi", "hu", "ro", "tr")
 _SPREADSHEET_DAYS = range(36526, 73051)  # the years 2000 to 2099
 
 
@@ -42,7 +54,7 @@ class FoundDate:
 def find_dates(text: str, order: DateOrder | None = None, near: date | None = None) -> list[FoundDate]:
     """A date without a year is the one nearest to `near`. Without `near` it has no reading."""
     found: list[FoundDate] = []
-    for form in _FORMS:
+    for form in _FORMS if _HAS_FIGURE.search(text) else ():
         for match in form.finditer(text):
             free = all(match.end() <= other.span[0] or other.span[1] <= match.start() for other in found)
             if free and (read := _read(match, order, near)):
@@ -68,12 +80,13 @@ def _read(match: re.Match[str], order: DateOrder | None, near: date | None) -> F
     parts = match.groupdict()
     if parts.get("first"):
         return _read_figures(match, order)
-    month = _months().get(plain(parts["name"])) if parts.get("name") else int(parts["month"])
+    month = _month(plain(parts["name"]), parts["year"]) if parts.get("name") else _count(parts["month"])
     # "May 20 pieces" and "2 sept cartons" are not dates; a year or a capital tells them apart.
     if not month or (parts.get("name") in ("may", "mar", "sept") and not parts.get("year")):
         return None
     if parts.get("year"):
-        return FoundDate(match.span(), tuple(_valid([_year(parts["year"])], month, int(parts["day"]))))
+        year = _ERAS[parts["era"]] + _count(parts["year"]) if parts.get("era") else _year(parts["year"])
+        return FoundDate(match.span(), tuple(_valid([year], month, _count(parts["day"]))))
     if not near:
         return FoundDate(match.span(), ())
     options = _valid([near.year - 1, near.year, near.year + 1], month, int(parts["day"]))
@@ -94,7 +107,20 @@ def _read_figures(match: re.Match[str], order: DateOrder | None) -> FoundDate | 
 
 
 def _year(digits: str) -> int:
-    return int(digits) + (2000 if len(digits) == 2 else 0)
+    return _count(digits) + (2000 if len(digits) == 2 else 0)
+
+
+def _count(digits: str) -> int:
+    """Also in Chinese numerals: 二〇二六, 十二, 二十一."""
+    tens, ten, ones = digits.translate(_NUMERALS).partition("十")
+    return int(tens or 1) * 10 + int(ones.replace("十", "") or 0) if ten else int(tens)
+
+
+def _month(name: str, year: str | None) -> int | None:
+    """Many short names of other languages are English words, such as "set" and "out", so these need a whole year."""
+    return _months(("en", "de", "fr")).get(name) or (
+        _months(_FURTHER_LANGUAGES).get(name) if year and len(year) == 4 else None
+    )
 
 
 def _valid(years: list[int], month: int, day: int) -> Iterator[date]:
@@ -104,9 +130,13 @@ def _valid(years: list[int], month: int, day: int) -> Iterator[date]:
 
 
 @functools.cache
-def _months() -> dict[str, int]:
+def _months(languages: tuple[str, ...]) -> dict[str, int]:
     names = {"mrz": 3, "maerz": 3, "janner": 1, "fev": 2}
-    for language in ("en", "de", "fr"):
-        for found in (get_month_names("wide", locale=language), get_month_names("abbreviated", locale=language)):
+    for language in languages:
+        for found in (
+            get_month_names("wide", locale=language),
+            get_month_names("wide", "stand-alone", locale=language),
+            get_month_names("abbreviated", locale=language),
+        ):
             names |= {plain(name).rstrip("."): number for number, name in found.items()}
     return names

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from pipelines.values.text import LETTER, Span, plain
 
@@ -40,6 +41,22 @@ _AFTER = re.compile(r"\s+(?:million|and a half|et demi)", re.IGNORECASE)
 _CHINESE = re.compile(
     "(?<![第之唯统周期])[一二两三四五六七八九十][零一二两三四五六七八九十百千万]*(?=[个件只台套箱盒包卷根米支张双把桶条块瓶袋片副顶天])"
 )
+_CAPITAL_DIGITS = "零壹贰叁肆伍陆柒捌玖"
+_TRADITIONAL = str.maketrans("貳參叄陸萬億圓圆負", "贰叁叁陆万亿元元负")
+_CAPITAL_AMOUNT = re.compile(
+    rf"(?P<minus>负|[(（]负数[)）])?(?=[{_CAPITAL_DIGITS}拾])(?:(?P<yuan>[{_CAPITAL_DIGITS}拾佰仟万亿]{{1,40}})元)?"
+    rf"零?(?:(?P<jiao>[{_CAPITAL_DIGITS}])角)?零?(?:(?P<fen>[{_CAPITAL_DIGITS}])分)?(?<=[元角分])[整正]?"
+)
+
+
+def find_capital_amounts(text: str) -> Iterator[tuple[Span, Decimal]]:
+    """Sums of money in the numerals that Chinese papers use against forgery (大写): 壹仟贰佰元伍角整."""
+    for match in _CAPITAL_AMOUNT.finditer(text.translate(_TRADITIONAL)):
+        yuan = _chinese(match["yuan"]) if match["yuan"] else 0
+        if yuan is not None and (match["yuan"] or match["jiao"] or match["fen"]):
+            jiao, fen = (_CAPITAL_DIGITS.index(match[name] or "零") for name in ("jiao", "fen"))
+            amount = Decimal(100 * yuan + 10 * jiao + fen).scaleb(-2)
+            yield match.span(), -amount if match["minus"] else amount
 
 
 def find_number_words(text: str) -> Iterator[tuple[Span, int]]:
