@@ -7,7 +7,7 @@ import email.policy
 import io
 import re
 from collections.abc import Iterator
-from email.message import MIMEPart
+from email.message import EmailMessage, MIMEPart
 from typing import Any
 
 import lxml.html
@@ -19,6 +19,7 @@ from pipelines.documents.plain_text import add_lines
 from pipelines.errors import InputError
 from pipelines.values.text import one_line
 
+CUT_SHORT = "The e-mail is cut short, so part of it may be missing. Save it again."
 _BLOCKS = {"p", "div", "br", "li", "tr", "td", "table", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = ("head", "style", "script", "title")
 _NEEDS_HTML = re.compile(r"<(?:table|s|strike|del)\b|line-through", re.IGNORECASE)
@@ -27,6 +28,10 @@ _CUT_SHORT = (email.errors.CloseBoundaryNotFoundDefect, email.errors.StartBounda
 
 
 def read_mail(data: bytes) -> Document:
+    return read_message(parse_mail(data))
+
+
+def parse_mail(data: bytes) -> EmailMessage:
     # This way of parsing takes any line ending, in a quoted-printable body too.
     file = io.BytesIO(data.removeprefix(codecs.BOM_UTF8).lstrip())
     message = email.message_from_binary_file(file, policy=email.policy.default)
@@ -34,14 +39,22 @@ def read_mail(data: bytes) -> Document:
         raise InputError("it is not a readable e-mail. Save it again as .eml, or paste its text.")
     if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):
         raise InputError("it is encrypted or sealed. Open it in your mail program and paste its text.")
+    return message
+
+
+def is_cut_short(message: MIMEPart) -> bool:
+    return any(isinstance(defect, _CUT_SHORT) for part in message.walk() for defect in part.defects)
+
+
+def read_message(message: MIMEPart) -> Document:
     builder = Builder()
     for header in ("From", "To", "Subject"):
         if message[header]:
             add_lines(builder, f"{header}: {one_line(str(message[header]))}")
     builder.write("\n")
     _add_part(builder, message)
-    if any(isinstance(defect, _CUT_SHORT) for part in message.walk() for defect in part.defects):
-        builder.unread.append("The e-mail is cut short, so part of it may be missing. Save it again.")
+    if is_cut_short(message):
+        builder.unread.append(CUT_SHORT)
     return mark_history(builder.finish())
 
 
