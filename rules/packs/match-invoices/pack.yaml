@@ -1,0 +1,3 @@
+format: 1
+version: "1"
+description: Matches invoices and credit notes with their orders and deliveries.
