@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import importlib
 import os
 import sys
 import traceback
@@ -10,12 +11,12 @@ from typing import Annotated
 
 import typer
 
-from app.commands import amend, ask, compare, history, models, payables, review, tasks, window
+from app.commands import amend, ask, compare, history, payables, review, tasks, window
 from app.options import FAILED, Options, Work, command, first_word
 
-HELP = """Compare orders and contracts, and review contracts, on your own machine. Each value has its source.
+HELP = """Compare orders and contracts, review contracts and match invoices, on your own machine.
 
-With no command, or only one or two files, the window opens."""
+Each value has its source. With no command, or only files, the window opens."""
 EPILOG = "Exit status: 0 clear, 1 exceptions or needs review, 2 failed or a wrong call."
 _OBJECTS_PER_COLLECTION = 100_000  # with Python's 700, a long contract spends a fifth of its time on garbage
 COMMANDS: dict[str, Work] = {
@@ -37,6 +38,7 @@ COMMANDS: dict[str, Work] = {
     "playbooks": review.playbooks,
     "verify": history.verify,
 }
+GROUPS = {"ledger": "ledger", "supplier": "suppliers", "model": "models"}  # each with its module in app.commands
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -60,14 +62,16 @@ def _program(arguments: list[str]) -> typer.Typer:
         add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]}
     )
     word = first_word(arguments)
-    if word not in (*COMMANDS, "model") and not {"--help", "-h", "--version"} & set(arguments):
-        program.command()(command(window.opener([*COMMANDS, "model"])))
+    if word not in (*COMMANDS, *GROUPS) and not {"--help", "-h", "--version"} & set(arguments):
+        program.command()(command(window.opener([*COMMANDS, *GROUPS])))
         return program
     program.callback(help=HELP, epilog=EPILOG, subcommand_metavar="[COMMAND | FILE...]")(command(_before))
-    for name, work in COMMANDS.items():
-        if word == name or word not in COMMANDS:  # building the others would only slow the start
-            program.command(name)(command(work))
-    program.add_typer(models.group(), name="model")
+    # Building the commands that were not called would only slow the start.
+    for name in [word] if word in COMMANDS or word in GROUPS else [*COMMANDS, *GROUPS]:
+        if name in COMMANDS:
+            program.command(name)(command(COMMANDS[name]))
+        else:
+            program.add_typer(importlib.import_module(f"app.commands.{GROUPS[name]}").group(), name=name)
     return program
 
 

@@ -32,10 +32,8 @@ class Report:
         for target, kind in ((path, "report"), (redline, "redline")):
             if target and (any(_is_same_file(target, file) for file in files) or file_hash(target) in hashes):
                 raise InputError(f"{target} is one of the compared documents. Give the {kind} another name.")
-            if target and target.suffix.lower() == ".pdf":
-                with qt_libraries(f"A PDF {kind}"):
-                    from ui.printer import print_pdf
-                self._print_pdf = print_pdf
+            if target:
+                self._print_pdf = printer_for(target, kind) or self._print_pdf
 
     @classmethod
     def before(cls, path: Path | None, sources: Sequence[Source], redline: Path | None = None) -> "Report":
@@ -57,6 +55,15 @@ class Report:
             for words in service.export_redline(run, self._redline, self._print_pdf):
                 remark(words)
             remark(f"Saved the redline as {self._redline}")
+
+
+def printer_for(target: Path, kind: str) -> PrintPdf | None:
+    """Qt is loaded only for a PDF."""
+    if target.suffix.lower() != ".pdf":
+        return None
+    with qt_libraries(f"A PDF {kind}"):
+        from ui.printer import print_pdf
+    return print_pdf
 
 
 def _is_same_file(one: Path, other: Path) -> bool:

@@ -11,6 +11,8 @@ from app.wiring import cancel_on_interrupt
 from pipelines.chain.record import STEP_NAMES, Decision, RunRecord, StepName
 from pipelines.chain.runner import Control
 from pipelines.contracts.review.result import TASK as REVIEW
+from pipelines.service.matching import MATCH
+from pipelines.service.models import Progress
 from pipelines.service.service import Service
 
 
@@ -26,6 +28,12 @@ def followed() -> Iterator[Control]:
         yield Control(watch, cancel)
 
 
+@contextlib.contextmanager
+def followed_files() -> Iterator[tuple[Control, Progress]]:
+    with cancel_on_interrupt() as cancel, progress_bar(in_logs=False) as progress:
+        yield Control(cancel=cancel), progress
+
+
 def deliver(service: Service, record: RunRecord, options: Options, report: Report, all_rows: bool = False) -> int:
     """The report comes first, as the reader of the output may leave early. The run is printed even if it fails."""
     decisions = service.decisions(record.id)
@@ -38,6 +46,10 @@ def deliver(service: Service, record: RunRecord, options: Options, report: Repor
             from app.output.review import print_review  # slow to import
 
             print_review(record, decisions, all_rows)
+        elif record.task == MATCH and record.outcome != "failed" and not all_rows:
+            from app.output.ledger import print_match  # slow to import
+
+            print_match(record)
         else:
             from app.output.run import print_run  # slow to import
 

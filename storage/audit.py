@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Executable, insert, select
+from sqlalchemy import Connection, Executable, Row, insert, select
 
 from storage import content
 from storage.errors import StorageError
@@ -40,6 +40,13 @@ def events_of(connection: Connection, run: str) -> list[Event]:
     return _events(connection, select(events).where(events.c.run == run).order_by(events.c.number))
 
 
+def events_after(connection: Connection, number: int, run: str | None, kind: str | None) -> list[tuple[int, Event]]:
+    wanted = select(events).where(events.c.number > number).order_by(events.c.number)
+    for column, value in ((events.c.run, run), (events.c.kind, kind)):
+        wanted = wanted.where(column == value) if value else wanted
+    return [(row.number, _event(row)) for row in connection.execute(wanted)]
+
+
 def events_naming(connection: Connection, kind: str, words: str) -> list[Event]:
     """Newest first."""
     wanted = select(events).where(events.c.kind == kind, events.c.facts.contains(words, autoescape=True))
@@ -63,7 +70,11 @@ def verify(connection: Connection) -> Verification:
 
 
 def _events(connection: Connection, wanted: Executable) -> list[Event]:
-    return [Event(row.at, row.user, row.kind, row.run, _facts(row.facts)) for row in connection.execute(wanted)]
+    return [_event(row) for row in connection.execute(wanted)]
+
+
+def _event(row: Row[Any]) -> Event:
+    return Event(row.at, row.user, row.kind, row.run, _facts(row.facts))
 
 
 def _facts(text: str) -> dict[str, Any]:

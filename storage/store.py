@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from storage import audit, content
 from storage.audit import Event, Verification
 from storage.database import Database
 from storage.schema import replies, runs, search
+
+_KEEP = insert(replies).prefix_with("OR REPLACE")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,14 @@ class Content:
     documents: Sequence[str] = ()  # the hashes of the documents that it tells of
 
 
+@dataclass(frozen=True)
+class Writing:
+    event: Event
+    attached: Mapping[str, Content | str]  # or the digest of content that is stored already
+    listing: Listing | None = None
+    words: str = ""
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
@@ -43,18 +53,18 @@ class Store:
         self, event: Event, attached: Mapping[str, Content], listing: Listing | None = None, words: str = ""
     ) -> None:
         """Log an event with its content. `listing` replaces the run's entry, and `words` become searchable."""
-        with self.database.writing() as connection:
-            digests = {name: content.put(connection, item.data, item.documents) for name, item in attached.items()}
-            audit.append(connection, dataclasses.replace(event, facts={**event.facts, "content": digests}))
-            if listing:
-                row = dataclasses.asdict(listing)
-                connection.execute(insert(runs).values(row).on_conflict_do_update(index_elements=["id"], set_=row))
-            if words:
-                connection.execute(insert(search).values(run=event.run, words=_searchable(words)))
+        self.record_all([Writing(event, attached, listing, words)])
 
-    def listings(self, query: str = "", limit: int | None = None) -> list[Listing]:
+    def record_all(self, writings: Sequence[Writing]) -> None:
+        """All of them, or none."""
+        with self.database.writing() as connection:
+            for writing in writings:
+                _write(connection, writing)
+
+    def listings(self, query: str = "", limit: int | None = None, task: str | None = None) -> list[Listing]:
         """Newest first. Every word of `query` must occur somewhere in the run."""
         wanted = select(*(runs.c[field.name] for field in dataclasses.fields(Listing)))
+        wanted = wanted.where(runs.c.task == task) if task else wanted
         for word in _searchable(query).split()[:20]:
             # The index needs three characters; shorter words are looked for row by row.
             phrase = '"' + word.replace('"', '""') + '"'
@@ -71,6 +81,11 @@ class Store:
         with self.database.reading() as connection:
             return audit.events_of(connection, run)
 
+    def events_after(self, number: int, run: str | None = None, kind: str | None = None) -> list[tuple[int, Event]]:
+        """With their numbers, oldest first."""
+        with self.database.reading() as connection:
+            return audit.events_after(connection, number, run, kind)
+
     def finished_with(self, document: str) -> list[Event]:
         """The ends of the runs that had a document with this hash, newest first."""
         with self.database.reading() as connection:
@@ -80,20 +95,40 @@ class Store:
         with self.database.reading() as connection:
             return content.get(connection, digest)
 
+    def contents(self, digests: Sequence[str]) -> list[bytes]:
+        with self.database.reading() as connection:
+            return [content.get(connection, digest) for digest in digests]
+
     def reply(self, key: str) -> bytes | None:
         with self.database.reading() as connection:
             digest = connection.scalar(select(replies.c.digest).where(replies.c.key == key))
             return content.find(connection, digest) if digest else None
 
     def keep_reply(self, key: str, reply: Content) -> None:
+        self.keep_replies({key: reply})
+
+    def keep_replies(self, kept: Mapping[str, Content]) -> None:
         with self.database.writing() as connection:
-            digest = content.put(connection, reply.data, reply.documents)
-            connection.execute(delete(replies).where(replies.c.key == key))
-            connection.execute(insert(replies).values(key=key, digest=digest))
+            for key, reply in kept.items():
+                connection.execute(_KEEP, {"key": key, "digest": content.put(connection, reply.data, reply.documents)})
 
     def verify(self) -> Verification:
         with self.database.reading() as connection:
             return audit.verify(connection)
+
+
+def _write(connection: Connection, writing: Writing) -> None:
+    event = writing.event
+    digests = {
+        name: item if isinstance(item, str) else content.put(connection, item.data, item.documents)
+        for name, item in writing.attached.items()
+    }
+    audit.append(connection, dataclasses.replace(event, facts={**event.facts, "content": digests}))
+    if writing.listing:
+        row = dataclasses.asdict(writing.listing)
+        connection.execute(insert(runs).values(row).on_conflict_do_update(index_elements=["id"], set_=row))
+    if writing.words:
+        connection.execute(insert(search).values(run=event.run, words=_searchable(writing.words)))
 
 
 def _searchable(text: str) -> str:

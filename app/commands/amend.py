@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from app.options import CLEAR, Options, Run
+from app.options import CLEAR, FAILED, Options, Run
 from pipelines.errors import InputError
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pipelines.chain.runner import Control
     from pipelines.service.service import Service
 
+_SIDES = ("old", "new")
 _MARKS: dict[str, "Standing"] = {
     "accept": "accepted",
     "dispute": "disputed",
@@ -25,7 +26,9 @@ _MARKS: dict[str, "Standing"] = {
 def correct(
     options: Options,
     run: Run,
-    document: Annotated[Literal["old", "new"], typer.Argument(metavar="old|new", help="Which document.")],
+    document: Annotated[
+        str, typer.Argument(metavar="old|new|N", help="Which document. After `extract`, its number in the file: 1.")
+    ],
     field: Annotated[str, typer.Argument(metavar="FIELD", help="As `show RUN --values` names it.")],
     value: Annotated[str, typer.Argument(metavar="VALUE", help="What it really says. Empty text removes it.")],
     line: Annotated[int | None, typer.Option("--line", metavar="N", min=1, help="The item's line, from 1.")] = None,
@@ -35,10 +38,17 @@ def correct(
 
     if line is None and field in LINE_FIELDS and field not in FIELDS:
         raise InputError(f"“{field}” belongs to a line: add --line N. `tickclause show RUN --values` numbers them.")
-    side = ("old", "new").index(document)
-    return amended(
-        options, run, lambda service, control: service.correct(run, side, field, _index(line), value, control)
-    )
+    if document not in _SIDES and not (document.isascii() and document.isdigit() and int(document)):
+        raise InputError(f"“{document}” names no document. Say old or new, or give its number from 1.")
+    index = _SIDES.index(document) if document in _SIDES else int(document) - 1
+
+    def change(service: "Service", control: "Control") -> "RunRecord":
+        from pipelines.service.matching import EXTRACT
+
+        work = service.correct_paper if service.run(run).task == EXTRACT else service.correct
+        return work(run, index, field, line_index(line), value, control)
+
+    return amended(options, run, change)
 
 
 def pair(
@@ -50,7 +60,7 @@ def pair(
     """Pair two lines, or name one to leave it without a partner. The checks run again, as a new run."""
     if old is None and new is None:
         raise InputError("Name the lines with --old N and --new N. `tickclause show RUN --values` numbers them.")
-    return amended(options, run, lambda service, control: service.pair(run, _index(old), _index(new), control))
+    return amended(options, run, lambda service, control: service.pair(run, line_index(old), line_index(new), control))
 
 
 def decide(
@@ -133,5 +143,19 @@ def amended(options: Options, run: str, change: Callable[["Service", "Control"],
         return deliver(service, record, options, report)
 
 
-def _index(number: int | None) -> int | None:
+def acted(options: Options, act: Callable[["Service", "Control"], "RunRecord"]) -> int:
+    """For a change to the ledger. Its status says whether the change was made, whatever the verdicts then are."""
+    from app.report import Report
+    from app.runs import deliver, followed
+    from app.wiring import service_for
+
+    with service_for(options) as service:
+        hashes = [file.sha256 for filed in service.papers() for file in filed.files] if options.report else []
+        report = Report(options.report, hashes=hashes)
+        with followed() as control:
+            record = act(service, control)
+        return FAILED if deliver(service, record, options, report) == FAILED else CLEAR
+
+
+def line_index(number: int | None) -> int | None:
     return None if number is None else number - 1

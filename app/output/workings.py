@@ -6,14 +6,16 @@ from rich.console import RenderableType
 
 from app.output.review import print_terms
 from app.output.run import heading
-from app.output.terminal import grid, indented, print_parts, text
-from pipelines.chain.evidence import Value
+from app.output.terminal import indented, print_parts, text
+from app.output.values import values_grid
 from pipelines.chain.record import RunRecord
-from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.reports.outline import outline_of
 from pipelines.reports.parts import Stage
-from pipelines.trade.order import Order, Orders
+from pipelines.service.matching import EXTRACT, MATCH
+from pipelines.trade.order import Orders
+from pipelines.trade.pack import TASK as COMPARE
+from pipelines.trade.paper import Paper
 from pipelines.values.text import one_line
 
 
@@ -25,12 +27,14 @@ def print_values(record: RunRecord) -> None:
         return
     if record.task == REVIEW and record.outcome != "failed":
         print_terms(record)
-    if record.task in (REVIEW, REDLINE):
-        return
-    orders = Orders.model_validate(extract.output).orders
-    for side, document, order in zip(("old", "new"), record.documents, orders, strict=True):
-        table = grid(("Line", "Field", "Value", "Read by", "From"), _values(order), figures=[0])
-        print_parts([*heading(f"Values of {side}: {document.name}"), table])
+    if record.task == COMPARE:
+        orders = Orders.model_validate(extract.output).orders
+        for side, document, order in zip(("old", "new"), record.documents, orders, strict=True):
+            print_parts([*heading(f"Values of {side}: {document.name}"), values_grid(order)])
+    if record.task in (EXTRACT, MATCH):
+        read = extract.output["papers"] if record.task == EXTRACT else extract.output["read"].values()
+        for paper in map(Paper.model_validate, read):
+            print_parts([*heading(f"Values of the {paper.name}"), values_grid(paper)])
 
 
 def print_trace(record: RunRecord, with_prompts: bool) -> None:
@@ -38,24 +42,6 @@ def print_trace(record: RunRecord, with_prompts: bool) -> None:
     for stage in outline.steps:
         print_parts(_stage(stage, with_prompts))
     print_parts([*heading("Record"), *(indented(text(f"{name}: {one_line(fact)}")) for name, fact in outline.facts)])
-
-
-def _values(order: Order) -> Iterator[list[str]]:
-    for number, values in enumerate([order.fields, *order.lines]):
-        for name, value in values.items():
-            yield [str(number or ""), name, one_line(value.shown), value.read_by, _origin(value)]
-
-
-def _origin(value: Value) -> str:
-    quote = one_line(" ".join(item.quote for item in value.quotes))
-    page = value.evidence and value.evidence.page
-    parts = (
-        f"“{quote}”" if quote else "",
-        f"page {page}" if page else "",
-        f"was read as {value.original.shown}" if value.original else "",
-        f"to check: {value.doubt}" if value.doubt else "",
-    )
-    return ", ".join(filter(None, parts))
 
 
 def _stage(stage: Stage, with_prompts: bool) -> Iterator[RenderableType]:

@@ -85,7 +85,12 @@ class RunRecord(BaseModel):
     user: str
     model: Version | None = None
     packs: list[Version] = []
-    parent: str | None = None  # the run that this one corrects
+    parent: str | None = None  # the run that this one corrects or resumes
+    subject: str = ""  # what it was about, where the documents' names would not say
+
+    @property
+    def title(self) -> str:
+        return self.subject or " → ".join(document.name for document in self.documents)
 
     def step(self, name: StepName) -> Step:
         return self.steps[STEP_NAMES.index(name)]

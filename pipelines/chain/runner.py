@@ -87,7 +87,7 @@ class Chain:
             return output
         except (Exception, KeyboardInterrupt) as error:  # even a fault of our own leaves a run in the history
             self.record.cancelled = isinstance(error, CancelledError | KeyboardInterrupt)
-            self.record.error = "You cancelled this run." if self.record.cancelled else _cause(error)
+            self.record.error = "You cancelled this run." if self.record.cancelled else cause_of(error)
             step.status = "failed"
             step.trace.append(self.record.error)
             raise _StoppedError from error
@@ -113,7 +113,7 @@ def headline_of(findings: list[Finding], outcome: Outcome, trace: Trace) -> str:
     return ", ".join(parts) or ("Clear" if outcome == "clear" else "Needs review")
 
 
-def _cause(error: BaseException) -> str:
+def cause_of(error: BaseException) -> str:
     if isinstance(error, InputError | PackError):
         return str(error)
     return f"Tickclause met a fault of its own ({type(error).__name__}: {error}). Your files are unchanged."

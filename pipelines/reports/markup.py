@@ -21,7 +21,11 @@ class _Markdown(str):
 
 def as_html(outline: Outline) -> str:
     """Laid out in tables and plain CSS, because Qt prints the same page as the PDF."""
-    return _templates(autoescape=True).get_template("report.html.j2").render(report=outline, colours=COLOURS)
+    return fill_html("report.html.j2", report=outline, colours=COLOURS)
+
+
+def fill_html(template: str, **values: object) -> str:
+    return _templates(autoescape=True).get_template(template).render(values)
 
 
 def as_markdown(outline: Outline) -> str:

@@ -27,7 +27,7 @@ def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
     findings = [(number, finding) for number, finding in enumerate(record.findings, 1) if finding.id not in covered]
     return Outline(
         title=data.title if data else record.task.replace("-", " ").capitalize(),
-        subject=" → ".join(document.name for document in record.documents),
+        subject=record.title,
         run=record.id,
         stamp=f"Run {record.id} · {record.user} · {_moment(record.started)}",
         outcome=record.outcome,

@@ -9,7 +9,7 @@ from pipelines.errors import InputError
 from pipelines.service.identity import now as now
 from pipelines.service.identity import user as user
 from storage.audit import Event
-from storage.store import Content, Listing, Store
+from storage.store import Content, Listing, Store, Writing
 
 _UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
 
@@ -21,8 +21,9 @@ def new_record(task: str) -> RunRecord:
 class History:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._finished: dict[str, dict[str, str]] = {}  # the attachments of runs that cannot change any more
 
-    def start(self, record: RunRecord, inputs: Sequence[bytes | None]) -> None:
+    def start(self, record: RunRecord, inputs: Sequence[bytes | None], facts: Mapping[str, int] | None = None) -> None:
         """Logged before any work, so that even a killed run leaves its trace."""
         unfinished = {"headline": "Did not finish", "summary": _UNFINISHED, "error": _UNFINISHED}
         attached = {
@@ -30,18 +31,26 @@ class History:
             for index, data in enumerate(inputs)
             if data is not None
         }
-        self._save(
-            "run started", record.model_copy(update=unfinished), attached, [item.name for item in record.documents]
-        )
+        names = [item.name for item in record.documents]
+        self._store.record_all([_writing("run started", record.model_copy(update=unfinished), attached, names, facts)])
 
-    def finish(self, record: RunRecord, documents: Sequence[Document], packs: Mapping[str, bytes]) -> None:
-        attached = {f"pack {name}": Content(snapshot) for name, snapshot in packs.items()}
+    def finish(
+        self,
+        record: RunRecord,
+        documents: Sequence[Document],
+        packs: Mapping[str, bytes],
+        borrowed: Mapping[str, str] | None = None,
+        also: Sequence[Writing] = (),
+    ) -> None:
+        """`borrowed` names content of earlier runs by its digest. What is in `also` shares the transaction."""
+        attached: dict[str, Content | str] = {f"pack {name}": Content(snapshot) for name, snapshot in packs.items()}
+        attached |= borrowed or {}
         for index, document in enumerate(documents):
             attached[f"document {index}"] = Content(document.model_dump_json().encode(), [document.sha256])
         words = [record.id, record.user, record.started, record.outcome, record.headline, record.summary]
         words += dict.fromkeys(line for item in record.documents for line in item.text.splitlines())
         words += dict.fromkeys(f"{item.rule} {item.title}" for item in record.findings)
-        self._save("run finished", record, attached, words)
+        self._store.record_all([_writing("run finished", record, attached, [*words, record.subject]), *also])
 
     def decide(self, record: RunRecord, decision: Decision) -> None:
         event = Event(now(), user(), "finding decided", record.id, {"decision": decision.decision})
@@ -79,31 +88,54 @@ class History:
     def decisions(self, run: str) -> list[Decision]:
         return [Decision.model_validate_json(self._store.content(digest)) for digest in self._digests(run, "decision")]
 
+    def document(self, run: str, index: int) -> Document:
+        data = self.attached(run, f"document {index}")
+        if data is None:
+            raise InputError("This file could not be read, so the history has no text of it.")
+        return Document.model_validate_json(data)
+
     def attached(self, run: str, name: str) -> bytes | None:
         """The run's latest content of this name."""
-        digests = self._digests(run, name)
-        return self._store.content(digests[-1]) if digests else None
+        digest = self.attachments(run).get(name)
+        return self._store.content(digest) if digest else None
+
+    def attachments(self, run: str) -> Mapping[str, str]:
+        """The digests of its record, files and packs, by name."""
+        if run in self._finished:
+            return self._finished[run]
+        events = self._store.events(run)
+        found = {name: digest for event in events for name, digest in event.facts["content"].items()}
+        if any(event.kind == "run finished" for event in events):
+            self._finished[run] = found
+        return found
 
     def _digests(self, run: str, name: str) -> list[str]:
         return [event.facts["content"][name] for event in self._store.events(run) if name in event.facts["content"]]
 
-    def _save(self, kind: str, record: RunRecord, attached: Mapping[str, Content], words: list[str]) -> None:
-        facts = {
-            "task": record.task,
-            "parent": record.parent,
-            "outcome": record.outcome,
-            "inputs": _hashes(record),
-            "steps": {step.name: step.status for step in record.steps},
-            "model": record.model and record.model.sha256,
-            "packs": [pack.model_dump() for pack in record.packs],
-        }
-        title = " → ".join(document.name for document in record.documents)
-        listing = Listing(
-            record.id, record.started, record.user, record.task, record.parent, record.outcome, record.mode, title,
-            record.headline,
-        )  # fmt: skip
-        content = {**attached, "record": Content(record.model_dump_json().encode(), _hashes(record))}
-        self._store.record(Event(now(), record.user, kind, record.id, facts), content, listing, "\n".join(words))
+
+def _writing(
+    kind: str,
+    record: RunRecord,
+    attached: Mapping[str, Content | str],
+    words: list[str],
+    more: Mapping[str, int] | None = None,
+) -> Writing:
+    facts = {
+        "task": record.task,
+        "parent": record.parent,
+        "outcome": record.outcome,
+        "inputs": _hashes(record),
+        "steps": {step.name: step.status for step in record.steps},
+        "model": record.model and record.model.sha256,
+        "packs": [pack.model_dump() for pack in record.packs],
+        **(more or {}),
+    }
+    listing = Listing(
+        record.id, record.started, record.user, record.task, record.parent, record.outcome, record.mode, record.title,
+        record.headline,
+    )  # fmt: skip
+    content = {**attached, "record": Content(record.model_dump_json().encode(), _hashes(record))}
+    return Writing(Event(now(), record.user, kind, record.id, facts), content, listing, "\n".join(words))
 
 
 def _hashes(record: RunRecord) -> list[str]:

@@ -1,23 +1,107 @@
-"""The part of the service that reads trade papers."""
+"""The part of the service that reads trade papers, and exports what a match found."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pipelines.chain.record import RunRecord
-from pipelines.chain.runner import Control
+from pipelines.chain.runner import Control, Trace
 from pipelines.documents.reader import Source
+from pipelines.errors import InputError
+from pipelines.reports.saving import check_name, draft_of
+from pipelines.service.books import Books
 from pipelines.service.history import new_record
-from pipelines.service.workspace import Workspace
+from pipelines.service.matching import EXTRACT
+
+if TYPE_CHECKING:  # slow to import
+    from pipelines.trade.paper import Papers
 
 
-class Payables(Workspace):
+class Payables(Books):
+    def unpack(self, paths: Sequence[Path]) -> list[Source]:
+        """The files themselves, those in folders and their subfolders, and those inside archives and mail."""
+        from pipelines.service.gathering import gather
+
+        return gather(paths, self.workspace)
+
     def extract(self, source: Source, control: Control | None = None) -> RunRecord:
+        """Read one file's papers, and check their own sums. The ledger does not change."""
         from pipelines.service.paper_run import PaperRun
-        from pipelines.trade.paper import Habits
-        from pipelines.trade.papers.pack import TASK
+        from pipelines.trade.ledger.filing import habit_entries, habits_of
 
-        run = PaperRun(new_record(TASK), self.workspace / "packs")
+        run = PaperRun(new_record(EXTRACT), self.workspace / "packs")
         run.take([source])
-        task = run.task(
-            lambda trace: run.extract(
-                self._reader, self.models.at_hand(self._cache, trace.cancel), lambda paper: Habits(), trace
-            )
-        )
-        return self._run(run, task, control)
+
+        def extract(trace: Trace) -> Papers:
+            model, said = self.models.at_hand(self._cache, trace.cancel), habit_entries(self._book.without_papers())
+            return run.extract(self._reader, model, lambda paper: habits_of(paper, said, run.pack().vocabulary), trace)
+
+        return self._run(run, run.task(extract), control)
+
+    def correct_paper(
+        self, run: str, part: int, field: str, line: int | None, text: str, control: Control | None = None
+    ) -> RunRecord:
+        """A new run with one value of an `extract` run as a person typed it: see `papers.corrections`.
+
+        `part` counts the file's papers from 0. A later match of that file takes the correction over.
+        """
+        from pipelines.service.paper_run import PaperRun
+        from pipelines.trade.paper import Papers
+        from pipelines.trade.papers.corrections import correct_paper
+
+        parent = self._finished(run, EXTRACT)
+        read = Papers.model_validate(parent.step("extract").output)
+        if not 0 <= part < len(read.papers):
+            raise InputError(f"There is no document {part + 1} in this file: it has {len(read.papers)}.")
+        changed = correct_paper(read.papers[part], field, line, text)
+        amended = PaperRun(self._child_of(parent), self.workspace / "packs", self.documents(parent.id))
+        amended.inputs = [source.load() for source in self.sources(parent.id)]
+
+        def extract(trace: Trace) -> Papers:
+            amended.pack()
+            amended.retell(parent, changed, trace)
+            return read
+
+        return self._run(amended, amended.task(extract), control)
+
+    def export_approved(self, path: Path) -> int:
+        """The invoices to pay and the credit notes to take, as CSV. Returns how many."""
+        from pipelines.trade.ledger.exports import approved_csv
+
+        check_name(path, (".csv",), "approved list")
+        approved = [item.matched for item in self.queue() if item.matched.decision == "pay"]
+        self._save(path, "list", lambda draft: draft.write_bytes(approved_csv(approved, self.ledger())))
+        return len(approved)
+
+    def export_exceptions(self, path: Path) -> int:
+        """The invoices that are held or to be reviewed, with their points, as an Excel file. Returns how many."""
+        from pipelines.trade.ledger.exports import exceptions_workbook
+
+        check_name(path, (".xlsx",), "list of exceptions")
+        held = [item.matched for item in self.queue()]
+        held = [matched for matched in held if matched.decision != "pay" and matched.state not in ("paid", "void")]
+        unread = [(file.file, file.problem) for file in self.unread_files()]
+        self._save(path, "list", lambda draft: draft.write_bytes(exceptions_workbook(held, unread)))
+        return len(held)
+
+    def export_dispute(self, invoice: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> None:
+        """A note to the supplier, with the evidence, as .pdf or .html."""
+        from pipelines.trade.ledger.dispute import dispute_html
+        from pipelines.trade.ledger.filing import find_paper
+
+        check_name(path, (".pdf", ".html") if print_pdf else (".html",), "dispute note")
+        ledger = self.ledger()
+        filed = find_paper(ledger, invoice, ("invoice", "credit_note"))
+        if (judged := ledger.judged.get(filed.id)) is None:
+            raise InputError(f"The {filed.paper.name} has no verdict. Match again first.")
+        html = dispute_html(judged, filed.paper, lambda index: self.document(judged.run, index))
+        if print_pdf and path.suffix.lower() == ".pdf":
+            self._save(path, "note", lambda draft: print_pdf(html, draft))
+        else:
+            self._save(path, "note", lambda draft: draft.write_text(html, encoding="utf-8"))
+
+    def _save(self, path: Path, kind: str, write: Callable[[Path], object]) -> None:
+        with draft_of(path, kind, {file.sha256 for filed in self.papers() for file in filed.files}) as draft:
+            write(draft)

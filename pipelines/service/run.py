@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipelines.chain.record import DocumentRecord, RunRecord, Version
+from pipelines.chain.runner import Trace
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
@@ -21,7 +22,7 @@ class Run:
     documents: list[Document] = field(default_factory=list)
     snapshots: dict[str, bytes] = field(default_factory=dict)
     inputs: list[bytes | None] = field(default_factory=list)
-    _missing: list[InputError] = field(default_factory=list)
+    missing: dict[int, InputError] = field(default_factory=dict)
 
     def take(self, sources: Sequence[Source]) -> None:
         """A file that cannot be opened fails the extract step, so that the run is on record."""
@@ -30,14 +31,23 @@ class Run:
                 data = source.load()
             except InputError as error:
                 data = None
-                self._missing.append(error)
+                self.missing[len(self.inputs)] = error
             digest = "" if data is None else hashlib.sha256(data).hexdigest()
             self.inputs.append(data)
             self.record.documents.append(DocumentRecord(name=source.name, sha256=digest))
 
     def require_inputs(self) -> None:
-        if self._missing:
-            raise self._missing[0]
+        if self.missing:
+            raise next(iter(self.missing.values()))
+
+    def retell(self, parent: RunRecord, changed: str, trace: Trace) -> None:
+        """The extract step of a corrected run: the parent's trace and calls, then what the person `changed`."""
+        for line in (*parent.step("extract").trace, f"{self.record.user} {changed} (after the run {parent.id})"):
+            trace.say(line)
+        self.record.step("extract").calls = [
+            call.model_copy(update={"cached": True, "tokens": 0}) for call in parent.step("extract").calls
+        ]
+        trace.note("corrected")
 
     def load_pack(self, name: str) -> Pack:
         self.note_pack(pack := load_pack(name, self.user_packs))

@@ -18,7 +18,7 @@ from pipelines.documents.model import Document
 from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
 from pipelines.extraction.cache import ReplyCache
-from pipelines.service.history import History, now, user
+from pipelines.service.history import History, new_record, now, user
 from pipelines.service.models import Models
 from pipelines.service.run import Run
 from rules.pack import load_pack
@@ -28,7 +28,11 @@ from storage.store import Listing, Store
 if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
     from pipelines.extraction.questions import Question
 
-_TASK_NAMES = {REDLINE: "comparison of two contracts", REVIEW: "review of a contract"}
+_TASK_NAMES = {
+    REDLINE: "comparison of two contracts",
+    REVIEW: "review of a contract",
+    "extract-documents": "reading of a file",
+}
 
 _NOT_FOR = {
     REDLINE: ("dismissed", "A change cannot be dismissed. Accept it, or dispute it."),
@@ -98,6 +102,9 @@ class Workspace:
         """As they were read, with their layout. A failed run lacks those that it could not read."""
         return self._history.documents(self.run(run))
 
+    def document(self, run: str, index: int) -> Document:
+        return self._history.document(self._history.find(run), index)
+
     def sources(self, run: str) -> list[Source]:
         """The run's files, from the history, so that they can be compared again."""
         record = self.run(run)
@@ -135,6 +142,10 @@ class Workspace:
             wanted = " or ".join(_TASK_NAMES[task] for task in tasks)
             raise InputError(f"The run {record.id} is not a finished {wanted}.")
         return record
+
+    def _child_of(self, parent: RunRecord) -> RunRecord:
+        kept = {name: getattr(parent, name) for name in ("documents", "mode", "model", "notices")}
+        return new_record(parent.task).model_copy(update={**kept, "parent": parent.id})
 
     def _input(self, run: str, index: int) -> bytes:
         data = self._history.attached(run, f"input {index}")

@@ -25,6 +25,11 @@ def correct(orders: Orders, document: int, field: str, line: int | None, text: s
         raise InputError("The unit price is compared after its discount. Correct the unit price.")
     values = order.fields if line is None else _line(order, document, line)
     what = f"the {names[field]}{'' if line is None else f' of line {line + 1}'} in {_SIDES[document]}"
+    return put_value(order, values, field, what, text)
+
+
+def put_value(order: Order, values: Line, field: str, what: str, text: str) -> str:
+    """`what` names the value for people."""
     read = values.get(field)
     if not text:
         if read is None:
@@ -32,7 +37,7 @@ def correct(orders: Orders, document: int, field: str, line: int | None, text: s
         del values[field]
         return f"removed {what}, which was “{read.shown}”"
     values[field] = Value(
-        value=_typed(field, text),
+        value=typed(field, text),
         read_by="person",
         evidence=read and read.evidence,
         continued=read.continued if read else [],
@@ -62,7 +67,7 @@ def _line(order: Order, document: int, line: int) -> Line:
     return order.lines[line]
 
 
-def _typed(field: str, text: str) -> str:
+def typed(field: str, text: str) -> str:
     """A point is a decimal point, as the window shows it. A comma that could be either is refused."""
     figure = lone_figure(text) if field in FIGURES else None
     if figure and "," in figure.text and is_ambiguous(figure.text):

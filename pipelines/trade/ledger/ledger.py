@@ -25,13 +25,25 @@ class Ledger:
             elif isinstance(entry, Undo):
                 self.standing.pop(entry.entry, None)
             else:
+                self.standing.pop(entry.id, None)  # one that replaces another goes last
                 self.standing[entry.id] = entry
                 if isinstance(entry, Mark | Link):
-                    self._about.setdefault(entry.paper, []).append(entry)
+                    self._about[entry.paper] = [*self._about.get(entry.paper, []), entry]
+
+    def extended(self, entries: Iterable[AnyEntry]) -> "Ledger":
+        """A new one. This one stays as it is."""
+        ledger = Ledger()
+        ledger.papers, ledger.judged, ledger.standing = dict(self.papers), dict(self.judged), dict(self.standing)
+        ledger._about = dict(self._about)
+        ledger.add(entries)
+        return ledger
+
+    def is_marked(self, paper: str) -> bool:
+        return any(isinstance(entry, Mark) for entry in self.about(paper))
 
     def about(self, paper: str) -> list[Mark | Link]:
         """Oldest first."""
-        return [entry for entry in self._about.get(paper, []) if entry.id in self.standing]
+        return [entry for entry in self._about.get(paper, []) if self.standing.get(entry.id) is entry]
 
     def mark(self, paper: str, mark: str) -> Mark | None:
         return next((e for e in reversed(self.about(paper)) if isinstance(e, Mark) and e.mark == mark), None)

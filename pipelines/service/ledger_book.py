@@ -1,0 +1,74 @@
+"""Keeps the ledger in the audit log: each change is one event, with its entries as content."""
+
+import contextlib
+import threading
+from collections.abc import Iterator, Sequence
+
+from pydantic import TypeAdapter
+
+from pipelines.errors import InputError
+from pipelines.service.identity import now, user
+from pipelines.trade.ledger.entries import AnyEntry, Filed, Judged
+from pipelines.trade.ledger.ledger import Ledger
+from storage.audit import Event
+from storage.lock import locked
+from storage.store import Content, Store, Writing
+
+LEDGER = "ledger"  # in place of a run's id
+WAIT_SECONDS = 10
+_ENTRY: TypeAdapter[AnyEntry] = TypeAdapter(AnyEntry)
+
+
+class LedgerBook:
+    def __init__(self, store: Store) -> None:
+        self._store, self._ledger, self._guard = store, Ledger(), threading.Lock()
+        self._lock = store.database.path.with_name("ledger.lock")
+        self.last_event = 0
+
+    def current(self) -> Ledger:
+        """It never changes under its reader: new entries give a new one."""
+        with self._guard:
+            if events := self._store.events_after(self.last_event, run=LEDGER):
+                digests = [digest for _, event in events for _, digest in sorted(event.facts["content"].items())]
+                self._ledger = self._ledger.extended(map(_ENTRY.validate_json, self._store.contents(digests)))
+                self.last_event = events[-1][0]
+            return self._ledger
+
+    def without_papers(self) -> Ledger:
+        """Only what people said, which is quick to load."""
+        names = (
+            item
+            for _, event in self._store.events_after(0, run=LEDGER)
+            for item in sorted(event.facts["content"].items())
+        )
+        digests = [digest for name, digest in names if not name.endswith((" paper", " judged"))]
+        return Ledger(map(_ENTRY.validate_json, self._store.contents(digests)))
+
+    @contextlib.contextmanager
+    def changing(self) -> Iterator[Ledger]:
+        """One at a time, or two matches could each approve the same goods."""
+        with locked(self._lock, WAIT_SECONDS) as is_ours:
+            if not is_ours:
+                raise InputError("Another Tickclause is matching in this workspace. Try again when it has finished.")
+            yield self.current()
+
+    def is_changing(self) -> bool:
+        with locked(self._lock, 0) as is_ours:
+            return not is_ours
+
+
+def writing_of(run: str, entries: Sequence[AnyEntry], ledger: Ledger) -> Writing:
+    """`ledger` already holds the entries."""
+    attached = {
+        f"{number:06} {entry.type}": Content(entry.model_dump_json().encode(), _told_of(entry, ledger))
+        for number, entry in enumerate(entries)
+    }
+    return Writing(Event(now(), user(), "ledger changed", LEDGER, {"by": run}), attached)
+
+
+def _told_of(entry: AnyEntry, ledger: Ledger) -> list[str]:
+    if isinstance(entry, Judged):
+        papers = [entry.matched.id, *(related.paper for related in entry.matched.related)]
+    else:
+        papers = [entry.id if isinstance(entry, Filed) else getattr(entry, "paper", None) or ""]
+    return sorted({file.sha256 for paper in papers if paper in ledger.papers for file in ledger.papers[paper].files})
