@@ -7,6 +7,7 @@ import bisect
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
@@ -26,6 +27,8 @@ GridCell = tuple[str, int, int, bool]  # its text, first column, width in column
 Part = Literal["header", "body", "text box", "footnote", "endnote", "footer", "comment"]
 OBJECT = "\ufffc"  # stands in the text for a picture, an embedded object or a page without text
 PAGE_NUMBER = "#"  # stands in a header or footer for the number, which differs from page to page
+# How PNG, JPEG, TIFF, WebP and BMP files begin.
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|RIFF.{4}WEBP|BM.{12}[\x0c-\x7c]\0\0\0", re.DOTALL)
 _UNSEEN = re.compile("[\xad\x1a\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
@@ -47,7 +50,7 @@ class Row(NamedTuple):
 
 
 class Box(NamedTuple):
-    """A word on a PDF's page, in points from the top left."""
+    """A word on a page, in points from the top left."""
 
     start: int
     end: int
@@ -179,9 +182,27 @@ class Builder:
         return Document(text="".join(self._parts), rows=self.rows, unread=list(dict.fromkeys(self.unread)))
 
 
+def is_picture(data: bytes) -> bool:
+    return bool(_PICTURE.match(data))
+
+
 def visible(text: str) -> str:
     """Without the marks that copying leaves inside words and figures, and with each accent joined to its letter."""
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text).replace("\xa0", " "))
+
+
+def pages_named(pages: Iterable[int]) -> str:
+    """For a message: "page 2", or "pages 1 to 3, 7"."""
+    numbers = sorted(set(pages))
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]} to {run[-1]}" if run[2:] else ", ".join(map(str, run)) for run in runs)
+    return f"page{'s' * (len(numbers) > 1)} {listed}"
+
+
+def recognition_notices(document: Document) -> list[str]:
+    """What a run says of a scan, however sure its reading was."""
+    said = f"{document.name} was read by text recognition on {pages_named(document.recognised)}, which can misread."
+    return [f"{said} Check what matters against the scan."] if document.recognised else []
 
 
 def objects_named(text: str) -> str:

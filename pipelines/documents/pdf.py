@@ -5,54 +5,125 @@ import ctypes
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from pipelines.documents.model import ATTACHMENT_UNREAD, PASSWORD_PROTECTED, Box, Builder, Cell, Document, Row
-from pipelines.documents.pdf_layout import Glyph, Rectangle, Word, arrange
+from pipelines.documents.model import ATTACHMENT_UNREAD, PASSWORD_PROTECTED, Document, pages_named
+from pipelines.documents.ocr import scan
+from pipelines.documents.paged import LONGEST_SHOWN, PagedBuilder
+from pipelines.documents.paged import PAGE_WITHOUT_TEXT as PAGE_WITHOUT_TEXT
+from pipelines.documents.pdf_layout import Glyph, Rectangle
 from pipelines.errors import InputError
 from pipelines.values.text import key, shorten
 
 MOST_PAGES = 1000
 PICTURE_SHARE = 0.2  # of the page: a logo or a signature is smaller
 SKEW_DEGREES = 10
-ONLY_A_SCAN = (
-    "it is a scan or a picture, with no text to read. Ask for the original PDF, or use your scanner's "
-    "text recognition (OCR) first."
+ONLY_A_SCAN = scan.NO_TEXT_FOUND
+SCANNERS_READING = (
+    "The text of {} is a scanner's own reading, which does not say where it was unsure. Check it against the scan."
 )
-PAGE_WITHOUT_TEXT = "Page {} has no text to read. Look at it yourself."
 UNREADABLE_CHARACTERS = "Some characters on page {} could not be read. Look at it yourself."
 _BUTTONS = (raw.FPDF_FORMFIELD_PUSHBUTTON, raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _QUIET_NOTES = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP)
 
 
-def read_pdf(data: bytes) -> Document:
-    builder, boxes, sizes = Builder(), list[Box](), []
+class Content(NamedTuple):
+    size: tuple[float, float]
+    glyphs: list[Glyph]
+    walls: list[Rectangle]
+    picture_share: float
+    is_empty: bool
+
+    @property
+    def has_text(self) -> bool:
+        return any(glyph.letter.strip() for glyph in self.glyphs)
+
+    @property
+    def may_be_scan(self) -> bool:
+        """Words drawn as outlines are no text either."""
+        return self.picture_share > PICTURE_SHARE or not (self.has_text or self.is_empty)
+
+
+def read_pdf(data: bytes, allow: Callable[[int], None] = scan.any_time) -> Document:
+    builder, layers = PagedBuilder(), list[int]()
     with opened(data) as pdf:
+        is_short = len(pdf) <= scan.MOST_PAGES
         for number in page_numbers(pdf):
             notes = list(annotations(pdf, number))
-            page = readable_page(pdf, number)
-            sizes.append(page.get_size())
-            rules, picture_share = _drawings(page)
-            glyphs = list(_glyphs(page))
-            for line in arrange(glyphs, rules):
-                _add_line(builder, boxes, line, number)
-            builder.write("\n")
-            builder.unread += _unread(page, number, glyphs, picture_share)
-            builder.unread += unread_notes(notes, number, (glyph.letter for glyph in glyphs))
+            with contextlib.closing(readable_page(pdf, number)) as page:
+                content = content_of(page)
+                if content.may_be_scan and is_short:
+                    allow(len(pdf))
+                    _add_pictured(builder, page, content, number, layers)
+                else:
+                    builder.add_page(content.size, content.glyphs, content.walls)
+                    layers += [number] * (is_layer := content.may_be_scan and has_hidden_text(page))
+                    builder.unread += [] if is_layer else _pictures_unread(content, number)
+            if "\ufffd" in builder.last_page:
+                builder.unread.append(UNREADABLE_CHARACTERS.format(number))
+            builder.unread += unread_notes(notes, number, builder.last_page)
         builder.unread += unread_in_file(pdf)
-    if not builder.rows:
-        raise InputError(ONLY_A_SCAN)
-    return builder.finish().model_copy(update={"boxes": boxes, "pages": sizes})
+        builder.unread += [SCANNERS_READING.format(pages_named(layers))] if layers else []
+        builder.recognised = sorted(builder.recognised + layers)
+        document = _with_data(builder.finish(), pdf)
+    if not document.rows:
+        raise InputError(ONLY_A_SCAN if is_short or not document.unread else scan.TOO_MANY_PAGES)
+    return document
+
+
+def _add_pictured(
+    builder: PagedBuilder, page: pdfium.PdfPage, content: Content, number: int, layers: list[int]
+) -> None:
+    from pipelines.documents.ocr import pdf_pages  # slow to import
+
+    sight = pdf_pages.look_at(page, content.glyphs, content.picture_share)
+    if pdf_pages.is_read_afresh(sight, content.glyphs):
+        builder.add_scan(pdf_pages.read_scan(page))
+    elif sight.kind == "backed":
+        builder.add_scan(pdf_pages.read_backing(page, sight, content.glyphs), content.glyphs, content.walls)
+    else:
+        builder.add_page(content.size, content.glyphs, content.walls)
+        layers += [number] * (sight.kind == "layer")
+
+
+def _with_data(document: Document, pdf: pdfium.PdfDocument) -> Document:
+    """With the e-invoice or e-order that is attached to it."""
+    attachments = []
+    for attachment in map(pdf.get_attachment, range(pdf.count_attachments())):
+        if attachment.get_name().lower().endswith(".xml"):
+            with contextlib.suppress(pdfium.PdfiumError):  # it has been named as unread
+                attachments.append((attachment.get_name(), bytes(attachment.get_data())))
+    if not attachments:
+        return document
+    from pipelines.documents.xml import with_xml
+
+    return with_xml(document, attachments)
 
 
 def render_page(data: bytes, number: int, scale: float) -> tuple[int, int, int, bytes]:
-    """Width, height, bytes per row, and the pixels as red, green, blue."""
+    """Width, height, bytes per row, and the pixels as red, green, blue. A scan is set level, as it was when read."""
     with opened(data) as pdf:
         page = readable_page(pdf, number)
-        bitmap = page.render(scale=min(scale, 3000 / max(page.get_size())), rev_byteorder=True)
+        if len(pdf) <= scan.MOST_PAGES and (content := content_of(page)).may_be_scan:
+            from pipelines.documents.ocr.pdf_pages import render_scan
+
+            if shown := render_scan(page, content.glyphs, content.picture_share, (hash(data), number), scale):
+                return shown
+        bitmap = page.render(scale=min(scale, LONGEST_SHOWN / max(page.get_size())), rev_byteorder=True)
         return bitmap.width, bitmap.height, bitmap.stride, bytes(bitmap.buffer)
+
+
+def content_of(page: pdfium.PdfPage) -> Content:
+    return Content(page.get_size(), list(_glyphs(page)), *_drawings(page), not raw.FPDFPage_CountObjects(page))
+
+
+def has_hidden_text(page: pdfium.PdfPage) -> bool:
+    """Whether most of its text is invisible, as that which a scanner lays over its picture is."""
+    modes = [raw.FPDFTextObj_GetTextRenderMode(item) for item in page.get_objects(filter=(raw.FPDF_PAGEOBJ_TEXT,))]
+    return 2 * modes.count(raw.FPDF_TEXTRENDERMODE_INVISIBLE) > len(modes)
 
 
 @contextlib.contextmanager
@@ -97,17 +168,6 @@ def turn_of(text: pdfium.PdfTextPage, index: int) -> int | None:
     return nearest % 360 if abs(angle - nearest) < SKEW_DEGREES else None
 
 
-def _add_line(builder: Builder, boxes: list[Box], line: list[list[Word]], page: int) -> None:
-    cells = []
-    for words in line:
-        for word in words:
-            boxes.append(Box(builder.write(word.text), builder.length, page, *(round(edge, 1) for edge in word.box)))
-            builder.write(" " if word is not words[-1] else "\t" if words is not line[-1] else "\n")
-        first, last = boxes[-len(words)], boxes[-1]
-        cells.append(Cell(first.start, last.end, first.left, last.right))
-    builder.rows.append(Row(cells, False, boxes[-1].top, round(boxes[-1].bottom - boxes[-1].top, 1), page))
-
-
 def upright_matrix(page: pdfium.PdfPage) -> pdfium.PdfMatrix:
     """From PDF space to points from the top left of the page as it is shown."""
     left, bottom, right, top = page.get_bbox()
@@ -136,7 +196,10 @@ def _drawings(page: pdfium.PdfPage) -> tuple[list[Rectangle], float]:
     """The page's thin upright rules, and the share of it that pictures cover."""
     rules, covered, upright = [], 0.0, upright_matrix(page)
     for item in page.get_objects(filter=(raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE)):
-        box = Rectangle(*upright.on_rect(*item.get_bounds()))
+        bounds, form = item.get_bounds(), item.container
+        while form and item.type == raw.FPDF_PAGEOBJ_IMAGE:  # its bounds are in its form's own measure
+            bounds, form = form.get_matrix().on_rect(*bounds), form.container
+        box = Rectangle(*upright.on_rect(*bounds))
         if item.type == raw.FPDF_PAGEOBJ_IMAGE:
             covered += (box.right - box.left) * (box.bottom - box.top)
         elif item.level == 0 and box.right - box.left < 3 < box.bottom - box.top:
@@ -144,14 +207,11 @@ def _drawings(page: pdfium.PdfPage) -> tuple[list[Rectangle], float]:
     return rules, covered / max(1.0, page.get_width() * page.get_height())
 
 
-def _unread(page: pdfium.PdfPage, number: int, glyphs: list[Glyph], picture_share: float) -> Iterator[str]:
-    if not any(glyph.letter.strip() for glyph in glyphs):
-        if raw.FPDFPage_CountObjects(page):
-            yield PAGE_WITHOUT_TEXT.format(number)
-    elif picture_share > PICTURE_SHARE:
+def _pictures_unread(content: Content, number: int) -> Iterator[str]:
+    if content.may_be_scan and content.has_text:
         yield f"Page {number} holds a large picture, which was not read. Look at it yourself."
-    if any(glyph.letter == "\ufffd" for glyph in glyphs):
-        yield UNREADABLE_CHARACTERS.format(number)
+    elif content.may_be_scan:
+        yield PAGE_WITHOUT_TEXT.format(number)
 
 
 def unread_in_file(pdf: pdfium.PdfDocument) -> Iterator[str]:

@@ -13,13 +13,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from models_gguf.child import Child, ChildError, Message
-from pipelines.documents.model import OLD_OFFICE, PASSWORD_PROTECTED, Document, Revision
+from pipelines.documents.model import OLD_OFFICE, PASSWORD_PROTECTED, Document, Revision, is_picture
 from pipelines.errors import InputError
 
 MOST_BYTES = 100 * 2**20
 MOST_TEXT_BYTES = 20 * 2**20
 MOST_UNPACKED_BYTES = 200 * 2**20
 TIMEOUT_SECONDS = 120
+SECONDS_PER_SCANNED_PAGE = 60
 FORMATS = {
     ".pdf": "pdf",
     ".xlsx": "workbook",
@@ -30,6 +31,9 @@ FORMATS = {
     ".tsv": "csv",
     ".docx": "word",
     ".eml": "mail",
+    ".msg": "outlook",
+    ".xml": "xml",
+    **dict.fromkeys((".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp"), "picture"),
     ".txt": "text",
     ".md": "text",
     "": "text",
@@ -38,11 +42,7 @@ _ADVICE = {
     ".doc": "Open it in Word or LibreOffice and save it as .docx.",
     **dict.fromkeys((".rtf", ".odt", ".wps", ".pages"), "Open it in its own program and save it as .docx."),
     ".zip": "Unpack it, and open the order inside.",
-    ".msg": "Save it from Outlook as .eml or .txt, or paste its text.",
-    **dict.fromkeys(
-        (".png", ".jpg", ".jpeg", ".tif", ".tiff"),
-        "Ask for the original file, or use your scanner's text recognition (OCR) to make a PDF with text.",
-    ),
+    **dict.fromkeys((".heic", ".heif", ".avif", ".gif"), "Save the picture as JPEG or PNG."),
 }
 _ZIP = b"PK\x03\x04"
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
@@ -135,6 +135,14 @@ class Reader:
             from pipelines.documents.mail import read_mail
 
             return read_mail(data)
+        if kind == "outlook":
+            from pipelines.documents.outlook import read_msg
+
+            return read_msg(data)
+        if kind == "xml":
+            from pipelines.documents.xml import read_xml
+
+            return read_xml(data)
         if kind == "csv":
             from pipelines.documents.separated import read_csv
 
@@ -150,10 +158,12 @@ class Reader:
             from pipelines.documents.docx.reader import read_word_flow
 
             return read_word_flow(data)
-        if kind == "pdf":
-            return Document.model_validate(self._ask({"do": "pdf flow"}, data, cancel))
+        if kind in ("pdf", "picture"):
+            return Document.model_validate(self._ask({"do": f"{kind} flow"}, data, cancel))
         if kind != "text":
-            raise InputError("a contract must be a Word, PDF, text or Markdown file. Save it as one of those.")
+            raise InputError(
+                "a contract must be a Word, PDF, text or Markdown file, or a scan. Save it as one of those."
+            )
         if is_markdown:
             from pipelines.documents.flow.markdown import read_markdown_flow
 
@@ -163,8 +173,12 @@ class Reader:
         return read_text_flow(data)
 
     def _ask(self, request: Message, data: bytes, cancel: threading.Event | None) -> Message:
+        request = request | {"data": base64.b64encode(data).decode()}
         try:
-            reply = self._worker.call(request | {"data": base64.b64encode(data).decode()}, TIMEOUT_SECONDS, cancel)
+            reply = self._worker.call(request, TIMEOUT_SECONDS, cancel)
+            if pages := reply.get("pages_to_recognise"):
+                seconds = TIMEOUT_SECONDS + pages * SECONDS_PER_SCANNED_PAGE
+                reply = self._worker.call(request | {"has_time": True}, seconds, cancel)
         except ChildError as error:
             raise InputError(f"its reader {error}, so it may be damaged. Ask for a new copy.") from error
         if "error" in reply:
@@ -176,12 +190,12 @@ def format_of(name: str, data: bytes) -> str:
     """Raises if the file is of no known format, or is past a limit."""
     suffix = Path(name).suffix.lower()
     if suffix not in FORMATS:
-        advice = _ADVICE.get(suffix, "Save it as PDF, XLSX, XLS, ODS, CSV, DOCX, TXT or EML.")
+        advice = _ADVICE.get(suffix, "Save it as PDF, XLSX, XLS, ODS, CSV, DOCX, TXT, EML, XML, PNG or JPEG.")
         raise InputError(f"Tickclause does not open {suffix} files. {advice}")
     if not data.removeprefix(codecs.BOM_UTF8).strip():
         raise InputError("it is empty. Check that it was saved completely.")
-    # Downloads and portals often hand out a PDF with no ending, or the wrong one.
-    kind = "pdf" if data.startswith(b"%PDF-") else FORMATS[suffix]
+    # Downloads and portals often hand out a PDF or a picture with no ending, or the wrong one.
+    kind = "pdf" if data.startswith(b"%PDF-") else "picture" if is_picture(data) else FORMATS[suffix]
     if len(data) > (limit := MOST_TEXT_BYTES if kind in ("text", "csv") else MOST_BYTES):
         raise InputError(f"it is larger than {limit >> 20} MB. Split it into smaller files.")
     if data.startswith(OLD_OFFICE) and _ENCRYPTED in data:

@@ -51,10 +51,10 @@ def test_a_forms_entries_are_read_in_place(read):
     ("data", "named"),
     [
         (pdf(TABLE, PICTURE), "Page 2 has no text"),
-        (pdf(TABLE + PICTURE), "Page 1 holds a large picture"),
+        (pdf(TABLE + PICTURE, *[""] * 100), "Page 1 holds a large picture"),
         (pdf(TABLE, page="/Annots[<</Subtype/Text/Contents(Only 10 left)/Rect[1 1 9 9]>>]"), "Only 10 left"),
     ],
-    ids=["scanned page", "picture", "comment"],
+    ids=["scanned page", "picture in a long file", "comment"],
 )
 def test_what_is_not_read_is_named(read, data, named):
     [note] = read("order.pdf", data).unread

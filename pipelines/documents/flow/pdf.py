@@ -2,8 +2,8 @@
 
 import contextlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -19,20 +19,56 @@ from pipelines.documents.flow.pdf_notes import Note, take_notes
 from pipelines.documents.flow.pdf_order import areas_of, is_written_by_cell
 from pipelines.documents.flow.pdf_page import Area, Page, Picture, usual_size
 from pipelines.documents.flow.pdf_paragraphs import Line, grouped, paragraph_of
+from pipelines.documents.flow.pdf_scans import page_of, with_unsure
 from pipelines.documents.flow.pdf_tables import mended
 from pipelines.documents.flow.pdf_text import read_text
-from pipelines.documents.model import OBJECT, Aside, Block, Document, Stretch
+from pipelines.documents.model import OBJECT, Aside, Block, Document, Stretch, pages_named
+from pipelines.documents.ocr.scan import MOST_PAGES, TOO_MANY_PAGES, Scan, any_time
 from pipelines.errors import InputError
 
+GROUND_SHARE = 0.7  # of the page: a picture this large lies behind the text
 PICTURE_UNREAD = "Page {} holds a picture, which was not read. Look at it yourself."
 STRUCK_THROUGH = "Some words on page {} are struck through. They were read as if they still stood: check them."
 
 
-def read_pdf_flow(data: bytes) -> Document:
-    unread: list[str] = []
+@dataclass
+class _Reading:
+    """What is gathered from page to page."""
+
+    allow: Callable[[int], None]
+    unread: list[str] = field(default_factory=list)
+    recognised: list[int] = field(default_factory=list)
+    layers: list[int] = field(default_factory=list)  # pages whose text is a scanner's reading
+    grounds: dict[tuple[str, ...], bool] = field(default_factory=dict)  # pictures behind text, and whether wordless
+
+    def scanned(self, scan: Scan, number: int) -> Page:
+        self.unread += scan.unread(number)
+        self.recognised += [number] * bool(scan.words)
+        return page_of(scan, number)
+
+
+def read_pdf_flow(data: bytes, allow: Callable[[int], None] = any_time) -> Document:
+    reading = _Reading(allow)
     with base.opened(data) as pdf:
-        pages = [_read_page(pdf, number, unread) for number in base.page_numbers(pdf)]
-        unread += base.unread_in_file(pdf)
+        pages = [_read_page(pdf, number, reading) for number in base.page_numbers(pdf)]
+        reading.unread += base.unread_in_file(pdf)
+    if len(pages) > MOST_PAGES and reading.unread and not any(page.pieces for page in pages):
+        raise InputError(TOO_MANY_PAGES)
+    reading.unread += [base.SCANNERS_READING.format(pages_named(reading.layers))] if reading.layers else []
+    return _document(pages, reading)
+
+
+def read_picture_flow(data: bytes, allow: Callable[[int], None] = any_time) -> Document:
+    from pipelines.documents.ocr.picture_files import scans_of  # slow to import
+
+    reading, pages = _Reading(allow), []
+    for number, scan in enumerate(scans_of(data, allow), 1):
+        pages.append(reading.scanned(scan, number))
+        reading.unread += [] if scan.words or scan.is_blank else [base.PAGE_WITHOUT_TEXT.format(number)]
+    return _document(pages, reading)
+
+
+def _document(pages: list[Page], reading: _Reading) -> Document:
     if not any(page.pieces for page in pages):
         raise InputError(base.ONLY_A_SCAN)
     size = usual_size(piece for page in pages for piece in page.pieces)
@@ -40,23 +76,33 @@ def read_pdf_flow(data: bytes) -> Document:
     aside += take_line_numbers(pages) + take_margins(pages, size)
     notes = take_notes(pages, size)
     _drop_logos(pages)
-    unread += [PICTURE_UNREAD.format(page.number) for page in pages if page.pictures]
+    unread = reading.unread + [PICTURE_UNREAD.format(page.number) for page in pages if page.pictures]
     body = grouped(_in_reading_order(pages))
     noted = [grouped(note.areas) for note in notes]
     habits = habits_of([[line.piece for line in lines] for part in (body, *noted) for lines in part])
     paragraphs = list(_body(body, pages, habits, size))
     for note, groups in sorted(zip(notes, noted, strict=True), key=lambda pair: pair[0].part == "endnote"):
         paragraphs += _note(note, [paragraph_of(lines, habits, size) for lines in groups])
-    return assemble(paragraphs, unread, aside).model_copy(update={"pages": [(one.width, one.height) for one in pages]})
+    document = assemble(paragraphs, unread, aside)
+    document.pages = [(page.width, page.height) for page in pages]
+    recognised = sorted(reading.recognised + reading.layers)
+    return with_unsure(document, recognised) if recognised else document
 
 
-def _read_page(pdf: pdfium.PdfDocument, number: int, unread: list[str]) -> Page:
-    annotations = list(base.annotations(pdf, number))
+def _read_page(pdf: pdfium.PdfDocument, number: int, reading: _Reading) -> Page:
+    annotations, unread = list(base.annotations(pdf, number)), reading.unread
     with contextlib.closing(base.readable_page(pdf, number)) as source:
         rules, walls, pictures = read_drawings(source)
         pieces, stamps = read_text(source, walls)
         page = Page(number, source.get_width(), source.get_height(), pieces, rules, walls, pictures, stamps)
-        if not pieces and raw.FPDFPage_CountObjects(source) and (pictures or not source.get_textpage().count_chars()):
+        is_textless = (
+            not pieces and raw.FPDFPage_CountObjects(source) and (pictures or not source.get_textpage().count_chars())
+        )
+        scan = _scan_of(source, page, reading) if is_textless or _is_on_picture(page) else None
+        if scan and (scan.words or scan.is_blank):
+            unread += base.unread_notes(annotations, number, (word.text for word in scan.words))
+            return reading.scanned(scan, number)
+        if is_textless:
             page.digest, page.pictures = page_digest(source), []
             unread.append(base.PAGE_WITHOUT_TEXT.format(number))
     if any("\ufffd" in piece.text for piece in pieces):
@@ -65,6 +111,31 @@ def _read_page(pdf: pdfium.PdfDocument, number: int, unread: list[str]) -> Page:
         unread.append(STRUCK_THROUGH.format(number))
     unread += base.unread_notes(annotations, number, (piece.text for piece in pieces))
     return page
+
+
+def _is_on_picture(page: Page) -> bool:
+    covered = sum((one.box.right - one.box.left) * one.box.height for one in page.pictures)
+    return bool(page.pieces) and covered > GROUND_SHARE * page.width * page.height
+
+
+def _scan_of(source: pdfium.PdfPage, page: Page, reading: _Reading) -> Scan | None:
+    """None if the page's own text stands. Pictures that add nothing to it are then taken off the page."""
+    ground = tuple(picture.digest for picture in page.pictures)
+    is_layer = bool(page.pieces) and base.has_hidden_text(source)
+    if not is_layer and not (page.pieces and ground in reading.grounds) and len(source.pdf) <= MOST_PAGES:
+        reading.allow(len(source.pdf))
+        from pipelines.documents.ocr.pdf_pages import look_at, read_scan  # slow to import
+
+        content = base.content_of(source)
+        kind = look_at(source, content.glyphs, content.picture_share).kind
+        if kind == "scan":
+            return read_scan(source)
+        is_layer = kind == "layer"
+        reading.grounds |= {} if is_layer else {ground: kind == "wordless"}
+    reading.layers += [page.number] * is_layer
+    if is_layer or reading.grounds.get(ground):
+        page.pictures = []
+    return None
 
 
 def _drop_logos(pages: Sequence[Page]) -> None:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pipelines.documents.pdf_layout import Rectangle
 
-BOLD, ITALIC, RAISED, NOTE = 1, 2, 4, 8
+BOLD, ITALIC, RAISED, NOTE, UNSURE = 1, 2, 4, 8, 16
+UNSURE_STYLE = "unsure"
 # Scripts that put no space between words: Thai to Khmer, Chinese and Japanese.
 UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f]")
 _COUNT = r"(?:\d{1,3}|[a-zA-Zа-яα-ω]|[ivxlc]{2,6}|[IVXLC]{2,6}|aa|bb|cc|[一二三四五六七八九十百]{1,4})"
@@ -28,7 +29,7 @@ class Piece(NamedTuple):
     """Words on one baseline with no wide gap among them. A whole line is a piece too."""
 
     text: str
-    marks: bytes  # for each character: BOLD, ITALIC, RAISED and NOTE
+    marks: bytes  # for each character: BOLD, ITALIC, RAISED, NOTE and UNSURE
     left: float
     right: float
     base: float

@@ -9,7 +9,18 @@ from typing import NamedTuple
 
 from pipelines.documents.flow.paragraphs import BULLET, Paragraph, raised
 from pipelines.documents.flow.pdf_hyphens import Habits, joint
-from pipelines.documents.flow.pdf_page import BOLD, ITALIC, LABEL, NOTE, ROMAN, UNSPACED, Area, Piece
+from pipelines.documents.flow.pdf_page import (
+    BOLD,
+    ITALIC,
+    LABEL,
+    NOTE,
+    ROMAN,
+    UNSPACED,
+    UNSURE,
+    UNSURE_STYLE,
+    Area,
+    Piece,
+)
 from pipelines.documents.model import Block, Stretch
 
 LONGEST_HEADING = 120
@@ -56,6 +67,7 @@ def paragraph_of(lines: Sequence[Line], habits: Habits, body_size: float) -> Par
     for start, end, _ in notes:
         text = text[:start] + raised(text[start:end]) + text[end:]
     styles = tuple(Stretch(start, end, _STYLES[mark]) for start, end, mark in _stretches(marks, BOLD | ITALIC))
+    styles += tuple(Stretch(start, end, UNSURE_STYLE) for start, end, _ in _stretches(marks, UNSURE))
     is_heading = not first.area.cell and _is_heading(text, marks, first.piece.size / body_size)
     block = Block(is_heading=is_heading, cell=first.area.cell, page=first.area.page, turns=tuple(turns))
     return Paragraph(text, block._replace(styles=styles, counters=notes))

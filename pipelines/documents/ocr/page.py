@@ -1,0 +1,163 @@
+"""Recognises one page."""
+
+import math
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from pipelines.documents.ocr.engine import Found, Pixels, cut_out, find_lines, read_line
+from pipelines.documents.ocr.ink import Ink, ink_of, leftovers, rules_of, within
+from pipelines.documents.ocr.level import Level
+from pipelines.documents.ocr.scan import Scan, ScanWord
+from pipelines.documents.ocr.words import is_legible, read_words, spelt
+from pipelines.documents.pdf_layout import Rectangle
+
+LINE_PIXELS = 44  # the page is drawn so that its smaller lines are this high
+FINDER_SCALE = 0.6
+MOST_PIXELS = 14_000_000
+SLANT = math.radians(12)
+MOST_SECOND_LOOKS = 200
+LETTERHEAD, FOOT = 0.2, 0.9  # above and below these shares of the page, a picture is taken for a logo
+
+
+def recognise(source: Pixels, level: Level, is_artwork: bool = False) -> Scan:
+    """In artwork, such as a letterhead, only lines of print count: its other ink is no mark."""
+    line_height = level.line_height or 14
+    scale = min(LINE_PIXELS / line_height, math.sqrt(MOST_PIXELS / (level.width * level.height)))
+    image = level.drawn(source, scale)
+    lines = find_lines(image, FINDER_SCALE) if level.line_height else []
+    ink = ink_of(image, max(line_height * scale / 1.55, 8))
+    taken = np.zeros(ink.grey.shape, np.float16)  # at each pixel, the size of the word that was read there
+    phrases: list[list[ScanWord]] = []
+    stamps, illegible = [], []
+    for line in lines:
+        if not _is_slanted(line) and (read := list(read_words(image, ink, _steadied(line)))):
+            phrases += _new(read, taken)
+        elif _is_slanted(line) and (stamp := _stamp(image, line)):
+            stamps.append(stamp)
+            cv2.fillConvexPoly(ink.marks, line.corners.astype(np.int32), (0,))
+        elif line.length > 3 * line.height:
+            illegible.append(_bounds([line]))
+    marks = []
+    for count, patch in enumerate(
+        [] if is_artwork else leftovers(ink, (one.box for words in phrases for one in words))
+    ):
+        is_worth_it = count < MOST_SECOND_LOOKS and _is_in_print(patch, lines, ink.size)
+        more = _new(_second_look(image, ink, patch), taken) if is_worth_it else []
+        phrases += more
+        marks += [] if more else [patch]
+    words = [_struck(word, ink) for word in _evened(phrases)]
+    return Scan(
+        level.width,
+        level.height,
+        [_in_points(word, scale) for word in words],
+        [_in_points(stamp, scale) for stamp in stamps],
+        _scaled(rules_of(ink.across, 4 * ink.size), scale),
+        _scaled([wall for wall in rules_of(ink.upright, 1.3 * ink.size) if not _is_in_word(wall, taken)], scale),
+        _scaled(illegible + [mark for mark in marks if _matters(mark, ink, taken)], scale),
+        not (lines or marks) and bool(np.percentile(ink.grey[::4, ::4], 10) > 180),
+    )
+
+
+def _bounds(lines: list[Found]) -> Rectangle:
+    corners = np.vstack([line.corners for line in lines])
+    return Rectangle(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
+
+
+def _is_in_print(patch: Rectangle, lines: list[Found], size: float) -> bool:
+    """Further out, a photograph shows the desk."""
+    return bool(lines) and (area := _bounds(lines)).left - 4 * size < patch.left < area.right + 4 * size
+
+
+def _is_slanted(line: Found) -> bool:
+    """The core of a single character points anywhere."""
+    return abs(line.angle) > SLANT and line.length > (2.6 if abs(line.angle) > 1 else 2) * line.height
+
+
+def _steadied(line: Found) -> Found:
+    """A short line's own angle is mostly noise."""
+    if abs(line.angle) > math.pi / 4:
+        return Found(line.x, line.y, line.height, line.length, 0)
+    is_level = abs(line.angle) * line.length < 0.12 * line.height or line.length < 2.5 * line.height
+    return line._replace(angle=0) if is_level else line
+
+
+def _new(phrases: list[list[ScanWord]], taken: Pixels) -> list[list[ScanWord]]:
+    """The finder's lines overlap, and no ink may be read twice. Small print may well lie within a large word's box."""
+
+    def is_new(word: ScanWord) -> bool:
+        sizes = taken[within(word.box)]
+        return bool(((sizes > 0) & (sizes < 1.7 * word.size)).sum() <= 0.65 * sizes.size)
+
+    kept = [list(filter(is_new, phrase)) for phrase in phrases]
+    for word in (word for phrase in kept for word in phrase):
+        taken[within(word.box)] = word.size
+    return [phrase for phrase in kept if phrase]
+
+
+def _is_in_word(box: Rectangle, taken: Pixels) -> bool:
+    area = taken[within(box)]
+    return bool(np.count_nonzero(area) > 0.65 * area.size)
+
+
+def _stamp(image: Pixels, line: Found) -> ScanWord | None:
+    readings = (read_line(cut_out(image, line._replace(angle=line.angle + turn, sag=0))) for turn in (0, math.pi))
+    letters = max(readings, key=lambda letters: sum(letter.confidence**8 for letter in letters))
+    text, unsure = spelt(letters)
+    if not is_legible(letters) or len(unsure) > 0.2 * len(text):
+        return None
+    left, top, right, bottom = _bounds([line])
+    return ScanWord(text, left, right, top + 0.8 * (bottom - top), (bottom - top) / 1.14, unsure)
+
+
+def _second_look(image: Pixels, ink: Ink, patch: Rectangle) -> list[list[ScanWord]]:
+    """The finder often misses a lone figure, such as a quantity of 1."""
+    if patch.height > 1.6 * ink.size:
+        return []
+    width, margin = patch.right - patch.left, 0.6 * patch.height
+    line = Found(patch.left + width / 2, patch.middle, width + margin, patch.height + margin, 0)
+    phrases = list(read_words(image, ink, line))
+    return phrases if any(letter.isalnum() for phrase in phrases for word in phrase for letter in word.text) else []
+
+
+def _evened(phrases: list[list[ScanWord]]) -> Iterator[ScanWord]:
+    """Sizes measured from ink scatter, and the readers of layout take a change of size for a heading."""
+    rest = phrases
+    while rest:
+        sizes = np.log([phrase[0].size for phrase in rest])
+        lengths = np.array([sum(len(word.text) for word in phrase) for phrase in rest])
+        gaps = np.abs(sizes[:, None] - sizes)
+        usual = int(((gaps < 0.06) @ lengths).argmax())
+        is_near = gaps[usual] < np.where(lengths < 8, 0.25, 0.15)
+        for phrase in (phrase for phrase, near in zip(rest, is_near, strict=True) if near):
+            yield from (word._replace(size=rest[usual][0].size) for word in phrase)
+        rest = [phrase for phrase, near in zip(rest, is_near, strict=True) if not near]
+
+
+def _struck(word: ScanWord, ink: Ink) -> ScanWord:
+    """The reader reads through a line, so a word that is struck out would pass as standing."""
+    band = within(Rectangle(word.left, word.base - 0.42 * word.size, word.right, word.base - 0.18 * word.size))
+    rule, grey, whole = ink.across[band], ink.grey[band], ink.grey[within(word.box)]
+    if not rule.size or rule.any(axis=0).mean() < 0.95 or not any(map(str.isalnum, word.text)):
+        return word
+    is_dark = grey.min(axis=0) < (int(whole.min()) + int(whole.max())) / 2
+    return word._replace(unsure=frozenset(range(len(word.text)))) if is_dark.all() else word
+
+
+def _matters(mark: Rectangle, ink: Ink, taken: Pixels) -> bool:
+    """Not a logo, nor a scrap of a ruled line."""
+    width, height = mark.right - mark.left, len(taken)
+    is_at_words = taken[within(mark, 0.5 * ink.size)].any()
+    if mark.bottom < LETTERHEAD * height or mark.top > FOOT * height:
+        return bool(is_at_words and mark.height < 1.8 * ink.size and width > 0.4 * ink.size)
+    return width > (0.4 if is_at_words else 0.8) * ink.size
+
+
+def _in_points(word: ScanWord, scale: float) -> ScanWord:
+    left, right, base, size = (float(edge / scale) for edge in word[1:5])
+    return word._replace(left=left, right=right, base=base, size=max(round(size, 1), 1.0))
+
+
+def _scaled(boxes: list[Rectangle], scale: float) -> list[Rectangle]:
+    return [Rectangle(*(edge / scale for edge in box)) for box in boxes]
