@@ -79,8 +79,8 @@ def cut_out(image: Pixels, line: Found) -> Pixels:
     along, down = np.meshgrid(np.arange(width) - (width - 1) / 2, np.arange(height) - (height - 1) / 2)
     down = down + line.sag * ((2 * along / width) ** 2 - 1 / 3)
     cos, sin = math.cos(line.angle), math.sin(line.angle)
-    places = np.dstack([line.x - 0.5 + along * cos - down * sin, line.y - 0.5 + along * sin + down * cos])
-    return cv2.remap(image, places.astype(np.float32), np.empty(0), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    x, y = np.array([line.x + along * cos - down * sin, line.y + along * sin + down * cos], np.float32) - 0.5
+    return cv2.remap(image, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def resized(image: Pixels, scale: float) -> Pixels:

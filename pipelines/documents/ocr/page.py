@@ -150,7 +150,7 @@ def _matters(mark: Rectangle, ink: Ink, taken: Pixels) -> bool:
     width, height = mark.right - mark.left, len(taken)
     is_at_words = taken[within(mark, 0.5 * ink.size)].any()
     if mark.bottom < LETTERHEAD * height or mark.top > FOOT * height:
-        return bool(is_at_words and mark.height < 1.8 * ink.size and width > 0.4 * ink.size)
+        return bool(mark.height < 1.8 * ink.size and width > (0.4 if is_at_words else 2.5) * ink.size)
     return width > (0.4 if is_at_words else 0.8) * ink.size
 
 
