@@ -1,0 +1,117 @@
+"""Tells a name from the other lines of an address, and finds where in its line a name ends."""
+
+import re
+
+from pipelines.trade.addresses import CONTACT
+from pipelines.trade.heads.face import Face, Spot
+from pipelines.trade.heads.labels import PAPERS
+from pipelines.trade.heads.words import letters
+from pipelines.trade.vocabulary import pattern, says
+from pipelines.values.dates import find_dates
+from pipelines.values.text import Span, is_chinese, plain, trim
+
+MOST_WORDS = 9
+_SEPARATOR = re.compile(r"\s*[|·•∙▪●◦;<]\s*|, ?| [-–—/*] |，| {2,}")
+_WORD = re.compile(r"sp\. ?z ?o\. ?o\.?|s\. r\. o\.|[^\s,|·•;]+", re.IGNORECASE)
+_LEADING = re.compile(r"(?:©|\(c\))? ?(?:[A-Z]{0,2}-?\d{4,}[ ,/-]+(?=\D+$))?")
+_POSTCODE = re.compile(
+    r"(?<![\d.,/-])(?:\d{4,6}|\d{3} \d\d|\d\d-\d{3}|\d{4}-\d{3})(?![\d/]|[.,]\d)|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]"
+)
+_HOUSE = re.compile(r"^\d+[A-Za-z]?[,\s-]+\S*[^\W\d]{2}|[^\W\d]{3}\.?,? ?\d{1,4} ?[a-zA-Z]?(?:[-/]\d+)?(?:,|$)")
+_MONEY = re.compile(r"\d[.,]\d\d\b|%")
+_JOINING = ("&", "und", "and", "+", "de")
+
+
+def legal_end(face: Face, text: str) -> int | None:
+    """Where the legal form in a name ends. Short ones are also words, so they must look like one."""
+    if is_chinese(text):
+        forms = (form for form in face.words.legal_forms if is_chinese(form) and form in text)
+        return max((text.rindex(form) + len(form) for form in forms), default=None)
+    end, words = None, list(_WORD.finditer(text))
+    for word in words[1 : MOST_WORDS + 3]:
+        spelt, folded = word[0], letters(word[0]).removeprefix("sp" if " " in word[0] else "")
+        looks_like_one = len(folded) > 2 or spelt.isupper() or "." in spelt[:-1] or folded in ("co", "oy")
+        if folded in face.words.legal_keys and looks_like_one and not re.search(r"\d", spelt):
+            if spelt[0].isupper() or "." in spelt or word is words[-1]:
+                end = word.end()
+        elif end and spelt.lower() not in _JOINING:
+            break
+    glued = re.search(r"(?<=[a-z])(?:GmbH|Ltd|LLC|Inc|AG|SAS|SARL)\b\.?", text)  # as text recognition leaves it
+    return end or (glued.end() if glued else None)
+
+
+def is_address(face: Face, text: str) -> bool:
+    if find_dates(text) or _MONEY.search(text) or not letters(text) or "@" in text or len(text) > 120:
+        return False
+    return bool(_POSTCODE.search(text) or _HOUSE.search(text)) or (
+        has_street(face, text) and bool(re.search(r"\d", text))
+    )
+
+
+def has_street(face: Face, text: str) -> bool:
+    return says(face.words.streets, text) or says(face.sheet.vocabulary.words.street, text)
+
+
+def has_postcode(text: str) -> bool:
+    return bool(_POSTCODE.search(text))
+
+
+def is_salutation(face: Face, text: str) -> bool:
+    return bool(pattern(face.words.salutations).fullmatch(plain(text).strip(" .,")))
+
+
+def is_addressed(face: Face, text: str) -> bool:
+    """As one writes to somebody: "Mr …", or "… 御中"."""
+    return bool(pattern(face.words.salutations).match(plain(text))) or text.endswith(tuple(face.words.honorifics))
+
+
+def name_in(face: Face, span: Span, is_labelled: bool = False) -> Span | None:
+    """The name that opens these words, without an address that follows it."""
+    text = face.text(span)
+    lead = _LEADING.match(text)
+    legal = legal_end(face, text)
+    start = lead.end() if lead and (is_labelled or legal) else 0
+    end = len(text)
+    for mark in _SEPARATOR.finditer(text, start + 1):
+        rest = text[mark.end() :]
+        is_inside = legal and mark.start() < legal and not re.search(r"\d", text[mark.end() : legal])
+        is_weak = mark[0].strip() in ("-", "–", "—", "/", ",", "") and not (
+            is_address(face, rest) or CONTACT.match(rest)
+        )
+        if not is_inside and not (is_weak and not (legal and mark.start() >= legal)):
+            end = mark.start()
+            break
+    if legal and legal < end and re.search(r"\d|[:：(]| [a-z]{2,} ", text[legal:end]) and not is_chinese(text[:2]):
+        end = legal
+    for suffix in face.words.honorifics:
+        end -= len(suffix) * text[:end].endswith(suffix)
+    start, end = trim(text, start, end, ",-–")
+    has_form = bool(legal and legal <= end + 1)
+    return (span[0] + start, span[0] + end) if _is_name(face, text[start:end], has_form, is_labelled) else None
+
+
+def name_at(face: Face, spot: Spot) -> Span | None:
+    """In a line that no label leads to."""
+    span = None if spot.lead else name_in(face, spot.span)
+    if span and not legal_end(face, face.text(span)):
+        is_title = any(label.roles & PAPERS and spot.start + label.start < span[1] for label in spot.labels)
+        words = face.sheet.vocabulary.words
+        is_phrase = says(words.closing + words.greeting, spot.text) or face.sheet.vocabulary.totals.exact(spot.text)
+        return None if is_title or is_phrase or face.sheet.is_used(span) else span
+    return span
+
+
+def _is_name(face: Face, text: str, has_form: bool, is_labelled: bool) -> bool:
+    words = text.split()
+    if len(letters(text)) < 2 or len(words) > MOST_WORDS or len(text) > 80 or re.search("[:：@。!?]|www\\.|://", text):
+        return False
+    small = sum(word.isalpha() and word.islower() for word in words)
+    if has_form:
+        return (small <= 3 and not text[0].islower()) or len(words) < 4 or is_labelled
+    if is_salutation(face, text) or find_dates(text) or _MONEY.search(text) or CONTACT.search(text):
+        return False
+    digits = sum(map(str.isdigit, text))
+    if is_labelled:
+        return digits * 2 < len(letters(text)) and not (digits and has_street(face, text) and is_address(face, text))
+    is_sentence = small > 2 or (small * 2 > len(words) > 1) or (text.endswith(".") and small > 0)
+    return digits < 3 and not is_sentence and not is_address(face, text) and not (is_chinese(text) and len(text) > 25)

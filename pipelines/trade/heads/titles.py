@@ -1,0 +1,138 @@
+"""Tells a paper's kind from its title, or failing that from the label of its number."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pipelines.trade.heads.face import Face, Spot
+from pipelines.trade.heads.labels import PAPERS, STRANGERS, Label
+from pipelines.trade.heads.words import Role, letters
+from pipelines.trade.order import Kind
+from pipelines.trade.paper import Variant
+from pipelines.values.text import Span, shorten
+
+# Of several words in one title, the first here decides: an "invoice reminder" is a reminder.
+MEANINGS: dict[Role, tuple[Kind, Variant | None]] = {
+    "reminder": ("invoice", None),
+    "statement": ("invoice", None),
+    "remittance": ("invoice", None),
+    "self_billing": ("invoice", None),
+    "credit_note": ("credit_note", None),
+    "corrective": ("invoice", None),
+    "proforma": ("invoice", "proforma"),
+    "invoice": ("invoice", None),
+    "quotation": ("invoice", None),
+    "receipt": ("delivery_note", "receipt"),
+    "delivery_note": ("delivery_note", None),
+    "confirmation": ("order", "confirmation"),
+    "order": ("order", None),
+    "sales_order": ("order", "confirmation"),
+    "till": ("invoice", None),
+    "contract": ("invoice", None),
+}
+STRANGER_NAMES = {
+    "reminder": "a reminder",
+    "statement": "a statement of account",
+    "remittance": "a remittance advice",
+    "quotation": "a quotation or a request for one",
+    "contract": "a contract",
+}
+NOT_A_PAPER = "not an order, delivery note, invoice or credit note. Check it, and set its kind if it is one of them."
+ENOUGH = 1.5  # the weight from which words show a kind
+_IN_TITLES = PAPERS | {"change", "cancellation", "number", "dated", "tax_id", "earlier", "buyer", "seller"}
+# Without a title: a credit note cites an invoice, which cites a delivery, which cites an order, and not the reverse.
+_CITING: dict[Role, float] = {"credit_note": 0.6, "corrective": 0.5, "proforma": 0.5, "invoice": 0.4, "receipt": 0.3}
+_CITING |= {"delivery_note": 0.2, "confirmation": 0.1, "contract": -0.5, "quotation": -0.1, "sales_order": -0.1}
+
+
+@dataclass(frozen=True)
+class Title:
+    role: Role
+    weight: float
+    spot: Spot
+    label: Label
+
+    @property
+    def span(self) -> Span:
+        return self.spot.start + self.label.start, self.spot.start + self.label.end
+
+
+def find_title(face: Face) -> Title | None:
+    titles = [title for place, spot in enumerate(face.spots) for title in _titles(face, spot, place)]
+    return max(titles, key=lambda title: title.weight, default=None)
+
+
+def take_title(face: Face, title: Title | None) -> None:
+    paper = face.paper
+    if title is None or title.weight < ENOUGH:
+        paper.kind, paper.kind_doubt = "invoice", f"No title was found, so this may be a letter and {NOT_A_PAPER}"
+        return
+    paper.kind, paper.variant = MEANINGS[title.role]
+    paper.title = face.sheet.quote(title.span)
+    roles = {role for label in title.spot.labels for role in label.roles}
+    if title.role in STRANGERS:
+        paper.kind_doubt = f"“{shorten(title.spot.text, 60)}” makes this {STRANGER_NAMES[title.role]}, {NOT_A_PAPER}"
+    elif "cancellation" in roles and paper.kind == "invoice":
+        paper.kind = "credit_note"
+    elif "cancellation" in roles and paper.kind == "order":
+        paper.variant = "cancellation"
+    elif "change" in roles and paper.kind == "order" and not paper.variant:
+        paper.variant = "change"
+    elif "proforma" in roles and paper.kind == "invoice":
+        paper.variant = "proforma"
+    elif paper.kind == "credit_note" and is_self_billed(face):
+        paper.kind = "invoice"
+    face.sheet.say(f"“{shorten(title.spot.text, 60)}” gives its kind")
+
+
+def is_self_billed(face: Face) -> bool:
+    """The buyer wrote the invoice. In German it is then titled like a credit note."""
+    return any(label.has("self_billing") for spot in face.head[:60] for label in spot.labels)
+
+
+def _titles(face: Face, spot: Spot, place: int) -> Iterator[Title]:
+    label = next((label for label in spot.labels if label.roles & (PAPERS - {"document"})), None)
+    if label is None or label.has("yours", "ours"):
+        return
+    role = next(role for role in MEANINGS if role in label.roles)
+    if role == "invoice" and any(other.has("credit_note") for other in spot.labels) and len(spot.text) < 24:
+        role = "credit_note"  # 增值税专用发票（红字）
+    weight = _form(face, spot, label, role)
+    if weight:
+        size = spot.height / face.usual_height
+        weight += min(2.5 * (size - 1), 3) if size > 1.2 and label.roles <= _IN_TITLES else 0
+        weight += 0.4 * (spot.row < 3 and weight > 2) - place / 1000 - 1.5 * (spot.page != face.first_page)
+        yield Title(role, weight, spot, label)
+
+
+def _form(face: Face, spot: Spot, label: Label, role: Role) -> float:
+    """How much the words look like a title, whatever their size."""
+    before, after = spot.text[: label.start], spot.text[spot.value_start(label) :]
+    words = spot.text[label.start : label.end]
+    is_field = label.has("number", "date") and not label.has("other")
+    if len(letters(words)) <= 3 and words.isascii() and not is_field:
+        return 0
+    if label.has("earlier", "buyer", "seller") and (is_field or after or label.has_colon):
+        return 0
+    if not label.roles <= _IN_TITLES | {"date"} or _is_heading(face, spot):
+        return 0
+    field = ENOUGH + 0.3 + _CITING.get(role, 0) - 0.1 * label.has("date")
+    if not letters(before) and not label.is_qualified:
+        right = face.right(spot)
+        has_value = bool(right and not right.is_label and right.text[:1] != "(" and re.search(r"\d", right.text))
+        if not after and not is_field and not label.has_colon:
+            return field + 0.6 if has_value else 3 + 0.3 * words.isupper() + _CITING.get(role, 0) / 2
+        if is_field or label.has_colon or re.match(r"\S*\s?\S*\d", after):
+            return field + 0.5 * bool(after and not label.has_colon) + 0.2 * words.isupper()
+    is_brief = len(spot.text.split()) <= 6 and len(spot.text) < 50 and not spot.text.endswith((".", "。", ",", ":"))
+    if is_brief and (words[0].isupper() or not words.isascii() or not before) and not re.search(r"\d[.,]\d\d\b", after):
+        # "Reminder for invoice 17" must outweigh the label of the invoice that it cites.
+        opens = not letters(before) or role in ("reminder", "statement")
+        return (2.9 if opens and role != "contract" else 1.2) + 0.5 * words.isupper()
+    return field if is_field and label.has_colon else 0
+
+
+def _is_heading(face: Face, spot: Spot) -> bool:
+    """One of a row of column headings, such as "Order" or "Invoice" in a list."""
+    cells = face.sheet.rows[spot.row].cells
+    return len(cells) > 3 and not spot.labels[0].has("number", "date") and spot.height <= 1.2 * face.usual_height
