@@ -11,10 +11,11 @@ from ui.context import Context
 from ui.jobs import Job
 from ui.parts.widgets import ROOT, STRETCH, Index, button, column, frame, label, row, shortcut, tip
 from ui.theme import colours
-from ui.words import OUTCOMES, is_fallback, moment
+from ui.words import OUTCOMES, is_fallback, moment, task_name
 
 TYPING_MILLISECONDS = 200
-_HEADINGS = {"When": 18, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 18, "Who": 12}  # and widths in figures
+# With their widths in figures.
+_HEADINGS = {"When": 18, "Task": 17, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 17, "Who": 11}
 _OUTCOME_COLUMN = list(_HEADINGS).index("Outcome")
 _Role = Qt.ItemDataRole
 
@@ -51,7 +52,7 @@ def _cells(run: Listing) -> tuple[str, ...]:
     sign, outcome, _ = OUTCOMES[run.outcome]
     notes = {"corrected": run.parent is not None, "fallback": is_fallback(run.task, run.mode, run.outcome)}
     note = ", ".join(word for word, applies in notes.items() if applies)
-    return moment(run.started), run.title, f"{sign} {outcome}", run.headline, note, run.user
+    return moment(run.started), task_name(run.task), run.title, f"{sign} {outcome}", run.headline, note, run.user
 
 
 class HistoryPage(QWidget):
@@ -120,7 +121,7 @@ class HistoryPage(QWidget):
         self.open.setEnabled(bool(runs))
         self._count.setText(counted(len(runs), "run") + (" found" if is_search else ""))
         self._nothing.setText(
-            "No run has all of these words." if is_search else "Every comparison and review will be kept here."
+            "No run has all of these words." if is_search else "Every comparison, review and match will be kept here."
         )
         self._sample.setHidden(is_search)
         self._body.setCurrentIndex(0 if runs else 1)

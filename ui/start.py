@@ -19,6 +19,7 @@ def open_window(
     samples: tuple[Path, Path],
     contract_samples: tuple[Path, Path] | None = None,
     review_sample: Path | None = None,
+    week_sample: Path | None = None,
 ) -> int:
     """Runs until the window is closed, and returns the exit status."""
     app = QApplication(sys.argv[:1])
@@ -26,10 +27,10 @@ def open_window(
     app.setWindowIcon(_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
     sys.setswitchinterval(0.001)  # painting calls into Python often, and must not queue behind a busy run
-    window = Window(service, samples, contract_samples, review_sample)
+    window = Window(service, samples, contract_samples, review_sample, week_sample)
     window.show()
     if files:
-        window.compare.picker.take(files)
+        window.open_files(files)
     return app.exec()
 
 

@@ -1,6 +1,9 @@
 """The main window: the sidebar, the pages, and files dropped anywhere."""
 
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QFileInfo, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -11,11 +14,13 @@ from pipelines.contracts.redline.changes import TASK
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.reader import Source
 from pipelines.service.service import Service
+from pipelines.values.text import counted
 from ui.compare.page import ComparePage
 from ui.context import Context
 from ui.history_page import HistoryPage
 from ui.jobs import Jobs
 from ui.memory import Memory
+from ui.parts.dialogs import ChoiceDialog
 from ui.parts.message_bar import MessageBar
 from ui.parts.widgets import column, frame, row, shortcut
 from ui.review.brief import Brief
@@ -23,8 +28,18 @@ from ui.review.page import ReviewPage
 from ui.settings_page import SettingsPage
 from ui.sidebar import Sidebar
 from ui.theme import Theme
+from ui.words import EXTRACT, MATCH, ORDERS, task_name
 
+if TYPE_CHECKING:
+    from ui.match.page import MatchPage
+
+Page = TypeVar("Page", bound=QWidget)
 FIRST_SIZE = (1440, 860)
+SIDEBAR = ("Compare", "Review", "Match", "History", "Settings")
+_EITHER = (
+    "Match adds orders, delivery notes and invoices to the ledger, and lists what to pay. "
+    "Review gives a table of the contracts' terms. To compare, give two files."
+)
 
 
 class Window(QMainWindow):
@@ -34,20 +49,38 @@ class Window(QMainWindow):
         samples: tuple[Path, Path],
         contract_samples: tuple[Path, Path] | None = None,
         review_sample: Path | None = None,
+        week_sample: Path | None = None,
     ) -> None:
         super().__init__()
         memory = Memory(service.workspace)
         theme = Theme(memory.text("appearance", "system"), self)
         self.context = context = Context(service, Jobs(self), memory, MessageBar())
-        self.sidebar, self.pages = Sidebar(["Compare", "History", "Settings", "Review"], (0, 3, 1, 2)), QStackedWidget()
+        self._week_sample = week_sample
+        # In the order of their Ctrl+number keys, so a new page goes last.
+        self._pages: dict[str, Callable[[], QWidget]] = {
+            "Compare": lambda: self.compare,
+            "History": lambda: self.history,
+            "Settings": lambda: self.settings,
+            "Review": lambda: self.review,
+            "Match": lambda: self.match,
+        }
+        # The page that opens each task's runs. It has `open_run(run, shown)`.
+        self._run_pages: dict[str, Callable[[], ComparePage | ReviewPage | MatchPage]] = {
+            ORDERS: lambda: self.compare,
+            TASK: lambda: self.compare,
+            REVIEW: lambda: self.review,
+            MATCH: lambda: self.match,
+            EXTRACT: lambda: self.match,
+        }
+        titles = list(self._pages)
+        self.sidebar, self.pages = Sidebar(titles, [titles.index(title) for title in SIDEBAR]), QStackedWidget()
         body = column(self.pages, context.messages, margins=(12, 10, 12, 10))
         body.setStretch(0, 1)
         self.setCentralWidget(frame(row(self.sidebar, body, gap=0)))
-        self.compare, self.history = ComparePage(context, samples, contract_samples), HistoryPage(context)
-        self.settings, self.review = SettingsPage(context, theme), ReviewPage(context, review_sample)
-        self._listed = (self.compare, self.history, self.settings, self.review)
-        for page in self._listed:
-            self.pages.addWidget(page)
+        self.compare = self._add("Compare", ComparePage(context, samples, contract_samples))
+        self.history = self._add("History", HistoryPage(context))
+        self.settings = self._add("Settings", SettingsPage(context, theme))
+        self.review = self._add("Review", ReviewPage(context, review_sample))
         self.setWindowTitle("Tickclause")
         self.setAcceptDrops(True)
         self._connect()
@@ -58,11 +91,42 @@ class Window(QMainWindow):
             room = self.screen().availableGeometry()
             self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height() - 32))  # less a title bar
 
+    @cached_property
+    def match(self) -> "MatchPage":
+        """Built on first use, so that the window opens as quickly as without it."""
+        from ui.match.page import MatchPage
+
+        page = self._add("Match", MatchPage(self.context, self._week_sample))
+        page.finished.connect(self._note_run)
+        return page
+
     def go_to(self, page: QWidget) -> None:
         if page is not self.pages.currentWidget():
             self.context.messages.hide()
             self.pages.setCurrentWidget(page)
-        self.sidebar.mark(self.pages.currentIndex())
+        self.sidebar.mark(list(self._pages).index(page.accessibleName()))
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """One or two files are compared, and an archive is matched. More may be invoices or contracts."""
+        if _has_archive(paths):
+            self._match(paths)
+        elif _are_many(paths):
+            what = f"the folder {Source.file(paths[0]).name}" if len(paths) == 1 else counted(len(paths), "file")
+            choices = {
+                "Match invoices": partial(self._match, paths),
+                "Review contracts": partial(self._review_all, paths),
+            }
+            ChoiceDialog(self, f"What shall be done with {what}?", _EITHER, choices).open()
+        else:
+            self.go_to(self.compare)
+            self.compare.picker.take(list(paths))
+
+    def open_run(self, run: str, task: str) -> None:
+        if find := self._run_pages.get(task):
+            page = find()
+            page.open_run(run, partial(self.go_to, page))
+        else:
+            self.context.complain(f"No page shows a run of “{task_name(task)}”. Use `tickclause show {run}`.")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
@@ -71,10 +135,11 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         _accept_as_copy(event)
         data = event.mimeData()
-        has_folder = any(url.isLocalFile() and QFileInfo(url.toLocalFile()).isDir() for url in data.urls())
-        if self.pages.currentWidget() is self.review or has_folder:
-            self.go_to(self.review)
-            self.review.take_dropped(data)
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if (page := self._taker()) is not self.compare:
+            page.take_dropped(data)
+        elif _has_archive(paths) or _are_many(paths):
+            self.open_files(paths)
         else:
             self.go_to(self.compare)
             self.compare.take_dropped(data, self.mapToGlobal(event.position().toPoint()))
@@ -86,8 +151,18 @@ class Window(QMainWindow):
         self.hide()
         self.context.jobs.close()
 
+    def _add(self, title: str, page: Page) -> Page:
+        page.setAccessibleName(title)
+        self.pages.addWidget(page)
+        return page
+
+    def _taker(self) -> "ComparePage | ReviewPage | MatchPage":
+        """The page that files are for."""
+        title = (self.pages.currentWidget() or self.compare).accessibleName()
+        return self.review if title == "Review" else self.match if title == "Match" else self.compare
+
     def _connect(self) -> None:
-        self.sidebar.chosen.connect(lambda index: self.go_to(self._listed[index]))
+        self.sidebar.chosen.connect(lambda index: self.go_to(list(self._pages.values())[index]()))
         self.compare.picker.picked.connect(lambda: self.go_to(self.compare))
         self.compare.finished.connect(self._note_run)
         self.compare.review_wanted.connect(self._review)
@@ -102,12 +177,18 @@ class Window(QMainWindow):
         shortcut(self, "Ctrl+Q", self.close)
 
     def _choose_files(self) -> None:
-        (self.review if self.pages.currentWidget() is self.review else self.compare).picker.choose()
+        self._taker().picker.choose()
 
     def _open_run(self, run: str) -> None:
-        is_review = any(listed.id == run and listed.task == REVIEW for listed in self.history.listings.runs)
-        page = self.review if is_review else self.compare
-        page.open_run(run, lambda: self.go_to(page))
+        self.open_run(run, next(listed.task for listed in self.history.listings.runs if listed.id == run))
+
+    def _match(self, paths: Sequence[Path]) -> None:
+        self.go_to(self.match)
+        self.match.take(paths)
+
+    def _review_all(self, paths: Sequence[Path]) -> None:
+        self.go_to(self.review)
+        self.review.take(paths)
 
     def _review(self, source: Source, brief: Brief) -> None:
         self.go_to(self.review)
@@ -118,6 +199,14 @@ class Window(QMainWindow):
             self.sidebar.show_model(self.context.service.models, has_failed=record.mode == "fallback")
         if self.history.isVisible():
             self.history.refresh()
+
+
+def _has_archive(paths: Sequence[Path]) -> bool:
+    return any(path.suffix.lower() == ".zip" for path in paths)
+
+
+def _are_many(paths: Sequence[Path]) -> bool:
+    return len(paths) > 2 or any(QFileInfo(path).isDir() for path in paths)
 
 
 def _accept_as_copy(event: QDropEvent) -> None:

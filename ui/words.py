@@ -21,6 +21,14 @@ OUTCOMES = {
     "needs_review": ("?", "Needs review", "warn"),
     "failed": ("✕", "Not finished", "bad"),
 }
+ORDERS, MATCH, EXTRACT = "compare-orders", "match-invoices", "extract-documents"
+TASK_NAMES = {
+    ORDERS: "Order comparison",
+    TASK: "Redline",
+    "review-contracts": "Review",
+    MATCH: "Match",
+    EXTRACT: "Reading",
+}
 BUSY = "Tickclause is still busy with a model or another run. Try again when that has ended."
 NO_LINKS = "That is a link, and Tickclause opens no links. Save the file, then drop it here."
 # The service words its advice for the command line. The window has buttons for the same.
@@ -40,6 +48,10 @@ def for_window(message: str) -> str:
 def is_fallback(task: str, mode: str, outcome: str) -> bool:
     """No model takes part in a redline, so none is missed."""
     return mode == "fallback" and outcome != "failed" and task != TASK
+
+
+def task_name(task: str) -> str:
+    return TASK_NAMES.get(task, task.replace("-", " ").capitalize())
 
 
 def spoken(name: str) -> str:

@@ -1,4 +1,4 @@
-"""`tickclause [FILE...]`: the window."""
+"""`tickclause [FILE... | FOLDER]`: the window."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -15,6 +15,7 @@ _FOLDER = Path(__file__).parents[1] / "samples"
 SAMPLES = (_FOLDER / "order.pdf", _FOLDER / "confirmation.eml")
 CONTRACT_SAMPLES = (_FOLDER / "agreement-v1.docx", _FOLDER / "agreement-v2.docx")
 REVIEW_SAMPLE = _FOLDER / "services-agreement.docx"
+WEEK_SAMPLE = _FOLDER / "week"
 
 
 def opener(commands: Sequence[str]) -> Callable[..., int]:
@@ -32,20 +33,18 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
         from app.wiring import service_for
 
         with service_for(options, has_run=False) as service:
-            return open_window(service, files or [], SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE)
+            return open_window(service, files or [], SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE, WEEK_SAMPLE)
 
     return open_files
 
 
 def _check(files: list[Path], commands: Sequence[str]) -> None:
     for position, file in enumerate(files):
-        if os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises for a name that is too long
+        if os.path.exists(file):  # noqa: PTH110 - Path.exists raises for a name that is too long
             continue
         if position == 0 and not file.suffix and len(file.parts) == 1:
             raise InputError(f"“{file}” is neither a command nor a file. {_advice(file.name, commands)}")
         raise InputError(f"There is no file {file}. Check its name and folder.")
-    if len(files) > 2:
-        raise InputError(f"Those are {len(files)} files. Give two: the earlier version, then the new one.")
 
 
 def _advice(word: str, commands: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
 from pytestqt.qtbot import QtBot
 
-from app.commands.window import CONTRACT_SAMPLES, REVIEW_SAMPLE, SAMPLES
+from app.commands.window import CONTRACT_SAMPLES, REVIEW_SAMPLE, SAMPLES, WEEK_SAMPLE
 from pipelines.chain.record import RunRecord
 from pipelines.service.service import Service
 from tests.trade.orders import SAVED_ORDER
@@ -25,7 +25,7 @@ class Desk:
     def __init__(self, qtbot: QtBot, folder: Path, model: str | None) -> None:
         self.qtbot, self.folder = qtbot, folder
         self.service = Service(folder / "workspace", model)
-        self.window = Window(self.service, SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE)
+        self.window = Window(self.service, SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE, WEEK_SAMPLE)
         self.page, self.result = self.window.compare, self.window.compare.result
         self.view, self.banner = self.result.view, self.result.banner
         qtbot.addWidget(self.window)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tests.ui.desk import DEARER, LEFT, ORDER, PATIENCE
 from ui.compare.forms import CorrectionForm, PairingForm
-from ui.parts.dialogs import PasteForm, ReasonForm
+from ui.parts.dialogs import ChoiceDialog, PasteForm, ReasonForm
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -45,9 +45,11 @@ def test_files_can_come_one_at_a_time_and_in_either_order(desk):
     assert [document.name for document in desk.record.documents] == ["order.csv", "reply.csv"]
 
 
-def test_three_files_are_refused(desk):
+def test_three_files_are_not_compared_but_asked_about(desk):
     desk.drop(*(desk.write(f"{name}.csv", ORDER) for name in "abc"))
-    assert "3 files" in desk.message
+    assert list(desk.dialog(ChoiceDialog).choices) == ["Match invoices", "Review contracts"]
+    desk.dialog(ChoiceDialog).reject()
+    assert desk.page.intake.isVisible() and not desk.service.history()
 
 
 def test_a_chosen_file_is_compared_with_pasted_text(desk):

@@ -8,6 +8,7 @@ from python_calamine import CalamineWorkbook
 from tests.ui.desk import LEFT, PATIENCE
 from tests.ui.reviewer import CONTRACT
 from ui.compare.playbook import PlaybookForm
+from ui.parts.dialogs import ChoiceDialog
 
 
 def folder_of(desk):
@@ -27,7 +28,7 @@ def test_a_folder_gives_a_table_that_sorts_exports_and_opens(reviewer):
     desk, portfolio = reviewer.desk, reviewer.page.portfolio
     desk.click(desk.window.sidebar.buttons[0])
     desk.drop(folder_of(desk))
-    desk.settle()
+    desk.click(desk.dialog(ChoiceDialog).choices["Review contracts"])
     assert portfolio.isVisible() and "1 file could not be read" in portfolio.banner.summary.text()
     desk.pick(portfolio.menus.party, "Birch Ltd")
     desk.settle()

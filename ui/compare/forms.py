@@ -6,9 +6,10 @@ from datetime import date
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
+from pipelines.chain.record import Decision, RunRecord
 from pipelines.chain.tables import Place, TableRow
 from pipelines.trade.order import DATES, FIELDS, LINE_FIELDS, Line, Orders, text_of
-from pipelines.values.text import one_line, shorten
+from pipelines.values.text import counted, one_line, shorten
 from ui.parts.dialogs import Form
 from ui.parts.widgets import label
 from ui.words import spoken
@@ -18,7 +19,7 @@ _KEPT = "The checks run again. The earlier result stays in the history."
 
 class CorrectionForm(Form):
     def __init__(self, parent: QWidget, places: Sequence[Place], names: Sequence[str]) -> None:
-        which, options, value = chooser("Which value"), _list("Possible readings"), QLineEdit()
+        which, options, value = chooser("Which value"), option_list("Possible readings"), QLineEdit()
         value.setAccessibleName("The right value")
         hint = label(f"Leave it empty to remove the value. {_KEPT}", "muted", wrap=True)
         about = "Say what the document really means."
@@ -52,7 +53,7 @@ class CorrectionForm(Form):
 class PairingForm(Form):
     def __init__(self, parent: QWidget, lines: Sequence[tuple[int, int]], orders: Orders, names: Sequence[str]) -> None:
         """`lines` are those of the chosen row, each as its document and its number."""
-        which, partners = chooser("Which line"), _list("Its partner in the other document")
+        which, partners = chooser("Which line"), option_list("Its partner in the other document")
         heading, kept = label(wrap=True), label(_KEPT, "muted", wrap=True)
         super().__init__(parent, "Pair a line", "This line", "Pair", which, heading, partners, kept)
         self._lines, self._orders, self._names = lines, orders, names
@@ -81,6 +82,21 @@ class PairingForm(Form):
         self.partners.setCurrentRow(next((number + 1 for document, number in self._lines if document == other), 0))
 
 
+class AcceptanceForm(Form):
+    def __init__(self, parent: QWidget, record: RunRecord, decisions: Sequence[Decision]) -> None:
+        reason, decided = QLineEdit(), {decision.finding for decision in decisions}
+        reason.setAccessibleName("Reason")
+        reason.setPlaceholderText("A note, if you wish")
+        name = shorten(record.documents[1].name, 60)
+        about = f"Invoices for this order will be matched with the prices and quantities of {name}."
+        if undecided := sum(finding.id not in decided for finding in record.findings):
+            about += f" You have not decided {counted(undecided, 'finding')}."
+        undo = label("To take it back, void it under Match → Documents.", "muted", wrap=True)
+        super().__init__(parent, "Accept as the current version", about, "Accept", reason, undo)
+        self.reason = reason
+        reason.setFocus()
+
+
 def lines_of(row: TableRow) -> list[tuple[int, int]]:
     places = (place for cell in row.cells.values() for place in cell.places)
     return sorted({(place.document, place.line) for place in places if place.line is not None})
@@ -93,7 +109,7 @@ def chooser(name: str) -> QComboBox:
     return box
 
 
-def _list(name: str) -> QListWidget:
+def option_list(name: str) -> QListWidget:
     view = QListWidget()
     view.setAccessibleName(name)
     view.setProperty("look", "roomy")

@@ -14,7 +14,7 @@ from ui.parts.widgets import STRETCH, ShortLabel, button, column, label, row, se
 
 _ABOUT = "See every change, tracked or not, and which ones matter. Nothing leaves this computer."
 _EXAMPLES = ("The draft that you sent, or your order", "The draft that came back, or the supplier's confirmation")
-_FORMATS = "Contracts: Word, PDF or text. Orders: also Excel, OpenDocument, CSV or e-mail."
+_FORMATS = "Contracts: Word, PDF, scans or text. Orders: also Excel, OpenDocument, CSV, XML or e-mail."
 
 
 class _Slot(QFrame):

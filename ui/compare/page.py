@@ -16,7 +16,7 @@ from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.service import Service
 from pipelines.trade.order import Orders
-from ui.compare.forms import CorrectionForm, PairingForm
+from ui.compare.forms import AcceptanceForm, CorrectionForm, PairingForm
 from ui.compare.intake import Intake
 from ui.compare.picker import Picker, pasted
 from ui.compare.playbook import Choices, PlaybookForm, choices_for, earlier_brief
@@ -69,6 +69,7 @@ class ComparePage(QStackedWidget):
         result.original.clicked.connect(self._open_parent)
         result.playbook_wanted.connect(self._choose_playbook)
         result.review_wanted.connect(self._review_new)
+        result.accept.clicked.connect(self._accept)
         result.pair.clicked.connect(self._pair)
         result.banner.cancelled.connect(self._cancel)
         result.view.correcting.connect(self._correct)
@@ -247,6 +248,29 @@ class ComparePage(QStackedWidget):
             form = PairingForm(self, lines, self._orders, [document.name for document in record.documents])
             form.submitted.connect(lambda: self._amend(form, partial(self._service.pair, record.id, *form.pair())))
             form.open()
+
+    def _accept(self) -> None:
+        if (run := self.result.view.run) is None:
+            return
+        form, context = AcceptanceForm(self, run.record, run.decisions), self._context
+
+        def work(reason: str, job: Job) -> RunRecord:
+            if (record := self._service.accept_version(run.record.id, reason)).outcome == "failed":
+                raise InputError(record.error or record.summary)
+            return record
+
+        def tell(record: RunRecord) -> None:
+            form.accept()
+            context.messages.tell(f"✓ {record.subject}. Match holds invoices against it from now on.", look="good")
+
+        def submit() -> None:
+            if context.jobs.is_turn_taken:
+                form.refuse(BUSY)
+            else:
+                context.jobs.start(partial(work, form.reason.text()), tell, form.refuse, in_turn=True)
+
+        form.submitted.connect(submit)
+        form.open()
 
     def _amend(self, form: Form, change: Callable[[], RunRecord], place: Place | None = None) -> None:
         def show(loaded: _Loaded) -> None:

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from pipelines.documents.reader import FORMATS, Source
 from pipelines.values.text import shorten
 from ui.memory import Memory
-from ui.parts.dialogs import PasteForm, choose_files
+from ui.parts.dialogs import PasteForm, choose_files, file_kinds
 from ui.parts.widgets import add_choice
 
 SIDES = ("The earlier version", "The new version")
 _PASTED_NAMES = ("pasted earlier version.txt", "pasted new version.txt")
-_KINDS = f"Documents ({' '.join(f'*{suffix}' for suffix in FORMATS if suffix)});;All files (*)"
+_KINDS = file_kinds("Documents", FORMATS)
 
 
 def pasted(text: str, side: int) -> Source:

@@ -68,6 +68,8 @@ class Result(QWidget):
         add_choice(menu, "Check the changes against a playbook…", self.playbook_wanted.emit)
         add_choice(menu, "Review the new version", self.review_wanted.emit)
         give_key(self.playbook, "Ctrl+B")
+        self.accept = button("Accept as the current version…")
+        give_key(self.accept, "Ctrl+Shift+A")
         self.redline, self._views = RedlineView(context), QStackedLayout()
         self._views.addWidget(self.view)
         self._views.addWidget(self.redline)
@@ -82,6 +84,7 @@ class Result(QWidget):
             self.swap,
             self.kind,
             self.playbook,
+            self.accept,
             STRETCH,
             self._stamp,
             self.new,
@@ -101,6 +104,7 @@ class Result(QWidget):
         self._stamp.setText("")
         self.kind.hide()
         self.playbook.hide()
+        self.accept.hide()
         self.export.offer(None)
         self.banner.show_work("Comparing…", "Waiting for the work before it to end")
         self.view.begin(names)
@@ -143,6 +147,7 @@ class Result(QWidget):
             offer.setVisible(has_choice)
         self.kind.setVisible(has_files and not has_choice)
         self.playbook.setVisible(is_redline and has_files and not has_failed)
+        self.accept.setVisible(not is_redline and not has_failed)
         self.again.setVisible(has_failed and has_files)
 
     def focus_list(self) -> None:

@@ -72,6 +72,11 @@ class Banner(QFrame):
     def show_words(self, tone: str, headline: str, summary: str) -> None:
         self._show(tone, headline, summary, "")
 
+    def add_notice(self, notice: str) -> None:
+        self.notices.setText(f"{self.notices.text()} {notice}".strip())
+        self.notices.show()
+        self.setAccessibleDescription(f"{self.accessibleDescription()} {notice}")
+
     def show_record(self, record: RunRecord, decisions: Sequence[Decision]) -> None:
         sign, _, tone = OUTCOMES[record.outcome]
         notices = list(record.notices)

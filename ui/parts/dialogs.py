@@ -1,6 +1,6 @@
 """Dialogs that any page can use. None of them blocks: each reports through a signal or a call."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -10,7 +10,7 @@ from pipelines.chain.record import Finding
 from pipelines.values.text import shorten
 from ui.memory import Memory
 from ui.parts.message_bar import announce
-from ui.parts.widgets import button, column, label, shortcut
+from ui.parts.widgets import STRETCH, button, column, label, row, shortcut
 
 _PASTING = "The text of an e-mail will do, and so will cells copied from a spreadsheet."
 
@@ -74,6 +74,21 @@ class ReasonForm(Form):
         reason.setFocus()
 
 
+class ChoiceDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, about: str, choices: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Tickclause")
+        self.choices = {words: button(words, self.accept, "primary") for words in choices}
+        for words, chosen in choices.items():
+            self.choices[words].setAutoDefault(True)
+            self.choices[words].clicked.connect(lambda checked=False, chosen=chosen: chosen())
+        buttons = row(STRETCH, *self.choices.values(), button("Cancel", self.reject))
+        words_above = (label(title, "headline", wrap=True), label(about, wrap=True))
+        self.setLayout(column(*words_above, buttons, gap=10, margins=(18, 16, 18, 16)))
+        self.setMinimumWidth(480)
+
+
 class PasteForm(Form):
     def __init__(self, parent: QWidget, what: str, about: str = _PASTING) -> None:
         text = QPlainTextEdit()
@@ -83,6 +98,10 @@ class PasteForm(Form):
         self.text = text
         self.resize(640, 420)
         text.setFocus()
+
+
+def file_kinds(name: str, suffixes: Iterable[str]) -> str:
+    return f"{name} ({' '.join(f'*{suffix}' for suffix in suffixes if suffix)});;All files (*)"
 
 
 def choose_files(

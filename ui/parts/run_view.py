@@ -1,4 +1,4 @@
-"""A run of any task on two documents: tables, findings, sources and steps, kept pointing at the same thing."""
+"""A run of any task on one or two documents: tables, findings, sources and steps, kept pointing at the same thing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,21 +45,24 @@ class RunView(QWidget):
     decided = Signal(object)  # the OpenRun, with its new decision
     pointed = Signal()
 
-    def __init__(self, context: Context, name: str, table_tools: Sequence[QWidget] = ()) -> None:
-        """The layout is remembered under `name`."""
+    def __init__(
+        self, context: Context, name: str, table_tools: Sequence[QWidget] = (), is_single: bool = False
+    ) -> None:
+        """The layout is remembered under `name`. A single document stands at full height beside its tables."""
         super().__init__()
         self._context, memory = context, context.memory
         self.run: OpenRun | None = None
-        self.tables, self.findings, self.steps = TablesCard(table_tools), FindingsCard(memory), StepsPanel()
-        self.sources = [SourcePane(context.jobs), SourcePane(context.jobs)]
+        self.tables, self.findings = TablesCard(table_tools, not is_single), FindingsCard(memory)
+        self.steps, self.sources = StepsPanel(), [SourcePane(context.jobs) for _ in range(1 if is_single else 2)]
         pair = splitter(_ACROSS, dict.fromkeys(self.sources, 50), ruled=True)
-        left = splitter(_DOWN, {self.tables: 56, frame(column(pair, margins=(1, 0, 1, 3)), "card"): 44})
-        upper = splitter(_ACROSS, {left: 72, self.findings: 28})
+        sources = frame(column(pair, margins=(1, 0, 1, 3)), "card")
+        left = splitter(_DOWN, {self.tables: 66, self.findings: 34} if is_single else {self.tables: 56, sources: 44})
+        upper = splitter(_ACROSS, {left: 54, sources: 46} if is_single else {left: 72, self.findings: 28})
         whole = splitter(_DOWN, {upper: 75, self.steps: 25})
         self.setLayout(column(whole))
         for key, part in (("sources", pair), ("left", left), ("upper", upper), ("whole", whole)):
             memory.follow(f"{name}/{key}", part)
-        self.steps.keep_fold(memory, f"{name}/steps")
+        self.steps.keep_fold(memory, f"{name}/steps", "folded" if is_single else "open")
         self._connect()
 
     def begin(self, names: Sequence[str]) -> None:
@@ -112,7 +115,8 @@ class RunView(QWidget):
             pane.correcting.connect(lambda pane=pane: self.correcting.emit(pane.places))
         shortcut(self, "F2", self._correct)
         shortcut(self, "F6", self._focus_next_part)
-        shortcut(self, "Ctrl+D", self.tables.differences_only.click)
+        if self.sources[1:]:
+            shortcut(self, "Ctrl+D", self.tables.differences_only.click)
         self.steps.give_keys(self)
 
     def _show_cell(self, spot: Spot) -> None:

@@ -1,12 +1,14 @@
 """One document, scrolled to the value in question, with how that value was read."""
 
+import bisect
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from pipelines.chain.tables import Place
-from pipelines.documents.model import Document
+from pipelines.documents.model import Cell, Document, Row
 from pipelines.values.text import Span
 from ui.jobs import Jobs
 from ui.parts.page_view import PageView, Render
@@ -18,8 +20,10 @@ from ui.words import READ_BY
 class SourcePane(QWidget):
     correcting = Signal()
 
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs, chooser: QWidget | None = None) -> None:
+        """A `chooser` stands in place of the document's name."""
         super().__init__()
+        self._written: Document | None = None  # the one that the text view holds
         self._document: Document | None = None
         self.places: list[Place] = []  # those in view that can be corrected
         self.name, self.how = ShortLabel("strong"), ShortLabel("muted")
@@ -29,7 +33,9 @@ class SourcePane(QWidget):
         self._body = QStackedLayout()
         for part in (self._empty, self.pages, self.text):
             self._body.addWidget(part)
-        self.setLayout(column(head(self.name, STRETCH, self.how, self.correct), self._body, gap=0))
+        self._empty.setWordWrap(True)
+        top = head(chooser or self.name, STRETCH, self.how, self.correct, left=6 if chooser else 12)
+        self.setLayout(column(top, self._body, gap=0))
 
     def show_nothing(self, name: str, why: str) -> None:
         self._start(name, None)
@@ -39,27 +45,34 @@ class SourcePane(QWidget):
     def show_document(self, document: Document, render: Render) -> None:
         is_new = document != self._document  # a corrected run has the same documents, which need not flicker
         self._start(document.name, document)
-        if document.pages:
+        if document.pages and is_new:
             self._body.setCurrentWidget(self.pages)
-            if is_new:
-                self.pages.show_document(document, render)
-        else:
-            self._body.setCurrentWidget(self.text)
-            if is_new:
-                self.text.show_document(document)
-        (self.pages if document.pages else self.text).highlight([])
+            self.pages.show_document(document, render)
+        self._highlight(document, [])
 
     def point_at(self, spans: Sequence[Span], places: Sequence[Place]) -> None:
         if (document := self._document) is None:
             return
-        (self.pages if document.pages else self.text).highlight(spans)
-        page = document.page_at(spans[0][0]) if spans else None
+        self._highlight(document, spans)
+        page = document.page_at(spans[0][0]) if spans and self._body.currentWidget() is self.pages else None
         ways = dict.fromkeys(READ_BY[place.read_by] for place in places if place.read_by)
         notes = ([f"page {page}"] if page else []) + list(ways)[:1]
         self.how.setText(" · ".join(notes) if notes or spans else "not in this document")
         self.places = [place for place in places if place.field]
         self.correct.setText(correction_words(self.places))
         self.correct.setVisible(bool(self.places))
+
+    def _highlight(self, document: Document, spans: Sequence[Span]) -> None:
+        """Words that are on no page, such as those of a PDF's embedded XML, are shown as text."""
+        if document.pages and (not spans or any(_is_printed(document, span) for span in spans)):
+            self._body.setCurrentWidget(self.pages)
+            self.pages.highlight(spans)
+            return
+        self._body.setCurrentWidget(self.text)
+        if document != self._written:
+            self._written = document
+            self.text.show_document(_by_lines(document) if document.pages else document)
+        self.text.highlight(spans)
 
     def _start(self, name: str, document: Document | None) -> None:
         self._document, self.places = document, []
@@ -69,6 +82,17 @@ class SourcePane(QWidget):
         self.correct.setAccessibleName(f"Correct the value in {name}")
         self.pages.setAccessibleName(f"Pages of {name}")
         self.text.setAccessibleName(f"Text of {name}")
+
+
+def _is_printed(document: Document, span: Span) -> bool:
+    first = bisect.bisect_right(document.boxes, span[0], key=lambda box: box.end)
+    return first < len(document.boxes) and document.boxes[first].start < span[1]
+
+
+def _by_lines(document: Document) -> Document:
+    """Its own rows cover only its pages."""
+    lines = enumerate(re.finditer(r"\S.*", document.text))
+    return Document(text=document.text, rows=[Row([Cell(*line.span(), 0, 1)], False, top) for top, line in lines])
 
 
 def correction_words(places: Sequence[Place]) -> str:

@@ -28,8 +28,10 @@ class Spot(NamedTuple):
 class TablesCard(QFrame):
     picked = Signal(object)  # a Spot
 
-    def __init__(self, tools: Sequence[QWidget] = ()) -> None:
+    def __init__(self, tools: Sequence[QWidget] = (), compares: bool = True) -> None:
+        """Where nothing is compared, a marked row is one to check."""
         super().__init__()
+        self._compares = compares
         self._tables: dict[str, Table] = {}
         self.tabs, self.view = Tabs("Tables"), TableView()
         self.differences_only = QCheckBox("Differences only")
@@ -40,6 +42,7 @@ class TablesCard(QFrame):
         self._body.addWidget(self._empty)
         self.setProperty("look", "card")
         self.setLayout(column(head(self.tabs, *tools, self.differences_only, left=0), self._body, gap=0))
+        self.differences_only.setVisible(compares)
         self.tabs.currentChanged.connect(self._fill)
         self.differences_only.toggled.connect(self._fill)
         self.view.picked.connect(self._pick)
@@ -47,7 +50,7 @@ class TablesCard(QFrame):
     def show_tables(self, tables: dict[str, Table], placeholder: str = "") -> None:
         self._tables = {name: table for name, table in tables.items() if table.rows}
         with QSignalBlocker(self.tabs):
-            self.tabs.set_tabs([Tab(table.title, _count(table)) for table in self._tables.values()])
+            self.tabs.set_tabs([Tab(table.title, _count(table, self._compares)) for table in self._tables.values()])
             self.tabs.setCurrentIndex(0)
         self.differences_only.setEnabled(bool(self._tables))
         self._fill()
@@ -111,7 +114,9 @@ def is_at(place: Place, evidence: Sequence[Evidence]) -> bool:
     )
 
 
-def _count(table: Table) -> str:
+def _count(table: Table, compares: bool) -> str:
     rows = [row for row in table.rows if not row.is_total]
     count = sum(row.differs for row in rows)
+    if count and not compares:
+        return f"{count:,} to check"
     return f"{count:,} differ{'s' if count == 1 else ''}" if count else f"{len(rows):,}"

@@ -11,7 +11,7 @@ from ui.review.picker import Picker
 _ABOUT = (
     "Get its key terms, where it departs from your playbook, and wording to send back. Nothing leaves this computer."
 )
-_SEVERAL = "Word, PDF or text. Several files, or a folder, give one table of terms."
+_SEVERAL = "Word, PDF, a scan or text. Several files, or a folder, give one table of terms."
 
 
 class Intake(QWidget):

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from pipelines.documents.reader import Source
 from pipelines.values.text import shorten
 from ui.memory import Memory
-from ui.parts.dialogs import PasteForm, choose_files
+from ui.parts.dialogs import PasteForm, choose_files, file_kinds
 from ui.parts.widgets import add_choice
 
-_KINDS = "Contracts (*.docx *.pdf *.txt *.md);;All files (*)"
+_KINDS = file_kinds("Contracts", (".docx", ".pdf", ".txt", ".md", ".png", ".jpg", ".jpeg", ".tif", ".tiff"))
 
 
 def pasted(text: str) -> Source:

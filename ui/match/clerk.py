@@ -1,0 +1,129 @@
+"""Reads and changes the ledger for every view of the Match page, outside the window's thread."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from pipelines.chain.record import RunRecord
+from pipelines.chain.runner import Control
+from pipelines.errors import InputError
+from pipelines.service.matching import UnreadFile
+from pipelines.service.models import Progress
+from pipelines.service.service import Service
+from pipelines.trade.ledger.entries import Judged
+from pipelines.trade.ledger.ledger import Ledger
+from pipelines.values.text import shorten
+from ui.context import Context
+from ui.jobs import Job
+from ui.parts.dialogs import Form
+from ui.words import BUSY
+
+MOST_UNDONE = 20  # each takes a run of its own
+Act = Callable[[Control], RunRecord]
+Match = Callable[[Control, Progress], RunRecord]
+
+
+class Books(NamedTuple):
+    ledger: Ledger
+    queue: Sequence[Judged] = ()
+    unread: Sequence[UnreadFile] = ()
+    interrupted: str | None = None
+
+    @classmethod
+    def load(cls, service: Service) -> "Books":
+        return cls(service.ledger(), service.queue(), service.unread_files(), service.interrupted())
+
+
+class Clerk(QObject):
+    began = Signal(str)  # the work, in words
+    progressed = Signal(str, int, int)
+    heard = Signal(str, object)  # a step's name and its news
+    ended = Signal(object)  # the RunRecord, or None. `changed` follows.
+    changed = Signal()
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self.context, self.service = context, context.service
+        self.books = Books(Ledger())
+        self._working: list[Job] = []
+        self._loading: Job | None = None
+
+    @property
+    def is_working(self) -> bool:
+        return bool(self._working)
+
+    def refresh(self) -> None:
+        if self._loading:
+            self._loading.drop()
+        self._loading = self.context.jobs.start(lambda job: Books.load(self.service), self._take, self.context.complain)
+
+    def match(self, work: Match, done: Callable[[RunRecord], object] = lambda record: None) -> None:
+        """Files wait their turn, so a second drop is not lost."""
+        self.context.messages.hide()
+        self._start("Matching…", work, done, self.context.complain)
+
+    def change(self, act: Act, form: Form | None = None, then: Callable[[RunRecord], object] | None = None) -> None:
+        """Unless `then` has its own words, it says what was done and offers to undo it."""
+        refuse = form.refuse if form else self.context.complain
+        before = set(self.books.ledger.standing)
+
+        def done(record: RunRecord) -> None:
+            if form:
+                form.accept()
+            added = [name for name in self.books.ledger.standing if name not in before]
+            undo = ("Undo", partial(self.undo, added)) if 0 < len(added) <= MOST_UNDONE else None
+            self.context.messages.tell(f"✓ {shorten(record.subject, 300).rstrip('.')}.", undo)
+            if then:
+                then(record)
+
+        if self.context.jobs.is_turn_taken:
+            refuse(BUSY)
+        else:
+            self._start("Judging again…", lambda control, progress: finished(act(control)), done, refuse)
+
+    def undo(self, entries: Sequence[str]) -> None:
+        self.change(lambda control: [finished(self.service.undo(entry, control)) for entry in entries][-1])
+
+    def cancel(self) -> None:
+        for job in self._working:
+            job.stop()
+
+    def _start(
+        self, words: str, work: Match, done: Callable[[RunRecord], object], refuse: Callable[[str], object]
+    ) -> None:
+        def perform(job: Job) -> tuple[RunRecord, Books]:
+            job.post(partial(self.began.emit, words))
+            control = Control(lambda step, news: job.post(partial(self.heard.emit, step, news)), job.cancel)
+            record = work(control, lambda *state: job.post(partial(self.progressed.emit, *state)))
+            return record, Books.load(self.service)
+
+        def finish(result: tuple[RunRecord, Books]) -> None:
+            self._working.remove(job)
+            if self._loading:
+                self._loading.drop()
+            self.ended.emit(result[0])
+            self._take(result[1])
+            done(result[0])
+
+        def fail(sentence: str) -> None:
+            self._working.remove(job)
+            self.ended.emit(None)
+            self.refresh()
+            refuse(sentence)
+
+        job = self.context.jobs.start(perform, finish, fail, in_turn=True)
+        self._working.append(job)
+        if not self._working[1:]:
+            self.began.emit(words)
+
+    def _take(self, books: Books) -> None:
+        self.books = books
+        self.changed.emit()
+
+
+def finished(record: RunRecord) -> RunRecord:
+    if record.outcome == "failed":
+        raise InputError(record.error or record.summary)
+    return record

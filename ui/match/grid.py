@@ -1,0 +1,148 @@
+"""A long list of plain rows that can be searched and sorted."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
+
+from pipelines.values.numbers import grouped
+from pipelines.values.text import one_line, plain
+from ui.parts.intake import centred
+from ui.parts.widgets import ROOT, Index, label, tip
+from ui.theme import colours
+
+Thing = TypeVar("Thing")
+_Role = Qt.ItemDataRole
+
+
+class Column(NamedTuple):
+    heading: str
+    figures: int = 0  # its width. Without one, it shares what is left.
+    places: int | None = None  # set for a number: its least decimal places
+
+
+class GridRow(NamedTuple, Generic[Thing]):
+    thing: Thing
+    cells: tuple[str | Decimal | None, ...]
+    tone: str = ""  # of its last cell, whose words say the same
+
+
+def search_box(name: str, hint: str) -> QLineEdit:
+    box = QLineEdit()
+    box.setAccessibleName(name)
+    box.setPlaceholderText(hint)
+    box.setToolTip(tip(f"{name} (Ctrl+F)"))
+    box.setAcceptDrops(False)  # a dropped file belongs to the window
+    return box
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, parent: QObject, columns: Sequence[Column]) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.rows: Sequence[GridRow[Any]] = []
+
+    def load(self, rows: Sequence[GridRow[Any]]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
+        if role == _Role.TextAlignmentRole:
+            side = Qt.AlignmentFlag.AlignLeft if self.columns[section].places is None else Qt.AlignmentFlag.AlignRight
+            return side | Qt.AlignmentFlag.AlignVCenter
+        return self.columns[section].heading if role == _Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        row, at = self.rows[index.row()], index.column()
+        if role == _Role.TextAlignmentRole:
+            return self.headerData(at, Qt.Orientation.Horizontal, role)
+        if role == _Role.ForegroundRole and row.tone and at == len(self.columns) - 1:
+            return QColor(colours().tone(row.tone)[0])
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole):
+            return None
+        cell = row.cells[at]
+        text = grouped(cell, self.columns[at].places or 0) if isinstance(cell, Decimal) else one_line(cell or "")
+        return text if role == _Role.DisplayRole else tip(text)
+
+
+class Grid(QWidget, Generic[Thing]):
+    picked = Signal()
+
+    def __init__(self, name: str, columns: Sequence[Column], empty: str) -> None:
+        super().__init__()
+        self.shown: list[GridRow[Thing]] = []
+        self._all: Sequence[GridRow[Thing]] = []
+        self._wanted: list[str] = []
+        self._model, self.view, self._empty = _Rows(self, columns), QTreeView(), empty
+        self._nothing, self._body = centred(label(empty, "muted", wrap=True)), QStackedLayout(self)
+        self._body.addWidget(self._nothing)
+        self._body.addWidget(self.view)
+        view, header = self.view, self.view.header()
+        view.setModel(self._model)
+        view.setProperty("look", "roomy")
+        view.setAccessibleName(name)
+        view.setRootIsDecorated(False)
+        view.setUniformRowHeights(True)
+        view.setAllColumnsShowFocus(True)
+        header.setStretchLastSection(False)
+        header.setSectionsClickable(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        for section, each in enumerate(columns):
+            view.setColumnWidth(section, self.fontMetrics().horizontalAdvance("0" * each.figures))
+            if not each.figures:
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+        header.sortIndicatorChanged.connect(self._fill)
+        view.selectionModel().currentRowChanged.connect(self.picked)
+        self.setFocusProxy(view)
+
+    @property
+    def current(self) -> Thing | None:
+        index = self.view.currentIndex()
+        return self.shown[index.row()].thing if index.isValid() else None
+
+    def show_rows(self, rows: Sequence[GridRow[Thing]]) -> None:
+        self._all = rows
+        self._fill()
+
+    def narrow(self, words: str) -> None:
+        self._wanted = plain(words).split()
+        self._fill()
+
+    def choose(self, thing: Thing) -> None:
+        for number, row in enumerate(self.shown):
+            if row.thing == thing:
+                self.view.setCurrentIndex(self._model.index(number, 0))
+
+    def _fill(self) -> None:
+        before, place, header = self.current, self.view.currentIndex().row(), self.view.header()
+        self.shown = [row for row in self._all if not self._wanted or _has_all(row, self._wanted)]
+        if (at := header.sortIndicatorSection()) >= 0:
+            header.setSortIndicatorShown(True)
+            is_falling = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            self.shown.sort(key=lambda row: _order(row.cells[at]), reverse=is_falling)
+        rows = (number for number, row in enumerate(self.shown) if row.thing == before)
+        with QSignalBlocker(self):
+            self._model.load(self.shown)
+            self.view.setCurrentIndex(self._model.index(next(rows, max(0, min(place, len(self.shown) - 1))), 0))
+        self._nothing.setText("Nothing has all of these words." if self._all else self._empty)
+        self._body.setCurrentIndex(bool(self.shown))
+        self.picked.emit()
+
+
+def _has_all(row: GridRow[Thing], words: list[str]) -> bool:
+    text = plain(" ".join(str(cell) for cell in row.cells if cell))
+    return all(word in text for word in words)
+
+
+def _order(cell: str | Decimal | None) -> tuple[Decimal, str]:
+    return (cell, "") if isinstance(cell, Decimal) else (Decimal(0), plain(cell or ""))

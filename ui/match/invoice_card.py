@@ -1,0 +1,183 @@
+"""One invoice: its verdict and what can be done about it, its points, and its lines beside the order's."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from pipelines.chain.evidence import Evidence
+from pipelines.chain.record import Finding
+from pipelines.chain.tables import Place, Table, TableRow
+from pipelines.trade.matching.result import Matched
+from ui.match.verdicts import badge, day, is_approved, is_open, is_to_do, money, title
+from ui.parts.findings_list import FindingsList
+from ui.parts.table_view import TableView
+from ui.parts.tables_card import is_at
+from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, frame, label, row, set_look, tip
+
+_COLUMNS = {
+    "item": "Item",
+    "description": "Description",
+    "ordered": "Ordered",
+    "received": "Received",
+    "billed_before": "Billed before",
+    "billed": "Billed",
+    "order_price": "Order price",
+    "price": "Price",
+    "amount": "Amount",
+    "note": "Note",
+}
+_FIGURES = ["ordered", "received", "billed_before", "billed", "order_price", "price", "amount"]
+_ONLY_IF_FILLED = ("item", "description", "billed_before", "note")
+_ALIKE = (("ordered", "received", "billed"), ("order_price", "price"))  # the same thing on each paper
+_ACCOUNTS = {"unverified": "Unverified account", "changed": "Changed account"}
+
+
+class InvoiceCard(QFrame):
+    pointed = Signal(object)  # the Places to show, the most telling first
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.invoice: Matched | None = None
+        self.verdict, self.title, self.facts = label(), ShortLabel("strong"), ShortLabel("muted")
+        self.account, self.note = label(look="badge"), label(look="aside", wrap=True)
+        self.answer, self.release = button("Answer…", look="small"), button("Release…", look="small")
+        self.paid, self.more = button("Mark paid…", look="small"), button("More ▾", look="small", name="More actions")
+        self.why = button("Why?", look="link")
+        add_menu(self.more)
+        self.points, self.lines = FindingsList(QWidget()), TableView()
+        self.points.setAccessibleName("Points")
+        self.points.setMinimumHeight(40)
+        self.lines.setMinimumHeight(60)
+        top = row(self.verdict, self.title, STRETCH, self.answer, self.release, self.paid, self.more, gap=6)
+        facts = row(self.facts, self.account, STRETCH, self.why)
+        heading = frame(column(top, facts, self.note, gap=2, margins=(12, 7, 8, 5)), "head")
+        layout = column(heading, self.points, self.lines, gap=0, margins=(1, 0, 1, 2))
+        layout.setStretch(1, 1)
+        layout.setStretch(2, 1)
+        self.setProperty("look", "card")
+        self.setLayout(layout)
+        self.points.picked.connect(self._show_point)
+        self.lines.picked.connect(self._show_cell)
+
+    @property
+    def point(self) -> Finding | None:
+        entry = self.points.current()
+        return entry.finding if entry else None
+
+    @property
+    def place(self) -> Place | None:
+        """In the cell that the user is on."""
+        index = self.lines.currentIndex()
+        return next(iter(self.lines.rows.cell(index).places), None) if index.isValid() else None
+
+    def show_invoice(self, invoice: Matched) -> None:
+        self.invoice, (word, tone) = invoice, badge(invoice)
+        self.verdict.setText(word.upper())
+        set_look(self.verdict, f"{tone} verdict")
+        self.title.setText(" · ".join(filter(None, (title(invoice), invoice.supplier))))
+        self.facts.setText(_facts(invoice))
+        self.account.setText(_ACCOUNTS.get(invoice.account_status or "", ""))
+        self.account.setToolTip(tip(f"{invoice.bank_account}\nNobody has vouched for this account."))
+        self.account.setVisible(bool(self.account.text()))
+        self.show_notes([])
+        with QSignalBlocker(self.points):
+            self.points.entries.load(invoice.points, 0, [], "money")
+            self.points.setCurrentIndex(self.points.entries.index(0))
+        self.points.setVisible(bool(invoice.points))
+        self.why.setVisible(bool(invoice.points))
+        self.lines.show_table(_table(invoice.rows), False)
+        self._fit_points()
+
+    def show_notes(self, notes: Sequence[str]) -> None:
+        """What people did about it."""
+        assert self.invoice
+        self.note.setText("\n".join(notes or ([] if self.invoice.points else [self.invoice.summary])))
+        self.note.setVisible(bool(self.note.text()))
+
+    def offer_actions(self, chosen: Sequence[Matched]) -> None:
+        """With nothing chosen, as in an earlier run, there are none."""
+        is_alone, approved = len(chosen) == 1, sum(map(is_approved, chosen))
+        self.answer.setVisible(is_alone and is_open(chosen[0]) and bool(chosen[0].queries))
+        self.release.setVisible(is_alone and is_to_do(chosen[0]))
+        self.paid.setVisible(approved > 0)
+        self.paid.setText("Mark paid…" if is_alone else f"Mark {approved:,} paid…")
+        self.more.setVisible(is_alone)
+
+    def point_again(self) -> None:
+        if self.lines.hasFocus() and self.lines.currentIndex().isValid():
+            self._show_cell()
+        elif self.point:
+            self._show_point()
+        else:
+            self.pointed.emit(_places_in(self.lines.rows.rows[0], "billed") if self.lines.rows.rows else [])
+
+    def show_evidence(self, evidence: Sequence[Evidence]) -> None:
+        model = self.lines.rows
+        cells = [model.index(at, name) for at in range(model.rowCount()) for name in range(model.columnCount())]
+        cells = [index for index in cells if any(is_at(place, evidence) for place in model.cell(index).places)]
+        known = [place for index in cells for place in model.cell(index).places if is_at(place, evidence)]
+        others = (quote for quote in evidence if not any(is_at(place, [quote]) for place in known))
+        places = known + [Place(document=quote.document, spans=[(quote.start, quote.end)]) for quote in others]
+        with QSignalBlocker(self.lines):
+            self.lines.clearSelection()
+            if cells:
+                index = min(cells, key=lambda index: model.cell(index).mark == "same")
+                self.lines.setCurrentIndex(index)
+                places = _filled_up(places, _places_in(model.rows[index.row()], model.names[index.column()]))
+        self.pointed.emit(places)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_points()
+
+    def _fit_points(self) -> None:
+        """A short list leaves its room to the lines."""
+        self.points.viewport().resize(self.width() - 2, self.points.viewport().height())
+        heights = map(partial(self.points.lay_out, is_current=False), range(min(self.points.entries.rowCount(), 12)))
+        self.points.setMaximumHeight(max(40, sum(each.height for each in heights) + 1))
+
+    def _show_point(self) -> None:
+        if point := self.point:
+            self.show_evidence(point.evidence)
+
+    def _show_cell(self) -> None:
+        index, model = self.lines.currentIndex(), self.lines.rows
+        if index.isValid():
+            self.pointed.emit(_places_in(model.rows[index.row()], model.names[index.column()]))
+
+
+def _places_in(line: TableRow, name: str) -> list[Place]:
+    """The cell's own. Each other paper shows the same thing, or failing that the same line."""
+    alike = next((names for names in _ALIKE if name in names), ())
+    places: list[Place] = []
+    for each in (name, *alike, *line.cells):
+        places = _filled_up(places, line.cells[each].places if each in line.cells else [])
+    return places
+
+
+def _filled_up(places: list[Place], more: Sequence[Place]) -> list[Place]:
+    documents = {place.document for place in places}
+    return places + [place for place in more if place.document not in documents]
+
+
+def _table(rows: list[TableRow]) -> Table:
+    def is_shown(name: str) -> bool:
+        return name not in _ONLY_IF_FILLED or any(each.cells[name].text.split()[:1] not in ([], ["0"]) for each in rows)
+
+    columns = {name: heading for name, heading in _COLUMNS.items() if is_shown(name)}
+    return Table(title="Lines beside the order and the deliveries", columns=columns, figures=_FIGURES, rows=rows)
+
+
+def _facts(invoice: Matched) -> str:
+    is_less = invoice.payable is not None and invoice.total is not None and abs(invoice.payable) != invoice.total
+    parts = (
+        money(invoice.total, invoice.currency),
+        is_less and f"{money(invoice.payable)} to pay",
+        invoice.date and day(invoice.date),
+        invoice.due_date and f"due {day(invoice.due_date)}",
+        invoice.bank_account,
+    )
+    return " · ".join(part for part in parts if part)

@@ -1,0 +1,191 @@
+"""The invoices, most money at risk first, with their filters and search."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QAbstractListModel, QItemSelection, QObject, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QButtonGroup,
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from pipelines.trade.ledger.entries import Judged
+from pipelines.trade.matching.result import Matched
+from pipelines.values.text import counted, one_line, plain
+from ui.match.grid import search_box
+from ui.match.verdicts import FILTERS, badge, is_to_do, money, payable, rank, sums, title, why
+from ui.parts.styled import draw_badge, draw_focus, draw_ground
+from ui.parts.widgets import ROOT, STRETCH, Index, ShortLabel, button, column, frame, row, tip
+from ui.theme import colours
+
+PAD_X, PAD_Y, LINE_GAP = 12, 8, 2
+_Role = Qt.ItemDataRole
+
+
+class _Invoices(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.shown: list[Judged] = []
+
+    def load(self, shown: list[Judged]) -> None:
+        self.beginResetModel()
+        self.shown = shown
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.shown)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+        if role not in (_Role.DisplayRole, _Role.AccessibleTextRole, _Role.ToolTipRole):
+            return None
+        invoice = self.shown[index.row()].matched
+        parts = (badge(invoice)[0], title(invoice), invoice.supplier, " ".join(_figure(invoice)).strip(), why(invoice))
+        words = ". ".join(filter(None, parts))
+        return tip(words) if role == _Role.ToolTipRole else words
+
+
+def _figure(invoice: Matched) -> tuple[str, str]:
+    if is_to_do(invoice):
+        return money(invoice.amount_at_risk, invoice.currency), "at risk"
+    return money(payable(invoice), invoice.currency), ""
+
+
+class _InvoicePainter(QStyledItemDelegate):
+    def __init__(self, invoices: _Invoices) -> None:
+        super().__init__(invoices)
+        self._invoices = invoices
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, 3 * option.fontMetrics.height() + 2 * (LINE_GAP + PAD_Y))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        invoice, theme, step = self._invoices.shown[index.row()].matched, colours(), option.fontMetrics.height()
+        line = QRect(option.rect.topLeft() + QPoint(PAD_X, PAD_Y), QSize(option.rect.width() - 2 * PAD_X, step))
+        bold, (amount, meaning) = QFont(option.font), _figure(invoice)
+        bold.setWeight(QFont.Weight.DemiBold)
+        painter.save()
+        draw_ground(painter, option.rect, bool(option.state & QStyle.StateFlag.State_Selected))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            draw_focus(painter, option.rect)
+        indent = draw_badge(painter, option.font, line.topLeft(), *badge(invoice)) + 6
+        name = invoice.number if invoice.number and invoice.kind == "invoice" else title(invoice)
+        _write(painter, line.adjusted(indent, 0, 0, 0), bold, theme.text, name, amount)
+        line.translate(0, step + LINE_GAP)
+        _write(painter, line, option.font, theme.text, invoice.supplier or "Supplier not read", meaning, theme.muted)
+        _write(painter, line.translated(0, step + LINE_GAP), option.font, theme.muted, why(invoice))
+        painter.restore()
+
+
+def _write(painter: QPainter, line: QRect, font: QFont, ink: str, left: str, right: str = "", other: str = "") -> None:
+    metrics = QFontMetrics(font)
+    room = line.width() - (metrics.horizontalAdvance(right) + 8 if right else 0)
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(line, 0, metrics.elidedText(one_line(left), Qt.TextElideMode.ElideRight, room))
+    painter.setPen(QColor(other or ink))
+    painter.drawText(line, Qt.AlignmentFlag.AlignRight, right)
+
+
+class QueueCard(QFrame):
+    picked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._all: list[Judged] = []
+        self._words: dict[str, str] = {}  # what the search looks in, by invoice
+        self._filter = next(iter(FILTERS))
+        self.chips = {
+            name: button(name, partial(self.choose_filter, name), "chip", f"Show: {name}") for name in FILTERS
+        }
+        group = QButtonGroup(self)
+        for chip in self.chips.values():
+            chip.setCheckable(True)
+            group.addButton(chip)
+        self.chips[self._filter].setChecked(True)
+        self.search = search_box("Search the invoices", "Supplier, number, order or amount")
+        self.invoices, self.list, self.count = _Invoices(self), QListView(), ShortLabel("muted")
+        self.list.setModel(self.invoices)
+        self.list.setItemDelegate(_InvoicePainter(self.invoices))
+        self.list.setAccessibleName("Invoices")
+        self.list.setUniformItemSizes(True)
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        tools = frame(column(row(*self.chips.values(), STRETCH, gap=4), self.search, margins=(8, 8, 8, 8)), "head")
+        foot = frame(row(self.count, margins=(12, 4, 8, 5)), "foot")
+        self.setProperty("look", "card")
+        self.setLayout(column(tools, self.list, foot, gap=0, margins=(1, 0, 1, 0)))
+        self.search.textChanged.connect(lambda: self._fill(0))
+        self.search.returnPressed.connect(self.list.setFocus)
+        self.list.selectionModel().selectionChanged.connect(self._pick)
+        self.list.selectionModel().currentChanged.connect(self._pick)
+
+    @property
+    def current(self) -> Judged | None:
+        index = self.list.currentIndex()
+        return self.invoices.shown[index.row()] if index.isValid() else None
+
+    @property
+    def chosen(self) -> list[Matched]:
+        ranges: QItemSelection = self.list.selectionModel().selection()
+        rows = sorted({index.row() for index in ranges.indexes()}) or [self.list.currentIndex().row()]
+        return [self.invoices.shown[number].matched for number in rows if number >= 0]
+
+    def show_queue(self, queue: Sequence[Judged]) -> None:
+        """The chosen invoice stays so. If it has left the list, the one that took its place is next."""
+        self._all, self._words = sorted(queue, key=lambda judged: rank(judged.matched)), {}
+        self._fill(self.list.currentIndex().row())
+
+    def choose_filter(self, name: str) -> None:
+        self._filter = name
+        self.chips[name].setChecked(True)
+        self._fill(0)
+
+    def start_over(self) -> None:
+        with QSignalBlocker(self):
+            self.search.clear()
+            self.choose_filter(next(iter(FILTERS)))
+            self.list.setCurrentIndex(self.invoices.index(0))
+        self._pick()
+
+    def step(self, rows: int) -> None:
+        if (index := self.invoices.index(self.list.currentIndex().row() + rows)).isValid():
+            self.list.setCurrentIndex(index)
+
+    def _fill(self, otherwise: int) -> None:
+        before, wanted, scrolled = (
+            self.current,
+            plain(self.search.text()).split(),
+            self.list.verticalScrollBar().value(),
+        )
+        shown = [judged for judged in self._all if FILTERS[self._filter](judged.matched)]
+        shown = [judged for judged in shown if all(word in self._searched(judged.matched) for word in wanted)]
+        rows = (number for number, judged in enumerate(shown) if before and judged.matched.id == before.matched.id)
+        with QSignalBlocker(self):
+            self.invoices.load(shown)
+            self.list.doItemsLayout()
+            self.list.verticalScrollBar().setValue(scrolled)
+            self.list.setCurrentIndex(self.invoices.index(next(rows, max(0, min(otherwise, len(shown) - 1)))))
+        self._pick()
+
+    def _searched(self, invoice: Matched) -> str:
+        if invoice.id not in self._words:
+            figures = (money(invoice.total, invoice.currency), str(invoice.total))
+            titles = (point.title for point in invoice.points)
+            parts = (title(invoice), invoice.supplier, invoice.file, *invoice.orders, *figures, *titles)
+            self._words[invoice.id] = plain(" ".join(filter(None, parts)))
+        return self._words[invoice.id]
+
+    def _pick(self) -> None:
+        if self.signalsBlocked():
+            return
+        chosen = self.chosen
+        counted_up = chosen if chosen[1:] else [judged.matched for judged in self.invoices.shown]
+        words = counted(len(counted_up), "invoice") + (" chosen" if chosen[1:] else "")
+        self.count.setText(" · ".join(filter(None, (words, sums(counted_up, payable)))))
+        self.picked.emit()

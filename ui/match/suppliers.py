@@ -1,0 +1,130 @@
+"""Each supplier's terms, and everything that is remembered about it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from pipelines.chain.record import RunRecord
+from pipelines.trade.ledger.entries import Remembered, SupplierTerms
+from pipelines.trade.ledger.terms import NO_LIMIT, TERM_NAMES, Terms
+from pipelines.trade.ledger.wording import describe
+from ui.compare.forms import chooser
+from ui.jobs import Job
+from ui.match.clerk import Clerk
+from ui.match.forms import entry
+from ui.match.grid import Column, Grid, GridRow, search_box
+from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, head, label, row, shortcut, splitter
+from ui.words import moment
+
+_MATCHING = {"three-way": "Three-way: order, delivery and invoice", "two-way": "Two-way: order and invoice"}
+_LIMITS = f"Exceeding any limit holds the invoice. For no limit, write {NO_LIMIT}."
+_COLUMNS = (Column("Supplier", 26), Column("What"), Column("Who and when", 26))
+_NOTHING = "Nothing yet. Terms, bank accounts, item pairings, units and the like will be listed here."
+
+
+class _Known(NamedTuple):
+    suppliers: list[GridRow[str]]
+    remembered: list[GridRow[str]]
+
+
+class SuppliersView(QWidget):
+    balances_wanted = Signal()
+    accounts_wanted = Signal()
+
+    def __init__(self, clerk: Clerk) -> None:
+        super().__init__()
+        self._clerk, self._service = clerk, clerk.service
+        self._listing: Job | None = None
+        self._asking: Job | None = None
+        self._shown: tuple[str, Terms] | None = None
+        self.search = search_box("Search the suppliers", "Search suppliers and what is remembered")
+        self.list = Grid[str]("Suppliers", [Column("Supplier")], "A supplier is listed with its first document.")
+        self.list.view.setHeaderHidden(True)
+        self.remembered, self._name = Grid[str]("Remembered", _COLUMNS, _NOTHING), ShortLabel("strong")
+        self.matching, self.save = chooser("Matching"), button("Save the terms", self._save, "small")
+        for name, words in _MATCHING.items():
+            self.matching.addItem(words, name)
+        self.limits = {name: entry(words) for name, words in TERM_NAMES.items() if name != "matching"}
+        self.forget = button("Forget", self._forget, "link", "Forget the chosen entry")
+        balances = button("Import opening balances…", self.balances_wanted.emit, "link")
+        accounts = button("Import bank accounts…", self.accounts_wanted.emit, "link")
+        self._terms = frame(column(head(self._name, STRETCH), self._form(), gap=0), "card")
+        top = head(label("Remembered, for all suppliers", "strong"), STRETCH, balances, accounts, self.forget)
+        right = column(self._terms, frame(column(top, self.remembered, gap=0, margins=(1, 0, 1, 2)), "card"))
+        right.setStretch(1, 1)
+        left = column(frame(row(self.search, margins=(8, 8, 8, 8)), "head"), self.list, gap=0, margins=(1, 0, 1, 2))
+        self.setLayout(column(splitter(Qt.Orientation.Horizontal, {frame(left, "card"): 26, frame(right): 74})))
+        self.setFocusProxy(self.list)
+        self.parts: list[QWidget] = [self.list.view, self.matching, self.remembered.view]
+        for each in (self.list, self.remembered):
+            self.search.textChanged.connect(each.narrow)
+        self.search.returnPressed.connect(self.list.setFocus)
+        self.list.picked.connect(self._ask_terms)
+        self.remembered.picked.connect(lambda: self.forget.setEnabled(self.remembered.current is not None))
+        shortcut(self.remembered, "Del", self._forget, needs_focus=True)
+
+    def refresh(self) -> None:
+        def load(job: Job) -> _Known:
+            firms = [GridRow(name, (name,)) for name in self._service.suppliers()]
+            return _Known(firms, [_row(each) for each in reversed(self._service.remembered())])
+
+        def show(known: _Known) -> None:
+            self.list.show_rows(known.suppliers)
+            self.remembered.show_rows(known.remembered)
+
+        if self._listing:
+            self._listing.drop()
+        self._listing = self._clerk.context.jobs.start(load, show, self._clerk.context.complain)
+
+    def _form(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setContentsMargins(12, 10, 12, 10)
+        grid.setSpacing(8)
+        grid.addLayout(row(label("Matching"), self.matching), 0, 0, 1, 2)
+        self.matching.setMinimumWidth(self.fontMetrics().horizontalAdvance(_MATCHING["three-way"]) + 40)
+        for at, (name, field) in enumerate(self.limits.items()):
+            field.setFixedWidth(90)
+            field.returnPressed.connect(self._save)
+            grid.addWidget(label(TERM_NAMES[name], wrap=True), 1 + at // 2, at % 2 * 2)
+            grid.addWidget(field, 1 + at // 2, at % 2 * 2 + 1)
+        grid.addLayout(row(label(_LIMITS, "muted"), STRETCH, self.save), grid.rowCount(), 0, 1, 4)
+        return grid
+
+    def _ask_terms(self) -> None:
+        if self._asking:
+            self._asking.drop()
+        self._terms.setVisible(self.list.current is not None)
+        if supplier := self.list.current:
+            context, show = self._clerk.context, partial(self._show_terms, supplier)
+            self._asking = context.jobs.start(lambda job: self._service.terms_of(supplier), show, context.complain)
+
+    def _show_terms(self, supplier: str, terms: Terms) -> None:
+        if (supplier, terms) == self._shown:
+            return  # what was typed and refused stays, to be mended
+        self._shown, texts = (supplier, terms), terms.model_dump()
+        self._name.setText(f"Terms for {supplier}")
+        self.matching.setCurrentIndex(self.matching.findData(terms.matching))
+        for name, field in self.limits.items():
+            field.setText(texts[name])
+
+    def _save(self) -> None:
+        if self._shown is None:
+            return
+        supplier, typed = self._shown[0], {name: field.text() for name, field in self.limits.items()}
+
+        def tell(record: RunRecord) -> None:
+            self._clerk.context.messages.tell(f"✓ The terms for {supplier} are saved, and its invoices judged again.")
+
+        act = partial(self._service.set_terms, supplier, typed | {"matching": self.matching.currentData()})
+        self._clerk.change(act, then=tell)
+
+    def _forget(self) -> None:
+        if name := self.remembered.current:
+            self._clerk.undo([name])
+
+
+def _row(kept: Remembered) -> GridRow[str]:
+    words = describe(kept) if not isinstance(kept, SupplierTerms) else f"Its own terms. {describe(kept)}"
+    return GridRow(kept.id, (kept.supplier, words, f"{kept.user}, {moment(kept.at)}"))
