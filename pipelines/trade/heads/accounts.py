@@ -28,7 +28,9 @@ class Account:
 def read_accounts(face: Face) -> None:
     """The one to pay is the value. With several, `options` lists them all."""
     found = list(_ibans(face))
-    for spot, label in face.labelled():
+    # Small print under a table may have been taken for part of it.
+    in_table = [spot for spot in face.spots if spot.in_table and says(face.words.banks, spot.text)]
+    for spot, label in [*face.labelled(), *((spot, label) for spot in in_table for label in spot.labels)]:
         found += [new for new in _labelled(face, spot, label) if not any(_is_part(new, old) for old in found)]
     sides = {account: _side(face, account) for account in found}
     has_sellers = any(face.owners.get(account.spot) == "seller" for account in found)
@@ -77,7 +79,7 @@ def _ibans(face: Face) -> Iterator[Account]:
             spans = [(spot.start + start, spot.start + min(end, len(spot.text)))]
             spans += [(rest.start, rest.start + end - len(spot.text) - 1)] if rest else []
             text = " ".join(map(face.text, spans))
-            if is_iban(text) or (not spot.in_table and not _MASKED.search(text) and _is_about_banks(face, spot)):
+            if is_iban(text) or (not _MASKED.search(text) and _is_about_banks(face, spot)):
                 yield Account(text, spot, tuple(spans), True)
 
 

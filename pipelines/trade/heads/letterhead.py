@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from pipelines.trade.addresses import CONTACT
 from pipelines.trade.heads.face import Face, Spot
+from pipelines.trade.heads.labels import PAPERS
 from pipelines.trade.heads.names import has_postcode, is_address, is_addressed, is_salutation, legal_end, name_at
 from pipelines.trade.heads.words import letters
 from pipelines.trade.vocabulary import says
+from pipelines.values.dates import find_dates
 from pipelines.values.text import Span
 
 MOST_LINES = 300
@@ -35,6 +37,8 @@ class Firm:
     key: str
     signs: set[str] = field(default_factory=set)
     is_in_head: bool = False
+    heading: Spot | None = None  # unknown words above it
+    lines: list[Spot] = field(default_factory=list)
 
     @property
     def weight(self) -> float:
@@ -68,11 +72,7 @@ def find_firms(face: Face) -> list[Firm]:
         if known is None:
             firms.append(found)
             continue
-        if "legal form" in found.signs - known.signs or (
-            "address" in found.signs - known.signs
-            and len(found.key) > len(known.key)
-            and "legal form" not in known.signs
-        ):
+        if _fullness(found) > _fullness(known):
             known.spot, known.span = found.spot, found.span
         known.signs |= found.signs
     domains = {letters(domain) for domain in _DOMAIN.findall(face.sheet.own_text)}
@@ -83,48 +83,94 @@ def find_firms(face: Face) -> list[Firm]:
     return firms
 
 
+def _fullness(firm: Firm) -> tuple[bool, bool]:
+    """Of two spellings, a logo's is the poorer."""
+    return "legal form" in firm.signs, "address" in firm.signs and "legal form" not in firm.signs
+
+
 def _firm(face: Face, spot: Spot, span: Span, is_in_head: bool, taken: set[Spot]) -> Firm | None:
-    over, left = face.above(spot), face.left(spot)
-    has_form, rest = legal_end(face, face.text(span)), face.text((span[1], spot.span[1]))
-    is_one_line = is_address(face, rest)
-    is_value = left and left.is_bare_label and left.lead and not left.lead.has("invoice", "order", "credit_note")
-    is_value = is_value and (not spot.page or (left and spot.left - left.right < 12 * spot.height))
-    if is_value or (not is_in_head and says(face.words.banks, face.text(span))):
+    """None unless more than its spelling shows that this line names a firm."""
+    if _is_value(face, spot) or _goes_on(face, spot, span):
         return None
-    lines = [] if is_one_line else _block(face, spot)
-    addressed = [spot, *lines[:2]]
-    names = [
-        line for line in lines[:2] if not has_form and (name := name_at(face, line)) and legal_end(face, line.text)
-    ]
-    if names and not any(is_address(face, line.text) for line in lines[: lines.index(names[0])]):
-        if spot.height <= 1.3 * names[0].height:
-            spot, span, has_form = names[0], name_at(face, names[0]) or span, True  # a person came before the firm
-    address = [line for line in lines[:4] if not line.is_label and is_address(face, line.text)]
-    address += [line for line in lines[:3] if line.lead and line.lead.only("address")]
-    is_large = is_in_head and spot.height > 1.3 * face.usual_height and len(face.sheet.rows[spot.row].cells) < 4
-    is_written_to = any(
-        is_addressed(face, line.text) or (line.lead and line.lead.only("attention")) for line in addressed
-    )
-    is_written_to |= bool(over and (is_salutation(face, over.text) or _is_return_line(face, over)))
-    is_opening = is_in_head and spot.row == 0
-    if not (has_form or address or is_one_line or is_large or is_opening or (is_written_to and is_in_head)):
-        return None
-    if not has_form and not is_one_line and not is_in_head and not _is_in_footer(face, spot):
-        return None
-    taken.update(lines if address else [spot])
-    signs = {
+    is_one_line = is_address(face, face.text((span[1], spot.span[1])))
+    lines, over = [] if is_one_line else _block(face, spot), face.above(spot)
+    heading = over if over and over.is_bare_label and not over.lead else None
+    signs = _signs_of_place(face, spot, is_in_head)
+    if is_in_head and not is_one_line and _is_written_to(face, over, [spot, *lines[:2]]):
+        signs.add("written to")
+    if firm := _firm_under(face, spot, span, lines):
+        heading, (spot, span) = heading or spot, firm
+    has_address = is_one_line or any(_is_address_line(face, line) for line in lines[:4])
+    holds = {
+        "legal form": legal_end(face, face.text(span)),
+        "address": has_address,
+        "in one line": is_one_line,
         "return address": is_in_head and _is_return_line(face, spot),
+        "contact details": any(map(_is_contact, lines or [spot])),
+    }
+    signs |= {sign for sign, is_so in holds.items() if is_so}
+    if is_in_head:
+        is_firm = signs & {"legal form", "address", "large letters", "written to"} or spot.row == 0
+    else:
+        is_firm = signs & {"legal form", "in one line"} or signs >= {"address", "in the footer"}
+        is_firm = is_firm and not says(face.words.banks, face.text(span))
+    if not is_firm:
+        return None
+    taken.update(lines if has_address else [spot])
+    return Firm(spot, span, firm_key(face, face.text(span)), signs, is_in_head, heading, lines)
+
+
+def _signs_of_place(face: Face, spot: Spot, is_in_head: bool) -> set[str]:
+    is_large = spot.height > 1.3 * face.usual_height and len(face.sheet.rows[spot.row].cells) < 4
+    is_at_top = spot.top < 0.11 * _page_height(face, spot) if spot.page else spot.row < 2
+    holds = {
         "in the footer": _is_in_footer(face, spot),
         "after the table": not is_in_head,
-        "contact details": any(_is_contact(line) for line in [*lines, *([spot] if is_one_line else [])]),
-        "large letters": is_large,
-        "at the very top": is_in_head and (spot.top < 0.11 * _page_height(face, spot) if spot.page else spot.row < 2),
-        "in one line": is_one_line,
-        "legal form": has_form,
-        "address": address or is_one_line,
-        "written to": is_written_to and is_in_head and not is_one_line,
+        "large letters": is_in_head and is_large,
+        "at the very top": is_in_head and is_at_top,
     }
-    return Firm(spot, span, firm_key(face, face.text(span)), {sign for sign in signs if signs[sign]}, is_in_head)
+    return {sign for sign, is_so in holds.items() if is_so}
+
+
+def _is_value(face: Face, spot: Spot) -> bool:
+    """It stands beside a label such as "Carrier:"."""
+    left = face.left(spot)
+    if not left or not left.is_bare_label or (left.lead and left.lead.roles & PAPERS and not left.lead.has_colon):
+        return False
+    is_near = not spot.page or spot.left - left.right < 12 * spot.height
+    return is_near and bool(left.lead or not legal_end(face, spot.text))
+
+
+def _goes_on(face: Face, spot: Spot, span: Span) -> bool:
+    """A town under a street, or a building under the firm that it houses, only looks like a name."""
+    over = face.above(spot)
+    if over is None or over.is_label or legal_end(face, face.text(span)) or _is_return_line(face, over):
+        return False
+    if is_address(face, over.text):
+        return not has_postcode(over.text) and over.text.count(",") < 2 and abs(over.left - spot.left) < spot.height
+    name = name_at(face, over) if span[1] < spot.span[1] else None
+    return bool(name and not same_firm(firm_key(face, face.text(name)), firm_key(face, face.text(span))))
+
+
+def _firm_under(face: Face, spot: Spot, span: Span, lines: list[Spot]) -> tuple[Spot, Span] | None:
+    """A person, a department or an unknown heading may come before the firm."""
+    for line in () if legal_end(face, face.text(span)) else lines[:2]:
+        name = name_at(face, line)
+        if name and legal_end(face, line.text) and spot.height <= 1.3 * line.height:
+            return line, name
+        if is_address(face, line.text):
+            break
+    return None
+
+
+def _is_written_to(face: Face, over: Spot | None, lines: list[Spot]) -> bool:
+    if over and (is_salutation(face, over.text) or _is_return_line(face, over)):
+        return True
+    return any(is_addressed(face, line.text) or (line.lead and line.lead.only("attention")) for line in lines)
+
+
+def _is_address_line(face: Face, line: Spot) -> bool:
+    return line.lead.only("address") if line.lead else not line.is_label and is_address(face, line.text)
 
 
 def _block(face: Face, first: Spot) -> list[Spot]:
@@ -133,16 +179,11 @@ def _block(face: Face, first: Spot) -> list[Spot]:
     is_complete = False
     for spot in face.column(first, 10, 1.1 if first.page else 0.9):
         under = face.below(spot)
-        starts_anew = is_salutation(face, spot.text) or (
-            name_at(face, spot)
-            and (legal_end(face, spot.text) or (under and not under.is_label and is_address(face, under.text)))
-        )
-        is_apart = lines and spot.top - lines[-1].top > 1.6 * spot.height
-        if (
-            spot in face.owners
-            or _is_return_line(face, spot)
-            or (starts_anew and (is_complete or (is_apart and lines[1:])))
-        ):
+        opens_address = under and _is_address_line(face, under) and not under.lead
+        is_name = name_at(face, spot) and (legal_end(face, spot.text) or opens_address)
+        is_apart = lines[1:] and spot.top - lines[-1].top > 1.6 * spot.height
+        starts_anew = (is_name or is_salutation(face, spot.text)) and (is_complete or is_apart)
+        if spot in face.owners or starts_anew or _is_return_line(face, spot):
             break
         lines.append(spot)
         is_complete |= has_postcode(spot.text) or (spot.text.count(",") > 1 and is_address(face, spot.text))
@@ -152,22 +193,20 @@ def _block(face: Face, first: Spot) -> list[Spot]:
 def _is_return_line(face: Face, spot: Spot) -> bool:
     """The sender's name and address in one line, above the address in the envelope's window."""
     span = name_at(face, spot)
-    under = face.below(spot, 2.5) if span and is_address(face, face.text((span[1], spot.span[1]))) else None
-    return bool(
-        under
-        and abs(under.left - spot.left) < 2 * spot.height
-        and re.search(r"\d", face.text((span[1], spot.span[1])) if span else "")
-        and (is_salutation(face, under.text) or (name_at(face, under) and not is_address(face, under.text)))
-        and not (has_postcode(under.text) or face.below(under) is None)
-    )
+    rest = face.text((span[1], spot.span[1])) if span else ""
+    if not span or len(rest.split()) < 3 or not is_address(face, rest) or _goes_on(face, spot, span):
+        return False
+    under = face.below(spot, 2.5)
+    if under is None or abs(under.left - spot.left) > 2 * spot.height or face.below(under) is None:
+        return False
+    return is_salutation(face, under.text) or bool(name_at(face, under) and not is_address(face, under.text))
 
 
 def _is_contact(spot: Spot) -> bool:
-    is_ours = bool(spot.lead and spot.lead.has("tax_id", "bank_account") and not spot.lead.has("yours", "buyer"))
+    if spot.lead and spot.lead.has("tax_id", "bank_account"):
+        return not spot.lead.has("yours", "buyer")
     return (
-        bool(CONTACT.search(spot.text) and not spot.lead)
-        or is_ours
-        or bool(re.match(r"(?i)t[eé]l|ph|fax|e-?mail", spot.text))
+        bool(CONTACT.search(spot.text)) and not find_dates(spot.text) and not (spot.lead and spot.lead.roles & PAPERS)
     )
 
 

@@ -66,8 +66,9 @@ def usual_date_order(sheet: Sheet, words: HeadWords) -> DateOrder | None:
 def read_currency(face: Face) -> None:
     """From a label, or from the sign beside the total, or from the commonest sign beside a figure."""
     mentions = list(_mentions(face))
-    if not mentions or "currency" in face.paper.fields:
+    if not mentions:
         return
+    face.paper.fields.pop("currency", None)  # a column of the table, which is among the mentions
     counts = Counter(found.codes for _, found, _ in mentions)
     weight, found, place = max(mentions, key=lambda item: (item[0], counts[item[1].codes]))
     codes, doubt = found.codes, None

@@ -4,13 +4,13 @@ import re
 
 from pipelines.chain.evidence import Value
 from pipelines.trade.heads.blocks import Block, Line, find_blocks
-from pipelines.trade.heads.claims import Claim, settle
+from pipelines.trade.heads.claims import Claim, best_claims, settle
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.letterhead import Firm, find_firms, firm_key, same_firm
 from pipelines.trade.heads.names import legal_end
 from pipelines.trade.heads.titles import is_self_billed
 from pipelines.trade.heads.words import Role
-from pipelines.trade.paper import PAPER_FIELDS
+from pipelines.trade.paper import KINDS, PAPER_FIELDS
 from pipelines.values.text import Span, one_line, shorten
 
 LEAD = 1.5  # by which the signs for one firm must outweigh those for the next
@@ -77,12 +77,32 @@ def _read_writer(
     lead = best.weight - (rivals[0].weight if rivals else 0) + 2 * is_named_payee
     has_counterpart = is_other_known or len(firms) > 1
     is_sure = lead >= LEAD and (has_counterpart or best.weight >= 3)
+    if not is_sure and (told := _by_heading(face, name, ranked[:2])):
+        _set(face, name, told.spot, told.span).read_by = "model"
+        return told.key
     value = _set(face, name, best.spot, best.span)
     face.sheet.say(f"The {PAPER_FIELDS[name]} has no label, and was told by: {', '.join(sorted(best.signs))}")
     if not is_sure:
         value.options = [one_line(face.text(firm.span)) for firm in ranked[:3]] if rivals else []
         value.doubt = f"No label says that “{shorten(value.shown, 60)}” is the {PAPER_FIELDS[name]}. Check it."
     return best.key
+
+
+def _by_heading(face: Face, name: str, firms: list[Firm]) -> Firm | None:
+    """Of two firms under unknown headings, the one that the model is sure of, if it gives the other the other side."""
+    asker, sides = face.sheet.asker, {}
+    if len(firms) < 2 or not asker.is_worth_asking("paper_party") or not asker.may_trust("paper_party"):
+        return None
+    for firm in firms:
+        given = firm.heading and {
+            "paper": KINDS[face.paper.kind],
+            "heading": shorten(firm.heading.text.strip(":："), 40),
+        }
+        answer = asker.ask("paper_party", given) if given else None
+        if answer is None or answer.doubt:
+            return None
+        sides[answer.values["side"]] = firm
+    return sides["supplier" if name == "seller" else "customer"] if len(sides) == 2 else None
 
 
 def _read_addressee(face: Face, name: str, firms: list[Firm], blocks: list[Block]) -> None:
@@ -120,10 +140,12 @@ def _read_tax_id(face: Face, own: str) -> None:
             continue
         for place, span in face.places(spot, label)[:1]:
             found = _TAX_ID.match(face.text(span))
+            if face.sheet.is_used(span) or re.fullmatch(r"[\d,]+\.\d\d?", found[0] if found else ""):
+                continue  # an amount of tax
             if found and 7 <= sum(map(str.isdigit, found[0])) + 2 * found[0][:2].isalpha() and len(found[0]) <= 24:
                 weight = 1 + is_sellers + 0.5 * found[0][:2].isalpha()  # a VAT number before a local one
                 claims.append(Claim("seller_tax_id", weight, found[0], place, (span[0], span[0] + found.end())))
-    settle(face, claims, "seller_tax_id")
+    settle(face, best_claims(claims, "seller_tax_id")[:1], "seller_tax_id")
 
 
 def _line(block: Block) -> Line:

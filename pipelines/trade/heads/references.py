@@ -102,7 +102,9 @@ def _claims(face: Face, spot: Spot, label: Label) -> Iterator[Claim]:
             continue
         digits, is_whole = sum(map(str.isdigit, face.text(code))), code[1] == span[1]
         is_marked = is_explicit or code[0] > span[0]
-        if not is_marked and (digits < 3 or not (is_whole or place is spot)):
+        if (not is_marked or (label.is_qualified and place is not spot)) and digits < 3:
+            continue
+        if not is_marked and not is_whole and place is not spot:
             continue
         if not is_beside and not is_whole and not label.has("date") and not label.is_qualified and code[0] == span[0]:
             continue  # a street under a label that has no value

@@ -14,6 +14,13 @@ NEEDED: dict[Kind, tuple[str, ...]] = {
     "invoice": ("number", "date", "seller", "total"),
     "credit_note": ("number", "date", "seller", "total"),
 }
+# Nothing is paid or refused because of these. A doubt stays on the value, but does not hold the paper up.
+INCIDENTAL: dict[Kind, tuple[str, ...]] = {
+    "order": ("buyer", "seller_tax_id", "due_date"),
+    "delivery_note": ("buyer", "seller_tax_id", "due_date", "delivery_date", "payment_terms", "currency"),
+    "invoice": ("buyer", "seller_tax_id", "due_date", "delivery_date", "payment_terms", "ship_to"),
+    "credit_note": ("buyer", "seller_tax_id", "due_date", "delivery_date", "payment_terms", "ship_to"),
+}
 
 
 def doubts_of(paper: Paper) -> Iterator[Doubt]:
@@ -24,7 +31,7 @@ def doubts_of(paper: Paper) -> Iterator[Doubt]:
     for about, value in _values(paper):
         if value.doubt and not any((quote.start, quote.end) in said for quote in value.quotes):
             yield Doubt(message=f"{about[0].upper()}{about[1:]}: {value.doubt}", evidence=value.quotes)
-    for name in NEEDED[paper.kind]:
+    for name in () if paper.kind_doubt and not paper.lines else NEEDED[paper.kind]:
         if name not in paper.fields:
             yield Doubt(message=f"No {PAPER_FIELDS[name]} was found on this {KINDS[paper.kind]}.")
     if not paper.lines and not paper.charges:
@@ -37,10 +44,12 @@ def doubts_of(paper: Paper) -> Iterator[Doubt]:
 
 
 def _values(paper: Paper) -> Iterator[tuple[str, Value]]:
-    yield from ((PAPER_FIELDS[name], value) for name, value in paper.fields.items())
+    incidental = INCIDENTAL[paper.kind]
+    yield from ((PAPER_FIELDS[name], value) for name, value in paper.fields.items() if name not in incidental)
     for line in paper.lines:
         for name, value in line.items():
-            yield f"{PAPER_LINE_FIELDS.get(name, name)} of {shorten(line_name(line), 60)}", value
+            if name not in incidental:
+                yield f"{PAPER_LINE_FIELDS.get(name, name)} of {shorten(line_name(line), 60)}", value
     yield from ((charge.label or charge.kind, charge.amount) for charge in paper.charges)
 
 
