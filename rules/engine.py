@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING, Literal
 
-from rules.pack import PackData, PackError
+from rules.pack import Located, PackError
 from rules.templates import Templates
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ Severity = Literal["high", "medium", "low"]
 Status = Literal["passed", "failed", "unknown"]
 
 
-class Rule(PackData):
+class Rule(Located):
     id: str
     topic: str
     checks: str  # the kind of thing that it is applied to
@@ -53,12 +53,14 @@ class RuleSet:
         self._limits, self._templates = limits, templates
         self._rules: dict[str, list[tuple[Rule, rule_engine.Rule, rule_engine.Rule]]] = {kind: [] for kind in facts}
         if twice := [name for name, count in Counter(rule.id for rule in rules).items() if count > 1]:
-            raise PackError(f"Two rules have the id {twice[0]}. Give each its own.")
+            second = [rule for rule in rules if rule.id == twice[0]][1]
+            raise second.error("id", f"Two rules have the id {twice[0]}. Give each its own.")
         for rule in rules:
             if rule.checks not in facts:
-                raise PackError(f"The rule {rule.id} checks “{rule.checks}”. Choose among {', '.join(facts)}.")
+                message = f"The rule {rule.id} checks “{rule.checks}”. Choose among {', '.join(facts)}."
+                raise rule.error("checks", message)
             names = ["about", *facts[rule.checks], *limits]
-            self._rules[rule.checks].append((rule, _parse(rule, rule.passes, names), _parse(rule, rule.low_if, names)))
+            self._rules[rule.checks].append((rule, _parse(rule, "passes", names), _parse(rule, "low_if", names)))
 
     def judge(self, kind: str, about: str, facts: Mapping[str, object], doubt: str | None = None) -> Iterator[Verdict]:
         # Left out, a missing fact raises wherever it is used; as null it would equal another null.
@@ -70,27 +72,30 @@ class RuleSet:
                 yield Verdict(rule, "unknown", rule.severity, f"Check {about}", why, why.rstrip("."))
                 continue
             values = {**facts, **known}
-            working = self._templates.fill(rule.working, values, f"the rule {rule.id}")
+            working = self._fill(rule, "working", values)
             if holds:
                 yield Verdict(rule, "passed", rule.severity, about, working, working)
                 continue
-            title, message = (
-                self._templates.fill(t, values, f"the rule {rule.id}") for t in (rule.title, rule.message)
-            )
+            title, message = self._fill(rule, "title", values), self._fill(rule, "message", values)
             severity = "low" if _holds(low_if, known) else rule.severity
             yield Verdict(rule, rule.otherwise, severity, title, f"{message} {doubt or ''}".strip(), working)
 
+    def _fill(self, rule: Rule, key: str, values: Mapping[str, object]) -> str:
+        try:
+            return self._templates.fill(getattr(rule, key), values, f"the rule {rule.id}")
+        except PackError as error:
+            raise rule.error(key, str(error)) from error
 
-def _parse(rule: Rule, expression: str, names: list[str]) -> rule_engine.Rule:
+
+def _parse(rule: Rule, key: str, names: list[str]) -> rule_engine.Rule:
     import rule_engine  # slow to import, and a redline has no use for it
 
     types = rule_engine.type_resolver_from_dict(dict.fromkeys(names, rule_engine.DataType.UNDEFINED))
     try:
-        return rule_engine.Rule(expression, context=rule_engine.Context(type_resolver=types))
+        return rule_engine.Rule(getattr(rule, key), context=rule_engine.Context(type_resolver=types))
     except rule_engine.EngineError as error:
-        raise PackError(
-            f"The rule {rule.id} cannot be read: {error.message}. It may use {', '.join(names)}."
-        ) from error
+        message = f"The rule {rule.id} cannot be read: {error.message}. It may use {', '.join(names)}."
+        raise rule.error(key, message) from error
 
 
 def _holds(expression: rule_engine.Rule, facts: Mapping[str, object]) -> bool | None:

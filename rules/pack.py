@@ -2,12 +2,18 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from rules.outline import KeyPath, OutlineError, outline_of
+
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
 
 BUILT_IN = Path(__file__).parent / "packs"
 FORMAT = 1
@@ -15,14 +21,40 @@ MOST_BYTES = 2**20
 Shape = TypeVar("Shape")
 
 
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    line: int  # from 1
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}: {self.message}"
+
+
 class PackError(Exception):
-    """A pack cannot be used. The message names the file and the cause."""
+    """A pack cannot be used. The message names the first cause, and `problems` holds all whose place is known."""
+
+    def __init__(self, message: str = "", problems: Sequence[Problem] = ()) -> None:
+        super().__init__(message)
+        self.problems = list(problems)
 
 
 class PackData(BaseModel):
     """A misspelt key must not pass for a default."""
 
     model_config = ConfigDict(extra="forbid")
+
+
+class Located(PackData):
+    """An item of a file's list, which can say where it stands when a later check refuses it."""
+
+    _origin: "tuple[Pack, str, int] | None" = None
+
+    def error(self, key: str, message: str) -> PackError:
+        if self._origin is None:
+            return PackError(message)
+        pack, file, index = self._origin
+        return pack.error([pack.problem(file, (index, key), message)])
 
 
 class About(PackData):
@@ -42,6 +74,11 @@ class Pack:
         """A pack that replaces none, and need not state a version."""
         return cls(name, {"pack.yaml": f"{{format: {FORMAT}, version: '1'}}"} | files, tuple(files))
 
+    @classmethod
+    def of_snapshot(cls, snapshot: bytes) -> "Pack":
+        stored = json.loads(snapshot)
+        return cls(stored["name"], stored["files"], tuple(stored["replaced"]))
+
     @property
     def snapshot(self) -> bytes:
         return json.dumps({"name": self.name, "files": self.files, "replaced": self.replaced}, sort_keys=True).encode()
@@ -54,25 +91,56 @@ class Pack:
     def version(self) -> str:
         about = self.read("pack.yaml", About)
         if about.format > FORMAT:
-            raise PackError(f"The pack {self.name} has format {about.format}. Use a newer Tickclause.")
+            message = f"It has format {about.format}. Use a newer Tickclause."
+            raise self.error([self.problem("pack.yaml", ("format",), message)])
         return about.version + ("+local" if self.replaced else "")
 
     def read(self, file: str, shape: type[Shape]) -> Shape:
+        text = self.files[file]
         try:
+            outline = outline_of(text)
             # The base loader keeps every scalar as text: "no" stays a word, and 0.1 never becomes a float.
-            return TypeAdapter(shape).validate_python(yaml.load(self.files[file], yaml.CBaseLoader) or {})
+            data = TypeAdapter(shape).validate_python(yaml.load(text, yaml.CBaseLoader) or {})
+        except OutlineError as error:
+            raise self.error([Problem(file, error.line, str(error))]) from error
         except yaml.YAMLError as error:
-            where = f", line {mark.line + 1}," if (mark := getattr(error, "problem_mark", None)) else ""
-            raise PackError(f"{file}{where} in the pack {self.name} is not valid YAML. Mend or delete it.") from error
+            raise self.error([_syntax(file, text, error)]) from error
         except ValidationError as error:
-            first = error.errors()[0]
-            place = " > ".join(map(str, first["loc"])) or "its top level"
-            raise PackError(f"{file} in the pack {self.name} is wrong at {place}: {first['msg']}.") from error
+            # A misspelt key comes first, as it explains the key that is then missing.
+            errors = sorted(error.errors(), key=lambda item: item["type"] != "extra_forbidden")
+            raise self.error([Problem(file, outline.line(item["loc"]), _cause(item)) for item in errors]) from error
+        for index, item in enumerate(data if isinstance(data, list) else ()):
+            if isinstance(item, Located):
+                item._origin = self, file, index
+        return data
+
+    def problem(self, file: str, path: KeyPath, message: str) -> Problem:
+        """About a key of a file that has been read."""
+        return Problem(file, outline_of(self.files[file]).line(path), message)
+
+    def error(self, problems: Sequence[Problem]) -> PackError:
+        return PackError(f"The pack {self.name} cannot be used. {problems[0]}", problems)
+
+
+def _syntax(file: str, text: str, error: yaml.YAMLError) -> Problem:
+    if isinstance(error, yaml.reader.ReaderError):
+        line, cause = text.encode()[: error.position].count(b"\n") + 1, error.reason
+    else:
+        mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", "")
+        line = min(mark.line + 1, len(text.splitlines())) if mark else 1
+    advice = "Check the indents and brackets, and put quotes around text that holds a colon or starts with a brace."
+    return Problem(file, line, f"It is not valid YAML ({cause}). {advice}")
+
+
+def _cause(error: "ErrorDetails") -> str:
+    place = " > ".join(map(str, error["loc"])) or "its top level"
+    plainer = {"extra_forbidden": "There is no such key", "missing": "This key is needed"}
+    return f"It is wrong at {place}: {plainer.get(error['type'], error['msg'].removeprefix('Value error, '))}."
 
 
 def load_pack(name: str, user_packs: Path | None = None) -> Pack:
-    built_in = _files(BUILT_IN / name)
-    own = _files(user_packs / name) if user_packs else {}
+    built_in = pack_files(BUILT_IN / name)
+    own = pack_files(user_packs / name) if user_packs else {}
     if unknown := sorted(own.keys() - built_in.keys()):
         raise PackError(f"The pack {name} has no use for {unknown[0]}. Name it one of {', '.join(built_in)}.")
     return Pack(name, built_in | own, tuple(own))
@@ -80,7 +148,7 @@ def load_pack(name: str, user_packs: Path | None = None) -> Pack:
 
 def load_own_pack(folder: Path, needed: str) -> Pack:
     """A user's pack that has no built-in one behind it."""
-    files = _files(folder)
+    files = pack_files(folder)
     if needed not in files:
         raise PackError(f"The pack {folder.name} has no {needed}. Put one in {folder}.")
     return Pack.of_own(folder.name, files)
@@ -100,5 +168,5 @@ def read_file(path: Path) -> str:
         raise PackError(f"{path} cannot be read. Save it again as UTF-8.") from error
 
 
-def _files(folder: Path) -> dict[str, str]:
+def pack_files(folder: Path) -> dict[str, str]:
     return {path.name: read_file(path) for path in sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])}

@@ -1,7 +1,151 @@
 """The part of the service that runs task packs."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pipelines.chain.record import RunRecord
+from pipelines.chain.runner import Chain, Control, Trace
+from pipelines.documents.reader import Source
+from pipelines.errors import InputError
+from pipelines.service.history import new_record
 from pipelines.service.workspace import Workspace
+from pipelines.tasks.checked import SHARED
+from pipelines.tasks.folders import copy_task, find_task, task_names
+from rules.pack import Pack, PackError, Problem
+
+if TYPE_CHECKING:  # slow to import
+    from pipelines.service.task_run import TaskRun
+    from pipelines.tasks.cases import CaseResult
+    from pipelines.tasks.reading import Readings
+
+
+@dataclass(frozen=True)
+class TaskInfo:
+    name: str
+    title: str
+    description: str = ""
+    roles: list[str] = field(default_factory=list)  # none if the task reads one document
+    requests: list[str] = field(default_factory=list)
+    problem: str | None = None  # why it cannot be run
+
+
+def is_task_run(record: RunRecord) -> bool:
+    return any(pack.name == SHARED for pack in record.packs)
 
 
 class Tasks(Workspace):
-    pass
+    """A `pack` is a name, a folder or a `Pack`. Names and folders are read afresh on each call."""
+
+    def task_packs(self) -> list[TaskInfo]:
+        return [self.task_info(name) for name in task_names(self.workspace / "packs")]
+
+    def task_info(self, pack: str | Pack) -> TaskInfo:
+        from pipelines.tasks.pack import load_task
+
+        try:
+            task = load_task(self.task_pack(pack))
+        except PackError as error:
+            name = pack if isinstance(pack, str) else pack.name
+            return TaskInfo(name, name, problem=str(error))
+        schema = task.schema
+        return TaskInfo(task.pack.name, task.title, schema.description, list(schema.roles), list(schema.requests))
+
+    def task_pack(self, pack: str | Pack) -> Pack:
+        return find_task(pack, self.workspace / "packs") if isinstance(pack, str) else pack
+
+    def check_task(self, pack: str | Pack) -> list[Problem]:
+        """Empty if the pack can be used."""
+        from pipelines.tasks.pack import check_task
+
+        return check_task(self.task_pack(pack))
+
+    def copy_task(self, pack: str | Pack, name: str) -> Path:
+        """Returns the new folder in the workspace."""
+        return copy_task(self.task_pack(pack), name, self.workspace / "packs")
+
+    def run_pack(self, pack: str | Pack, sources: Sequence[Source], control: Control | None = None) -> RunRecord:
+        """One source, or one for each role. Bad input and a broken pack give a failed record; no such pack raises."""
+        run, extract = self._reading(self.task_pack(pack), sources)
+        return self._run(run, run.task(extract), control)
+
+    def test_task(self, pack: str | Pack, control: Control | None = None) -> list[CaseResult]:
+        """Runs the pack's cases. They are not kept in the history. Cancelling leaves out the rest."""
+        from pipelines.tasks.cases import case_texts, judge_case
+        from pipelines.tasks.pack import load_task
+
+        task, results = load_task(self.task_pack(pack)), []
+        for number, case in enumerate(task.schema.cases, 1):
+            run, extract = self._reading(task.pack, [Source.pasted(text) for text in case_texts(case)])
+            record = Chain(run.record, control or Control()).run(run.task(extract))
+            if record.cancelled:
+                break
+            results.append(judge_case(case, number, record))
+        return results
+
+    def pack_of_run(self, run: str) -> Pack:
+        """The pack as it was when the run was made."""
+        record = self._task_record(run)
+        return Pack.of_snapshot(self._history.attached(record.id, f"pack {record.task}") or b"")
+
+    def replay_task(self, run: str, pack: str | Pack, control: Control | None = None, keep: bool = False) -> RunRecord:
+        """Steps 2 to 5 on what a past run read, under another pack. The history gets it only with `keep`."""
+        again, extract = self._again(run, self.task_pack(pack), lambda *_: "applied another version of the pack")
+        if keep:
+            return self._run(again, again.task(extract), control)
+        return Chain(again.record, control or Control()).run(again.task(extract))
+
+    def correct_task(
+        self, run: str, document: int, field: str, line: int | None, text: str, control: Control | None = None
+    ) -> RunRecord:
+        """A new run, under the same pack, with one value as a person typed it. Documents and lines count from 0.
+
+        Empty text removes the value. The line after the last is a new one. The field "doubts" with empty text
+        says that a person has checked the document for what may have been missed.
+        """
+        from pipelines.tasks.corrections import correct
+
+        parent = self._task_record(run)
+
+        def change(again: TaskRun, readings: Readings) -> str:
+            return correct(readings, again.loaded.schema, again.words, document, field, line, text)
+
+        again, extract = self._again(run, self.pack_of_run(run), change)
+        record = self._run(again, again.task(extract), control)
+        # A decision holds for as long as the finding says the same.
+        unchanged = {item.id for item in record.findings if item in parent.findings}
+        for decision in self.decisions(parent.id):
+            if decision.finding in unchanged:
+                self._history.decide(record, decision)
+        return record
+
+    def _reading(self, pack: Pack, sources: Sequence[Source]) -> tuple[TaskRun, Callable[[Trace], Readings]]:
+        from pipelines.service.task_run import TaskRun
+
+        run = TaskRun(new_record(pack.name), self.workspace / "packs", pack=pack)
+        run.take(sources)
+        return run, lambda trace: run.extract(self._reader, self.models.at_hand(self._cache, trace.cancel), trace)
+
+    def _again(
+        self, parent_id: str, pack: Pack, change: Callable[[TaskRun, Readings], str]
+    ) -> tuple[TaskRun, Callable[[Trace], Readings]]:
+        from pipelines.service.task_run import TaskRun
+        from pipelines.tasks.reading import Readings
+
+        parent = self._task_record(parent_id)
+        kept = {name: getattr(parent, name) for name in ("documents", "mode", "model", "notices")}
+        record = new_record(pack.name).model_copy(update={**kept, "parent": parent.id})
+        run = TaskRun(record, self.workspace / "packs", self.documents(parent.id), pack=pack)
+        run.inputs = [source.load() for source in self.sources(parent.id)]
+        readings = Readings.model_validate(parent.step("extract").output)
+        changed = change(run, readings)
+        return run, lambda trace: run.recall(parent, readings, changed, trace)
+
+    def _task_record(self, run: str) -> RunRecord:
+        record = self.run(run)
+        if not is_task_run(record) or record.step("extract").status != "ok":
+            raise InputError(f"The run {record.id} holds nothing that a task pack read. Run the pack on the files.")
+        return record

@@ -3,7 +3,10 @@
 from pathlib import Path
 
 from pipelines.extraction.questions import Question
+from rules.pack import load_pack
+
+SHARED = "run-tasks"
 
 
 def checked_questions(user_packs: Path) -> dict[str, Question]:
-    return {}
+    return load_pack(SHARED, user_packs).read("questions.yaml", dict[str, Question])

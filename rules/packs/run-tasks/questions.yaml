@@ -1,0 +1,97 @@
+# What the model is asked for any task pack. `question` is a field's own, or is made from its description.
+# Chinese has its own questions, so that a model that reads only English well is trusted only there.
+task value:
+  instruction: Answer the question with a value from the text. If the text does not say, answer null.
+  prompt: &prompt "Text: {{ text }}\nQuestion: {{ question }}"
+  fields: {answer: {}}
+  examples:
+    - {given: {text: "The flat lets for 950 and we hold 1,900 as security.", question: "What is the deposit?"}, answer: {answer: "1,900"}}
+    - {given: {text: "The van has done 88,000 miles. We will quote a price later.", question: "What is the price of the van?"}}
+    - {given: {text: "Of the 640 that the trip cost, Dana claims 410.", question: "What is the cost of the trip?"}, answer: {answer: "640"}}
+    - {given: {text: "Stores will count the stock by 6 May.", question: "Who has to do it?"}, answer: {answer: Stores}}
+    - {given: {text: "The guest, 58, spent 230 at the bar.", question: "What is the room rate?"}}
+  checks:
+    - {given: {text: "Repairs came to 2,150, of which the insurer covers 1,700.", question: "What is the amount that the insurer pays?"}, candidates: {answer: ["2,150", "1,700"]}, answer: {answer: "1,700"}}
+    - {given: {text: "We budgeted 12k but ended up spending 15k.", question: "What is the planned budget?"}, candidates: {answer: [12k, 15k]}, answer: {answer: 12k}}
+    - {given: {text: "The patient is 67 and stayed 12 nights.", question: "What is the patient's age?"}, candidates: {answer: ["67", "12"]}, answer: {answer: "67"}}
+    - {given: {text: "The parcel weighs 14 kilos. Postage is not yet known.", question: "What is the cost of postage?"}, candidates: {answer: ["14"]}}
+    - {given: {text: "Signed on 2 June 2026, the lease runs out on 31 May 2029.", question: "What is the date on which the lease ends?"}, candidates: {answer: [2 June 2026, 31 May 2029]}, answer: {answer: 31 May 2029}}
+    - {given: {text: "Omar asked Design to redraw the logo.", question: "Who has to do it?"}, candidates: {answer: [Omar, Design]}, answer: {answer: Design}}
+    - {given: {text: "She bid 7,500 for a painting valued at 9,000.", question: "What is the amount offered?"}, candidates: {answer: ["7,500", "9,000"]}, answer: {answer: "7,500"}}
+    - {given: {text: "The hall seats 300.", question: "What is the fee for hiring the hall?"}, candidates: {answer: ["300"]}}
+
+task quote:
+  instruction: Answer the question with a few words copied from the text. If the text does not say, answer null.
+  prompt: *prompt
+  fields: {answer: {quotes: text}}
+  examples:
+    - {given: {text: "Stores will count the stock by 6 May.", question: "What is to be done?"}, answer: {answer: count the stock}}
+    - {given: {text: "The claim was filed on Monday.", question: "What is the cause of the damage?"}}
+    - {given: {text: "We are leaving because the rent went up, sadly.", question: "What is the reason for leaving?"}, answer: {answer: the rent went up}}
+  checks:
+    - {given: {text: "Design has to redraw the logo before Friday.", question: "What is to be done?"}, answer: {answer: redraw the logo}}
+    - {given: {text: "She works as a crane driver in Hull.", question: "What is her job?"}, answer: {answer: crane driver}}
+    - {given: {text: "The parcel left on Tuesday.", question: "What is the colour of the goods?"}}
+    - {given: {text: "Send the samples to Rotterdam, please.", question: "What is the destination?"}, answer: {answer: Rotterdam}}
+    - {given: {text: "Omar offered to order new badges.", question: "What is to be done?"}, answer: {answer: order new badges}}
+
+task choice:
+  instruction: Answer the question about the text with one of the options.
+  prompt: &options "Text: {{ text }}\nQuestion: {{ question }}\nOptions: {{ options }}"
+  fields: {answer: {choices: [not stated]}}
+  examples:
+    - {given: {text: "The tenant keeps two cats.", question: "Are there pets?", options: yes / no / not stated}, answer: {answer: "yes"}}
+    - {given: {text: "Turnover fell in spring.", question: &states "What does the text state?", options: &duty a job that someone has to do / a report or remark}, answer: {answer: a report or remark}}
+    - {given: {text: "Stores to count the stock by 6 May.", question: *states, options: *duty}, answer: {answer: a job that someone has to do}}
+    - {given: {text: "We met in Leeds.", question: "What is the way of payment?", options: cash / card / not stated}, answer: {answer: not stated}}
+    - {given: {text: "Travel claim, 9 April", question: *states, options: &cost a heading or remark / an expense}, answer: {answer: a heading or remark}}
+  checks:
+    - {given: {text: "Design undertook to redraw the logo.", question: *states, options: *duty}, candidates: &duties {answer: [a job that someone has to do, a report or remark]}, answer: {answer: a job that someone has to do}}
+    - {given: {text: "Omar showed last year's figures.", question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
+    - {given: {text: "Monthly catch-up, 8 October", question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
+    - {given: {text: "Omar needs to renew the licence.", question: *states, options: *duty}, candidates: *duties, answer: {answer: a job that someone has to do}}
+    - {given: {text: "The taxi to the airport was 42.00.", question: *states, options: *cost}, candidates: {answer: [a heading or remark, an expense]}, answer: {answer: an expense}}
+    - {given: {text: "Nobody was hurt.", question: "Was anyone injured?", options: yes / no / not stated}, candidates: {answer: ["yes", "no", not stated]}, answer: {answer: "no"}}
+    - {given: {text: "I put it on my Visa.", question: "What is the way of payment?", options: cash / card / not stated}, candidates: {answer: [cash, card, not stated]}, answer: {answer: card}}
+
+task value in Chinese:
+  instruction: Answer the question with a value from the Chinese text. If the text does not say, answer null.
+  prompt: *prompt
+  fields: {answer: {}}
+  examples:
+    - {given: {text: 房租950元，押金1900元。, question: 押金是多少？}, answer: {answer: "1900"}}
+    - {given: {text: 车已开8万公里。, question: 售价是多少？}}
+    - {given: {text: 车票花了640元，报销410元。, question: 费用是多少？}, answer: {answer: "640"}}
+  checks:
+    - {given: {text: 修车花了2150元，保险赔1700元。, question: 理赔金额是多少？}, candidates: {answer: ["2150", "1700"]}, answer: {answer: "1700"}}
+    - {given: {text: 原计划用三万，结果花了五万。, question: 预算是多少？}, candidates: {answer: [三万, 五万]}, answer: {answer: 三万}}
+    - {given: {text: 包裹重14公斤。, question: 运费是多少？}, candidates: {answer: ["14"]}}
+    - {given: {text: 画值9000元，她出7500元。, question: 出价是多少？}, candidates: {answer: ["9000", "7500"]}, answer: {answer: "7500"}}
+    - {given: {text: 卖了800元，赚了200元。, question: 利润是多少？}, candidates: {answer: ["800", "200"]}, answer: {answer: "200"}}
+
+task quote in Chinese:
+  instruction: Answer the question with a few words copied from the Chinese text. If the text does not say, answer null.
+  prompt: *prompt
+  fields: {answer: {quotes: text}}
+  examples:
+    - {given: {text: 后勤组明天清点桌椅。, question: 任务是什么？}, answer: {answer: 清点桌椅}}
+    - {given: {text: 周一已报案。, question: 原因是什么？}}
+  checks:
+    - {given: {text: 设计组周五重画标志。, question: 任务是什么？}, answer: {answer: 重画标志}}
+    - {given: {text: 请把样品寄到宁波。, question: 目的地是什么？}, answer: {answer: 宁波}}
+    - {given: {text: 包裹周二发出。, question: 颜色是什么？}}
+    - {given: {text: 她在港口当司机。, question: 职业是什么？}, answer: {answer: 司机}}
+
+task choice in Chinese:
+  instruction: Answer the question about the Chinese text with one of the options.
+  prompt: *options
+  fields: {answer: {choices: [not stated]}}
+  examples:
+    - {given: {text: 春季营业额下降。, question: *states, options: *duty}, answer: {answer: a report or remark}}
+    - {given: {text: 后勤组明天清点桌椅。, question: *states, options: *duty}, answer: {answer: a job that someone has to do}}
+  checks:
+    - {given: {text: 设计组要重画标志。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a job that someone has to do}}
+    - {given: {text: 经理介绍了去年的业绩。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
+    - {given: {text: 续证的事交给小周办。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a job that someone has to do}}
+    - {given: {text: 客流比上月少。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
+    - {given: {text: 无人受伤。, question: "Was anyone injured?", options: yes / no / not stated}, candidates: {answer: ["yes", "no", not stated]}, answer: {answer: "no"}}
