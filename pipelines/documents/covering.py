@@ -4,13 +4,13 @@ import itertools
 import re
 
 from pipelines.documents.model import Document
+from pipelines.values.ibans import find_ibans, is_iban
 from pipelines.values.numbers import NUMBER, readings
 from pipelines.values.text import Span
 
 _FIGURE = re.compile(rf"(?<![\w.,/:-])(?:{NUMBER})(?![\d/:-]|[.,]\d)")
 _PRICE = re.compile(r"[.,]\d\d$")
 _TIMES = re.compile(r"\d.{0,80}?\s(?:[x×@à*]|at|zu|je|a)\s*\D{0,4}\d+[.,]\d\d(?![.\d]\d)|\d ?[x×] \D.*\d[.,]\d\d\b")
-_IBAN = re.compile(r"(?<![A-Za-z0-9])[A-Z]{2}\d\d(?:[ .-]?[A-Z0-9]){11,30}(?![A-Za-z0-9])", re.IGNORECASE)
 _ACCOUNT = re.compile(
     r"(?:iban|account|a/c|acct|konto\w*|kto|compte|rib|conto|cuenta|rekening\w*|[账帐][号户])[^\d]{0,25}?"
     r"((?:[A-Z]{2})?\d(?:[ .-]?\d){6,30})",
@@ -33,17 +33,8 @@ def may_be_paper(mail: Document) -> bool:
 def named_accounts(mail: Document) -> list[Span]:
     """In quoted correspondence too: a forged "new account" is often passed on."""
     spans = [found.span(1) for found in _ACCOUNT.finditer(mail.text)]
-    ibans = [span for found in _IBAN.finditer(mail.text) if (span := _iban(found))]
+    ibans = [span for span in find_ibans(mail.text) if is_iban(mail.text[slice(*span)])]
     return ibans + [span for span in spans if not any(start < span[1] and span[0] < end for start, end in ibans)]
-
-
-def _iban(found: re.Match[str]) -> Span | None:
-    """The words that follow an IBAN can look like more of it. Its check digits say where it ends."""
-    for word in reversed(list(re.finditer(r"[A-Za-z0-9]+", found[0]))):
-        signs = re.sub(r"\W", "", found[0][: word.end()])
-        if len(signs) >= 15 and int("".join(str(int(sign, 36)) for sign in signs[4:] + signs[:4])) % 97 == 1:
-            return found.start(), found.start() + word.end()
-    return None
 
 
 def _multiplies(line: str) -> bool:

@@ -14,6 +14,7 @@ from pipelines.trade.layout.table import read_table
 from pipelines.trade.layout.totals import read_totals
 from pipelines.trade.layout.unfamiliar import read_unfamiliar
 from pipelines.trade.order import Orders, Passage
+from pipelines.trade.papers.recognised import doubt_unsure
 from pipelines.trade.prose.reader import read_prose
 from pipelines.trade.sheet import Sheet
 from pipelines.trade.vocabulary import Vocabulary
@@ -30,11 +31,16 @@ def read_orders(
         if len(document.rows) > MOST_ROWS:
             raise InputError(f"{document.name} has more than {MOST_ROWS:,} rows. Split it into smaller orders.")
     old, new = sheets = [Sheet(document, index, vocabulary, asker, trace) for index, document in enumerate(documents)]
-    both = [(old, new), (new, old)]
+    for sheet in sheets:
+        if sheet.document.nodes:
+            from pipelines.trade.structured.orders import read_e_order
+
+            read_e_order(sheet, trace, as_order)
+    both = [(sheet, other) for sheet, other in ((old, new), (new, old)) if not sheet.document.nodes]
     for sheet, other in both:
         _borrow_conventions(sheet, other)
     unfamiliar = []
-    for sheet in sheets:
+    for sheet, _ in both:
         _set_history_aside(sheet)
         if not as_order:
             refuse_other_title(sheet)
@@ -51,6 +57,7 @@ def read_orders(
         read_prose(sheet, other)
         _settle_currency(sheet)
         _keep_unread_columns(sheet, other)
+        doubt_unsure(sheet.order, sheet.document)
     trace.note(f"{counted(sum(len(sheet.order.lines) for sheet in sheets), 'line')} read")
     return Orders(orders=[old.order, new.order])
 

@@ -10,6 +10,7 @@ from pipelines.trade.comparison.subjects import FACTS
 from pipelines.trade.heads.words import HeadWords
 from pipelines.trade.pack import TASK as COMPARE
 from pipelines.trade.pack import OrderPack
+from pipelines.trade.papers.bundle_words import BundleWords
 from rules.engine import Rule, RuleSet
 from rules.pack import Pack
 
@@ -21,6 +22,7 @@ class PaperPack:
     def __init__(self, pack: Pack, orders: OrderPack) -> None:
         self.pack, self.vocabulary = pack, orders.vocabulary
         self.heads = pack.read("heads.yaml", HeadWords)
+        self.bundles = pack.read("bundles.yaml", BundleWords)
         self.questions = orders.questions | pack.read("questions.yaml", dict[str, Question])
         self.report = pack.read("report.yaml", ReportLayout)
         self.limits = pack.read("tolerances.yaml", dict[str, Decimal])
