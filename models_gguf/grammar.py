@@ -24,7 +24,14 @@ class QuoteFrom:
     passage: str
 
 
-Limit = OneOf | QuoteFrom
+@dataclass(frozen=True)
+class FreeText:
+    """The field is one line of the model's own words. Whoever asks for that must check it."""
+
+    longest: int  # in characters
+
+
+Limit = OneOf | QuoteFrom | FreeText
 _PIECE = re.compile(r"[^\W\u3400-\u9fff]+|.", re.DOTALL)
 
 
@@ -40,6 +47,9 @@ def build_grammar(schema: type[BaseModel], limits: Mapping[str, Limit]) -> str:
                 if limit.passage.strip():
                     rules.append(f"QUOTE{index}: {_quote(limit.passage)}")
                     options.append(f'"\\"" QUOTE{index} "\\""')
+            elif isinstance(limit, FreeText):
+                rules.append(rf'TEXT{index}: /[^"\\\x00-\x1f]{{1,{limit.longest}}}/')
+                options.append(f'"\\"" TEXT{index} "\\""')
             else:
                 options += [_json(_json(value)) for value in _values(name, kind, limit)]
         rules.append(f"field{index}: {' | '.join(options)}")

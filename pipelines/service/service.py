@@ -13,20 +13,21 @@ from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.contract_run import ContractRun
+from pipelines.service.dialogues import Dialogues
 from pipelines.service.head_start import HeadStart
 from pipelines.service.history import new_record
 from pipelines.service.payables import Payables
 from pipelines.service.redline_export import write_redline
 from pipelines.service.reviews import Reviews
-from pipelines.service.tasks import Tasks
 from pipelines.service.workspace import open_models as open_models
 from pipelines.service.workspace import workspace_folder as workspace_folder
 
 if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
+    from pipelines.assistant.desk import Desk
     from pipelines.trade.order import Orders
 
 
-class Service(Reviews, Payables, Tasks):
+class Service(Reviews, Payables, Dialogues):
     """Any thread may call it, but only one at a time may start runs or manage models."""
 
     _head_start: HeadStart | None = None  # of the last comparison that had one
@@ -58,6 +59,9 @@ class Service(Reviews, Payables, Tasks):
                 turning = self._turning(redline, party, playbook, side)
                 return self._run(redline, lambda chain: redline.compare(self._reader, chain, turning), control)
         return self._compare_orders(old, new, control, as_order)
+
+    def _desk(self) -> Desk:
+        return self
 
     def _compare_orders(self, old: Source, new: Source, control: Control, as_order: bool) -> RunRecord:
         from pipelines.service.order_run import OrderRun

@@ -1,0 +1,133 @@
+"""Searches the history through typed filters. The request never becomes SQL."""
+
+import re
+from datetime import date, datetime
+
+from pipelines.assistant.executors.documents import read_named
+from pipelines.assistant.executors.ledger import described
+from pipelines.assistant.pack import anyof, first_of
+from pipelines.assistant.packet import ListedInvoice, Reply, Slots
+from pipelines.assistant.periods import find_period
+from pipelines.assistant.turn import Executor, Turn
+from pipelines.trade.matching.result import TASK as MATCH
+from pipelines.trade.matching.result import Matched
+from pipelines.values.text import CJK, counted, plain
+from storage.store import Listing
+
+MOST_LISTED = 50
+_WORD = re.compile(rf"[{CJK}]{{2,}}|[a-z0-9]+(?:[-/][a-z0-9]+)*")
+_SOUGHT = r"(?:from|for|about|with|by|of|mentioning|on) (?:the )?"
+_DECISIONS = {"hold": "held", "pay": "approved", "review": "to be reviewed"}
+
+
+def _filters(turn: Turn) -> tuple[dict[str, object], list[str]]:
+    """Those that the words give, and the words that are left."""
+    words = turn.pack.words
+    names = [(item.start, item.end) for item in turn.naming.mentions if item.is_name and item.files]
+    small = "".join(" " if any(a <= at < b for a, b in names) else letter for at, letter in enumerate(turn.small))
+    period, small = find_period(small, words.periods, turn.today)
+    outcome, small = first_of(words.outcomes, small)
+    decision, small = first_of(words.decisions, small)
+    task, small = first_of(words.tasks | {task.name: [task.name] for task in turn.tasks.values()}, small)
+    left = _WORD.findall(turn.pack.without_common(anyof(words.history).sub(" ", small)))
+    return {"period": period, "outcome": outcome, "decision": decision, "task": task}, left
+
+
+def _read(turn: Turn, slots: Slots) -> Slots:
+    filters, left = _filters(turn)
+    sought = [word for word in left if _is_sought(turn, word)]
+    return read_named(turn, slots).given(**filters, words=" ".join(sought))
+
+
+def _is_sought(turn: Turn, word: str) -> bool:
+    """A name, a code, or what the request is "about". Any other word would only empty the list."""
+    if not word.isascii():
+        return bool(turn.desk.history(word))
+    is_name = re.search(rf"(?<=\w )(?:{re.escape(word.capitalize())}|{re.escape(word.upper())})\b", turn.text)
+    is_code = len(word) > 2 and any(letter.isdigit() for letter in word)
+    return bool(is_name or is_code or re.search(rf"\b{_SOUGHT}{re.escape(word)}\b", turn.small))
+
+
+def _follows(turn: Turn) -> bool:
+    """As in "and in April?"."""
+    filters, left = _filters(turn)
+    goes_on = anyof(turn.pack.words.following).match(turn.small) is not None
+    is_narrowed = any(filters[name] for name in ("period", "outcome")) and not filters["task"] and not left
+    return (is_narrowed and len(turn.small.split()) <= 4) or (
+        goes_on
+        and not turn.naming.mentions
+        and all(_is_sought(turn, word) for word in left)
+        and (any(filters.values()) or bool(left))
+    )
+
+
+def _search(turn: Turn, slots: Slots) -> Reply:
+    if slots.decision:
+        invoices = _invoices(turn, slots)
+        found = counted(len(invoices), "invoice") if invoices else "no invoice"
+        return Reply(slots=slots, speak=_said(found, len(invoices), slots), invoices=invoices[:MOST_LISTED])
+    runs = [
+        item
+        for item in turn.desk.history(slots.words or "")
+        if _is_within(item, slots)
+        and item.task.startswith(slots.task or "")
+        and slots.outcome in (None, item.outcome)
+        and {*slots.documents} <= {*item.title.split(" → ")}
+    ]
+    found = counted(len(runs), "run") if runs else "no run"
+    return Reply(slots=slots, speak=_said(found, len(runs), slots), runs=runs[:MOST_LISTED])
+
+
+def _invoices(turn: Turn, slots: Slots) -> list[ListedInvoice]:
+    """As they stand now; or, with a period, as any run of that time left them."""
+    if slots.period is None:
+        verdicts = [(item.run, item.matched) for item in turn.desk.queue()]
+    else:
+        runs = [item.id for item in turn.desk.history() if item.task == MATCH and _is_within(item, slots)]
+        verdicts = [
+            (run, Matched.model_validate(item))
+            for run in runs
+            for item in turn.desk.run(run).result.get("invoices", [])
+        ]
+    found: dict[str, ListedInvoice] = {}
+    for run, item in verdicts:
+        standing = item.state if item.state in ("paid", "void") else item.decision
+        about = plain(
+            " ".join(filter(None, [item.supplier, item.number, item.file, item.summary, *item.orders, *item.reasons]))
+        )
+        is_meant = all(word in about for word in (slots.words or "").split()) and item.file in (
+            slots.documents or [item.file]
+        )
+        if slots.decision in (standing, item.state) and is_meant and item.id not in found:
+            kept = item.model_dump(include={"id", "number", "supplier", "file", "summary"})
+            found[item.id] = ListedInvoice(**kept, label=described(item), decision=standing, run=run)
+    return list(found.values())
+
+
+def _is_within(run: Listing, slots: Slots) -> bool:
+    day = datetime.fromisoformat(run.started).astimezone().date()
+    return slots.period is None or slots.period.first <= day <= slots.period.last
+
+
+def _said(found: str, count: int, slots: Slots) -> str:
+    """With every filter, so that a misread one shows."""
+    period = slots.period
+    days = period and (
+        f"on {period.first}" if period.first == period.last
+        else f"until {period.last}" if period.first == date.min
+        else f"from {period.first} to {period.last}"
+    )  # fmt: skip
+    filters = [
+        slots.decision and _DECISIONS.get(slots.decision, slots.decision),
+        not slots.decision and slots.task and f"task: {slots.task}",
+        not slots.decision and slots.outcome and f"outcome: {slots.outcome.replace('_', ' ')}",
+        days or (slots.decision and "at present"),
+        slots.words and f"with the words “{slots.words}”",
+        " and ".join(slots.documents),
+    ]
+    shown = "; ".join(item for item in filters if item)
+    more = f" The first {MOST_LISTED} are listed." * (count > MOST_LISTED)
+    return f"I found {found}{f' ({shown})' if shown else ''}.{more}"
+
+
+EXECUTORS = {"history": Executor(_read, _search, _follows)}

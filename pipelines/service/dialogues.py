@@ -1,0 +1,54 @@
+"""The part of the service that takes requests in plain words. What does the work loads on first need."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pipelines.documents.model import Document
+from pipelines.documents.reader import Source
+from pipelines.service.tasks import Tasks
+
+if TYPE_CHECKING:  # slow to import
+    from pipelines.assistant.desk import Desk
+    from pipelines.assistant.dialogue import Dialogue
+    from pipelines.service.dialogue_host import DialogueHost, Unplaced
+
+
+class Dialogues(Tasks):
+    def dialogue(self, files: Sequence[Source] = ()) -> Dialogue:
+        """A new talk about these open files."""
+        from pipelines.assistant.dialogue import Dialogue
+        from pipelines.assistant.shelf import Shelf
+
+        shelf = Shelf(self._reader, self.workspace / "packs")
+        dialogue = Dialogue(self._desk(), self._host, shelf, self.workspace / "exports")
+        dialogue.files = files
+        return dialogue
+
+    def intents(self) -> dict[str, str]:
+        """What a request can be an example of, and how each is called in the window."""
+        return {name: intent.label for name, intent in self._host.knowledge()[1].intents.items()}
+
+    def unplaced_requests(self) -> list[Unplaced]:
+        """Those that were out of scope or unclear, and are no example yet. Newest first."""
+        return self._host.unplaced()
+
+    def teach(self, request: str, intent: str) -> None:
+        """Keep a request as an example of one of `intents()`. It counts from the next request on."""
+        self._host.teach(request, intent)
+
+    def quoted(self, run: str, documents: Sequence[int]) -> list[tuple[Document, bytes]]:
+        """These files of a run, as they were read and as they were handed in."""
+        stored = ((self._history.attached(run, f"document {index}"), self._input(run, index)) for index in documents)
+        return [(Document.model_validate_json(read or b""), data) for read, data in stored]
+
+    def _desk(self) -> Desk:
+        raise NotImplementedError
+
+    @functools.cached_property
+    def _host(self) -> DialogueHost:
+        from pipelines.service.dialogue_host import DialogueHost
+
+        return DialogueHost(self.workspace / "packs", self._store, self.models, self._cache, self.task_packs)
