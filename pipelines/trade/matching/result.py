@@ -56,9 +56,33 @@ class Matched(BaseModel):
     summary: str = ""
     points: list[Finding] = []  # the rules that failed or are unknown, released ones too
     grounds: list[str] = []  # one per point: the same for as long as the point says the same
+    unchecked: list[str] = []  # papers whose reading a person must confirm first: no release does that
     queries: list[Query] = []
     related: list[Related] = []
     rows: list[TableRow] = []  # its lines beside the order's and the deliveries'
+
+
+class Unread(BaseModel):
+    file: str
+    document: int
+    problem: str
+
+
+class Other(BaseModel):
+    """An order or a delivery that was handed in, and what became of it."""
+
+    id: str
+    file: str
+    document: int
+    name: str
+    orders: list[str]
+    note: str
+
+
+class Result(BaseModel):
+    invoices: list[Matched]  # most money at risk first
+    unread: list[Unread]
+    others: list[Other]
 
 
 class LineBalance(BaseModel):

@@ -25,8 +25,8 @@ tables:
 summary: >-
   {% if invoices %}{{ pay }} to pay{{ " (" ~ payable ~ ")" if payable }}, {{ hold }} on hold and {{ review }} to review.
   {% if at_risk %}At risk: {{ at_risk }}.{% endif %}
-  {% if closed %}{{ closed }} paid or void.{% endif %}
-  {% else %}No invoice needed a new verdict.{% endif %}
+  {% elif not closed %}No invoice needed a new verdict.{% endif %}
+  {% if closed %}{{ closed | counted("invoice") }} {{ "is" if closed == 1 else "are" }} paid or void.{% endif %}
   {% if papers %}{{ papers | counted("other document") }} filed.{% endif %}
   {% if unread %}{{ unread | counted("file") }} could not be read.{% endif %}
 action: >-
