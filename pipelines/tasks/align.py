@@ -70,7 +70,9 @@ def align(readings: Readings, task: Task, trace: Trace) -> Aligned:
 
 def facts_of(values: Values, task: Task) -> dict[str, Fact]:
     types = task.types | task.line_types
-    facts: dict[str, Fact] = {name: fact_of(types[name], value and value.value) for name, value in values.items()}
+    facts: dict[str, Fact] = {
+        name: fact_of(types[name], value.value if value else None) for name, value in values.items()
+    }
     return facts | {f"has_{name}": values[name] is not None for name in values} | task.schema.limits
 
 
@@ -80,7 +82,7 @@ def inputs_of(formula: Formula, values: Values) -> Values:
 
 
 def shown(value: Value | None, kind: str = "number") -> str:
-    fact = fact_of(kind, value and value.value)
+    fact = fact_of(kind, value.value if value else None)
     return figure_text(fact) if isinstance(fact, Decimal) else value.shown if value else ""
 
 
@@ -121,7 +123,9 @@ def _sums(pairs: list[Pair], task: Task) -> Values:
     sums: Values = {}
     for name in (name for name, kind in task.line_types.items() if kind in FIGURES):
         values = [pair.values[name] for pair in pairs if roles.get(name, set(task.schema.sides)) <= pair.places.keys()]
-        figures = [fact for value in values if isinstance(fact := fact_of("number", value and value.value), Decimal)]
+        figures = [
+            fact for value in values if isinstance(fact := fact_of("number", value.value if value else None), Decimal)
+        ]
         sums[f"sum_{name}"] = _derived(sum(figures) if len(figures) == len(values) else None, values)
     for role in task.schema.sides:
         sums[fact_name(role, "line_count")] = _derived(Decimal(sum(role in pair.places for pair in pairs)), [])

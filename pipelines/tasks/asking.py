@@ -67,7 +67,9 @@ class Asking:
         return self._reply(topic, self._asker.ask(topic, given, {"answer": options}))
 
     def _reply(self, topic: str, answer: Answer | None) -> Reply | None:
-        return answer and Reply(answer.values["answer"], answer.doubt, answer.probability, self._asker.may_trust(topic))
+        if answer is None:
+            return None
+        return Reply(answer.values["answer"], answer.doubt, answer.probability, self._asker.may_trust(topic))
 
     def _question(self, name: str, field: TaskField, text: str, again: bool) -> str:
         """A second look puts it in other words."""

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pipelines.chain.evidence import Value
-from pipelines.tasks.figures import Figure, find_figures
+from pipelines.tasks.figures import find_figures
 from pipelines.tasks.limits import objection
 from pipelines.tasks.schema import FIGURES, TaskField
-from pipelines.tasks.text import Text, overlap, span_of
+from pipelines.tasks.text import LONGEST_SENTENCE, Figure, Text, overlap, span_of
 from pipelines.values.dates import bare_date, find_dates
 from pipelines.values.numbers import plain_number
 from pipelines.values.text import CJK, LETTER, Span, blank, key, one_line, shorten, trim
@@ -45,8 +45,10 @@ def read_slot(text: Text, field: TaskField, span: Span) -> Value | None:
         return text.value(span, truth or next(name for name in field.choices if key(name) == key(words)), "layout")
     if text.holds_only(text.words.blanks, span):
         return None
-    if field.type in ("text", "name") or (field.type == "code" and " " not in words):
+    if field.type in ("text", "name") or (field.type == "code" and re.fullmatch(r"[!-~]+", words)):
         return checked(field, text.value(span, words.removesuffix(".") if field.type == "code" else words, "layout"))
+    if span[1] - span[0] > LONGEST_SENTENCE:
+        return text.value(span, None, "layout", f"This is too long to be read as {_kind(field)}.")
     if field.type == "date" and (day := bare_date(words)):
         return text.value(span, day.isoformat(), "layout")
     cell = text.cell_at(span[0])[1]
@@ -116,7 +118,7 @@ def _figure(text: Text, field: TaskField, figure: Figure) -> Value:
 def _dates(text: Text, span: Span) -> list[Value]:
     found = []
     for item in find_dates(text[span], text.order, text.dated):
-        whole = trim(text.raw, span[0] + item.span[0], span[0] + item.span[1])
+        whole = trim(text.raw, span[0] + item.span[0], span[0] + item.span[1], ".")
         why = f"“{text[whole]}” is no date, or its year cannot be told from the document."
         found.append(_one_of(text, whole, [day.isoformat() for day in item.readings], why))
     loose = [] if found else text.find(text.words.relative_dates, span)

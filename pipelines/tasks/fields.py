@@ -51,9 +51,9 @@ class FieldReader:
 
     def read(self) -> dict[str, Value]:
         text = self._text
-        for name, found in find_labelled(text, self._fields, self._sentences, self._stops).items():
-            if found:
-                self._take_labelled(name, found)
+        for name, labelled in find_labelled(text, self._fields, self._sentences, self._stops).items():
+            if labelled:
+                self._take_labelled(name, labelled)
         self._options = {name: self._list(name) for name in self._fields}
         waiting = sorted((name for name in self._fields if name not in self._read), key=self._turn)
         for name in waiting:
@@ -122,7 +122,8 @@ class FieldReader:
         if not options:
             return
         options.sort(key=lambda option: -option.near)
-        shown = self._passage([option.found.sentence for option in options])
+        ranked = [option.found.sentence for option in options]
+        shown = ranked[:1] if again else self._passage(ranked)
         options = [option for option in options if option.found.sentence in shown]
         spellings = [one_line(self._text[option.span]) for option in options]
         reply = self._asking.value(name, self._fields[name], self._words(shown), sorted(set(spellings)), again)
@@ -178,7 +179,7 @@ class FieldReader:
         ranked = sorted(hits, key=lambda sentence: -hits[sentence])
         if not ranked or (again and not hits[ranked[0]]):
             return
-        shown = self._passage(ranked[:1] if again else ranked)
+        shown = ranked[:1] if again else self._passage(ranked)
         ask = self._asking.quote if field.type == "text" else self._asking.choice
         reply = ask(name, field, self._words(shown), again)
         value = self._spoken(name, reply, sorted(shown, key=ranked.index)) if reply and reply.words else None

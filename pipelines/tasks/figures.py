@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 
-from pipelines.tasks.text import Text, overlap
+from pipelines.tasks.text import Figure, Text, overlap
 from pipelines.tasks.words import any_of
 from pipelines.values.currencies import find_currencies
 from pipelines.values.dates import find_dates
@@ -28,16 +27,13 @@ _RANGE_BEFORE = re.compile(r"\d\D?\s?[-–~～到至]\s?\D?$")
 _MINUS = re.compile(r"(?:^|[\s:：(])[-−]$")
 
 
-@dataclass(frozen=True)
-class Figure:
-    span: Span
-    readings: tuple[Decimal, ...]  # none if it cannot be read
-    currencies: tuple[str, ...] = ()  # what the sign beside it may stand for
-    is_spelt: bool = False
-    is_vague: bool = False
-
-
 def find_figures(text: Text, span: Span) -> list[Figure]:
+    if span not in text.figures:
+        text.figures[span] = _find(text, span)
+    return text.figures[span]
+
+
+def _find(text: Text, span: Span) -> list[Figure]:
     start, words = span[0], text[span]
     signs = list(find_currencies(words))
     hidden = blank(words, [found.span for found in find_dates(words)] + [sign.span for sign in signs])

@@ -1,6 +1,7 @@
 """The validate step of any task: its own rules, and those that hold in every task."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from pipelines.chain.checks import Subject
 from pipelines.chain.evidence import Evidence, Value
@@ -28,7 +29,7 @@ def rule_set(task: Task, standing: list[Rule]) -> RuleSet:
 def subjects(task: Task, readings: Readings, aligned: Aligned, files: list[DocumentRecord]) -> Iterator[Subject]:
     values = aligned.fields | aligned.derived
     for rule in _checking(task, "fields"):
-        yield _subject(task, rule, rule.about or title_of(rule.topic or task.title).lower(), values)
+        yield _subject(task, rule, rule.about or f"the {title_of(_topic(rule, task)).lower()}", values)
     yield from _mapped(task, values)
     for pair in aligned.lines:
         is_paired = len(pair.places) == len(task.schema.sides)
@@ -36,9 +37,7 @@ def subjects(task: Task, readings: Readings, aligned: Aligned, files: list[Docum
         rules = _checking(task, "lines" if is_paired else "unpaired")
         for rule in rules:
             subject = _subject(task, rule, pair.about, values | pair.values, role, pair.doubt)
-            yield (
-                subject if subject.evidence else Subject(**vars(subject) | {"evidence": _quotes(pair.values.values())})
-            )
+            yield replace(subject, evidence=subject.evidence or _quotes(pair.values.values()))
         if not (is_paired or rules):
             yield Subject("unpaired", pair.about, role, _quotes(pair.values.values()))
         if pair.doubt:
@@ -56,10 +55,14 @@ def _checking(task: Task, scope: str) -> list[TaskRule]:
     return [rule for rule in task.schema.rules if rule.checks == scope]
 
 
+def _topic(rule: TaskRule, task: Task) -> str:
+    return rule.topic or next(iter(task.tests[rule.id].inputs), rule.checks)
+
+
 def _rule(rule: TaskRule, task: Task) -> Rule:
     return Rule(
         id=rule.id,
-        topic=rule.topic or task.tests[rule.id].inputs[0] if task.tests[rule.id].inputs else rule.topic or rule.checks,
+        topic=_topic(rule, task),
         checks=_kind(rule),
         passes=rule.passes,
         otherwise=rule.otherwise,
@@ -114,7 +117,7 @@ def _mapped(task: Task, values: Values) -> Iterator[Subject]:
             doubt = f"The two cannot be compared until the {_listed(unsure)} is known for sure."
         rules = _checking(task, "mapped")
         for subject in [_subject(task, rule, about, values, own, doubt) for rule in rules]:
-            yield Subject(**vars(subject) | {"evidence": _quotes(sides)})
+            yield replace(subject, evidence=_quotes(sides))
         if not rules:
             yield Subject("mapped", about, {} if doubt else own, _quotes(sides), doubt=doubt)
 

@@ -32,9 +32,11 @@ def find_labelled(
     found: dict[str, list[Found]] = {name: [] for name in fields}
     for sentence in sentences:
         hits = _hits(text, fields, sentence)
+        slots = [span[0] for span, _ in hits if _tail(text, span)["colon"]]
+        listed = {name: candidates(text, fields[name], sentence, stops) for name in {name for _, name in hits}}
         for span, name in hits:
-            later = [other[0] for other, _ in hits if other[0] >= span[1] and _tail(text, other)["colon"]]
-            if item := _after(text, fields, name, span, (sentence[0], min([*later, sentence[1]])), stops):
+            end = next((start for start in slots if start >= span[1]), sentence[1])
+            if item := _after(text, fields, name, span, (sentence[0], end), listed[name]):
                 found[name].append(item)
         for name, field in fields.items():
             found[name] += _before_unit(text, field, sentence)
@@ -58,7 +60,7 @@ def _tail(text: Text, label: Span) -> re.Match[str]:
 
 
 def _after(
-    text: Text, fields: Mapping[str, TaskField], name: str, label: Span, sentence: Span, stops: Sequence[str]
+    text: Text, fields: Mapping[str, TaskField], name: str, label: Span, sentence: Span, listed: Sequence[Value]
 ) -> Found | None:
     field, tail, (row, cell) = fields[name], _tail(text, label), text.cell_at(label[0])
     before = (max(text.clause_of(label, sentence)[0], cell.start), label[0])
@@ -71,8 +73,9 @@ def _after(
         if field.type == "name" and (end := _NAME_END.search(text.raw, *slot)):
             slot = (slot[0], end.start())
         value = read_slot(text, field, slot) if slot[0] < slot[1] else None
-        return value and Found(value, sentence if overlap(slot, sentence) else slot, (before[0], tail.end()))
-    for value in candidates(text, field, sentence, stops):
+        around = sentence if overlap(slot, sentence) else slot
+        return Found(value, around, (before[0], tail.end())) if value else None
+    for value in listed:
         start = span_of(value)[0]
         if start >= label[1]:
             signs = [text[label[1], start][slice(*sign.span)] for sign in find_currencies(text[label[1], start])]

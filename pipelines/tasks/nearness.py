@@ -29,6 +29,7 @@ class Nearness:
             name: own.difference(*(other for rival, other in cues.items() if rival != name))
             for name, own in cues.items()
         }
+        self._hits: dict[tuple[str, Span], list[tuple[str, Span]]] = {}
         self._periods = {_stem(period) for period in text.words.periods}
 
     def score(self, name: str, span: Span, sentence: Span) -> float:
@@ -43,6 +44,11 @@ class Nearness:
         return sum(scores.values())
 
     def hits(self, name: str, sentence: Span) -> list[tuple[str, Span]]:
+        if (name, sentence) not in self._hits:
+            self._hits[name, sentence] = self._find(name, sentence)
+        return self._hits[name, sentence]
+
+    def _find(self, name: str, sentence: Span) -> list[tuple[str, Span]]:
         folded, cues = self._text.folded, self._cues[name]
         found = [(cue, word.span()) for word in _WORD.finditer(folded, *sentence) if (cue := _cue(word[0], cues))]
         chinese = sorted(cue for cue in cues if _HAN.match(cue))

@@ -103,14 +103,16 @@ def _read_sentences(
         if not (is_marked or could_be):
             continue
         reply = asking.kind(text[span], [lines.description, lines.unlike]) if lines.description else None
-        is_line = is_marked if reply is None or reply.doubt else reply.words == lines.description
+        says_line = reply is not None and reply.words == lines.description
+        is_sure = reply is not None and not reply.doubt
+        is_line = says_line if is_sure else is_marked or (says_line and reply is not None and reply.is_checked)
         if is_line:
             line = FieldReader(text, fields, [span], asking, lines.labels).read()
             reading.lines += [line] if line else []
             asking.say(f"A line: {'; '.join(f'{name} {_told(value)}' for name, value in line.items()) or 'empty'}")
         if reply is None:
             unasked += 1
-        elif is_line != (reply.words == lines.description) or (is_marked and not is_line):
+        elif is_marked != says_line and not (is_line and is_sure):
             why = "was taken as a line, but may be none" if is_line else "was not taken as a line, but may be one"
             reading.doubts.append(_doubt(text, span, why))
     if unasked:

@@ -3,6 +3,8 @@
 import bisect
 import re
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
 
 from pipelines.chain.evidence import Evidence, ReadBy, Value, quote
 from pipelines.documents.model import Cell, Document, Row
@@ -21,6 +23,15 @@ _PAUSE = re.compile(r"[，；;、]|,(?!\d)|(?<!\d),")
 _DATED_WITHIN = 2000  # a document's own date stands near its start
 
 
+@dataclass(frozen=True)
+class Figure:
+    span: Span
+    readings: tuple[Decimal, ...]  # none if it cannot be read
+    currencies: tuple[str, ...] = ()  # what the sign beside it may stand for
+    is_spelt: bool = False
+    is_vague: bool = False
+
+
 class Text:
     def __init__(self, document: Document, index: int, words: Words) -> None:
         self.document, self.index, self.words = document, index, words
@@ -28,8 +39,10 @@ class Text:
         self.order = date_order(self.raw)
         dates = find_dates(self.raw[:_DATED_WITHIN], self.order)
         self.dated = next((found.readings[0] for found in dates if found.readings), None)
-        undated = re.sub(r"\d+[./]\d+[./]\d+", " ", self.raw)
+        undated = re.sub(r"\d{1,4}[./]\d\d?[./]\d{1,4}", " ", self.raw)
         self.mark = decimal_mark(re.findall(NUMBER, undated))
+        self.figures: dict[Span, list[Figure]] = {}  # kept, as every field looks for them
+        self._clauses: dict[Span, list[Span]] = {}
         self._cells = sorted((cell.start, row, cell) for row, item in enumerate(document.rows) for cell in item.cells)
 
     def __getitem__(self, span: Span) -> str:
@@ -65,6 +78,11 @@ class Text:
         return row, cell
 
     def clauses(self, sentence: Span) -> list[Span]:
+        if sentence not in self._clauses:
+            self._clauses[sentence] = self._cut(sentence)
+        return self._clauses[sentence]
+
+    def _cut(self, sentence: Span) -> list[Span]:
         pauses = [match.span() for match in _PAUSE.finditer(self.raw, *sentence)]
         edges = [edge for cut in sorted([*pauses, *self.find(self.words.clause_ends, sentence)]) for edge in cut]
         edges = [sentence[0], *edges, sentence[1]]

@@ -1,15 +1,16 @@
 # What the model is asked for any task pack. `question` is a field's own, or is made from its description.
 # Chinese has its own questions, so that a model that reads only English well is trusted only there.
 task value:
-  instruction: Answer the question with a value from the text. If the text does not say, answer null.
+  instruction: Answer the question with a value from the text, which may use other words. If the text does not say, answer null.
   prompt: &prompt "Text: {{ text }}\nQuestion: {{ question }}"
-  fields: {answer: {}}
-  examples:
-    - {given: {text: "The flat lets for 950 and we hold 1,900 as security.", question: "What is the deposit?"}, answer: {answer: "1,900"}}
+  fields: {answer: {idle: [""]}}
+  examples:  # with more than one null among them, a small model answers null to most things
+    - {given: {text: "The flat lets for 950 and we hold 1,900 as security.", question: "What is the deposit that the tenant leaves?"}, answer: {answer: "1,900"}}
+    - {given: {text: "Dana puts in for 410 of the 640 that the trip set her back.", question: "What is the full cost of the trip?"}, answer: {answer: "640"}}
     - {given: {text: "The van has done 88,000 miles. We will quote a price later.", question: "What is the price of the van?"}}
-    - {given: {text: "Of the 640 that the trip cost, Dana claims 410.", question: "What is the cost of the trip?"}, answer: {answer: "640"}}
-    - {given: {text: "Stores will count the stock by 6 May.", question: "Who has to do it?"}, answer: {answer: Stores}}
-    - {given: {text: "The guest, 58, spent 230 at the bar.", question: "What is the room rate?"}}
+    - {given: {text: "The shop took 12k last week and cleared 3k.", question: "What is the profit that the business makes?"}, answer: {answer: 3k}}
+    - {given: {text: "Stores will count the stock by 6 May.", question: "What is the team that has to do it?"}, answer: {answer: Stores}}
+    - {given: {text: "Our guest, 58, was stung for 230 a night.", question: "What is the room rate?"}, answer: {answer: "230"}}
   checks:
     - {given: {text: "Repairs came to 2,150, of which the insurer covers 1,700.", question: "What is the amount that the insurer pays?"}, candidates: {answer: ["2,150", "1,700"]}, answer: {answer: "1,700"}}
     - {given: {text: "We budgeted 12k but ended up spending 15k.", question: "What is the planned budget?"}, candidates: {answer: [12k, 15k]}, answer: {answer: 12k}}
@@ -23,7 +24,7 @@ task value:
 task quote:
   instruction: Answer the question with a few words copied from the text. If the text does not say, answer null.
   prompt: *prompt
-  fields: {answer: {quotes: text}}
+  fields: {answer: {quotes: text, idle: [""]}}
   examples:
     - {given: {text: "Stores will count the stock by 6 May.", question: "What is to be done?"}, answer: {answer: count the stock}}
     - {given: {text: "The claim was filed on Monday.", question: "What is the cause of the damage?"}}
@@ -57,7 +58,7 @@ task choice:
 task value in Chinese:
   instruction: Answer the question with a value from the Chinese text. If the text does not say, answer null.
   prompt: *prompt
-  fields: {answer: {}}
+  fields: {answer: {idle: [""]}}
   examples:
     - {given: {text: 房租950元，押金1900元。, question: 押金是多少？}, answer: {answer: "1900"}}
     - {given: {text: 车已开8万公里。, question: 售价是多少？}}
@@ -72,7 +73,7 @@ task value in Chinese:
 task quote in Chinese:
   instruction: Answer the question with a few words copied from the Chinese text. If the text does not say, answer null.
   prompt: *prompt
-  fields: {answer: {quotes: text}}
+  fields: {answer: {quotes: text, idle: [""]}}
   examples:
     - {given: {text: 后勤组明天清点桌椅。, question: 任务是什么？}, answer: {answer: 清点桌椅}}
     - {given: {text: 周一已报案。, question: 原因是什么？}}

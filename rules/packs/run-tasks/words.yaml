@@ -5,7 +5,7 @@ links: [is, are, was, were, of, at, on, to, about, around, approx, approximately
         amounts, amounting, stands, comes, now, currently, "no", number, nr, the, just,
         为, 是, 约, 大约, 大概, 共, 计, 合计, 总计, 总额, 达, 有, 了, 金额, 余额, 号, 编号, 于, 在]
 # Never a name, and no sign of any one field.
-common: [a, an, the, this, that, these, those, i, we, you, he, she, it, they, my, our, your, his, her, its, their, s,
+common: [a, an, the, mr, mrs, ms, this, that, these, those, i, we, you, he, she, it, they, my, our, your, his, her, its, their, s,
          and, or, but, so, as, of, in, on, at, to, by, for, from, with, into, than, before, after, until, if, when,
          what, which, who, how, much, many, is, are, was, were, be, been, has, have, had, do, does, will, can, would,
          all, each, every, any, some, "no", not, nothing, nobody, everyone, there, here, then, also, please, dear,
@@ -15,7 +15,7 @@ common: [a, an, the, this, that, these, those, i, we, you, he, she, it, they, my
 hedges: [not, "no", never, if, unless, previous, previously, former, last, expected, expects, target, minimum, maximum,
          spouse, partner, wife, husband, guarantor, household,
          不, 未, 没, 如果, 若, 去年, 之前, 此前, 原来, 预计, 期望, 配偶, 妻子, 丈夫, 担保人, 家庭]
-vague_before: [over, under, more than, less than, at least, at most, up to, between, above, below, 超过, 至少, 最多, 不到, 不足, 低于, 高于]
+vague_before: [over, under, more than, less than, at least, at most, between, above, below, 超过, 至少, 最多, 不到, 不足, 低于, 高于]
 vague_after: [or more, or less, 多, 余, 以上, 以下]
 adding: [and, plus, and another, and a further, as well as, 加, 加上, 外加, 和, 另有]  # before a figure that adds to another
 clause_ends: [and, but, while, whereas]
