@@ -6,6 +6,7 @@ from typing import Any
 from pipelines.errors import InputError
 from pipelines.trade.ledger.entries import ColumnMeaning, DateHabit, Filed
 from pipelines.trade.ledger.ledger import Ledger
+from pipelines.trade.matching.suppliers import same_supplier
 from pipelines.trade.order import Kind, text_of
 from pipelines.trade.paper import KINDS, Habits, Paper
 from pipelines.trade.vocabulary import Vocabulary
@@ -37,8 +38,6 @@ def renumbered(paper: Paper, document: int) -> Paper:
 def habits_of(paper: Paper, said: Sequence[ColumnMeaning | DateHabit], vocabulary: Vocabulary) -> Habits:
     habits, supplier = Habits(), text_of(paper.fields, "seller")
     for entry in said:
-        from pipelines.trade.matching.suppliers import same_supplier
-
         if supplier and same_supplier(entry.supplier, supplier, vocabulary):
             if isinstance(entry, ColumnMeaning):
                 habits.columns[key(entry.heading)] = entry.meaning
