@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from rapidfuzz import fuzz
 
 from pipelines.documents.model import Document, Row
 from pipelines.trade.heads.words import Role
-from pipelines.trade.order import text_of
+from pipelines.trade.order import line_quotes, text_of
 from pipelines.trade.paper import Paper
 from pipelines.trade.papers.pack import PaperPack
 from pipelines.trade.vocabulary import pattern
@@ -18,6 +19,7 @@ from pipelines.values.text import key, plain
 TITLE_WORDS = 4
 TITLE_BLOCK = 8  # rows within which a title and the label of its number are one heading
 SAME_WORDS = 85
+STAMP_FIGURES = 3
 _TITLES: tuple[Role, ...] = (
     "invoice",
     "credit_note",
@@ -39,6 +41,17 @@ class _Leaf:
     place: int | None  # the 1 and the 3 of "page 1 of 3"
     count: int | None
     paper: Paper  # as it reads by itself
+
+    @property
+    def has_figures(self) -> bool:
+        return bool(self.paper.lines) or "total" in self.paper.fields
+
+    @property
+    def is_headed(self) -> bool:
+        """With a title above its lines, and a date. Among the lines, such words only cite another paper."""
+        title, lines = self.paper.title, self.paper.lines
+        is_above = title and all(title.start < quote.start for line in lines[:1] for quote in line_quotes(line))
+        return bool(is_above) and ("date" in self.paper.fields or "total" in self.paper.fields)
 
     def field(self, name: str) -> str:
         return key(text_of(self.paper.fields, name) or "")
@@ -72,54 +85,66 @@ def _leaf(document: Document, rows: list[Row], pack: PaperPack, paper: Paper) ->
 
 
 def _begins_paper(group: list[_Leaf], leaf: _Leaf) -> bool:
-    paper, last = leaf.paper, group[-1]
-    is_first = leaf.place == 1
-    if (leaf.count and not is_first) or not (paper.lines or "total" in paper.fields):
+    last, head = group[-1], next((earlier for earlier in group if earlier.field("number")), group[0])
+    if (leaf.count and leaf.place != 1) or (last.place and last.place != last.count and leaf.place == last.place + 1):
         return False
-    if last.place and leaf.place == last.place + 1 and (last.count or 0) != last.place:
-        return False
-    if not is_first and not (paper.title and _is_complete(group)):
-        return False
-    head = next((earlier for earlier in group if earlier.field("number")), group[0])
-    ours, theirs = head.field("number"), leaf.field("number")
-    if not any(earlier.paper.lines or "total" in earlier.paper.fields for earlier in group):
+    if not head.field("number") and not any(earlier.has_figures for earlier in group):
         return False  # a covering letter
-    if paper.title and head.paper.title and paper.kind != head.paper.kind:
-        return bool(theirs) or is_first
+    is_other = _is_other(head, leaf)
+    if leaf.place == 1:
+        # Terms of business count their own pages, and so may a list of details behind its invoice.
+        is_whole = leaf.is_headed and _is_complete(group, leaf)
+        return bool(is_other or (is_whole and last.count and head.field("number") == leaf.field("number")))
+    return is_other and leaf.is_headed and _is_complete(group, leaf)
+
+
+def _is_other(head: _Leaf, leaf: _Leaf) -> bool:
+    """Whether this page has a heading of its own."""
+    ours, theirs = head.field("number"), leaf.field("number")
+    if not (leaf.has_figures or "date" in leaf.paper.fields):
+        return False
+    if leaf.paper.title and head.paper.title and leaf.paper.kind != head.paper.kind:
+        return bool(theirs) or leaf.has_figures
+    if theirs and theirs != ours and leaf.paper.variant != head.paper.variant:
+        return True  # a confirmation behind its order
     if theirs and theirs != ours:
         # A later page may be read to have another number, but it also repeats the paper's own.
-        return (
-            is_first or not ours or not re.search(rf"(?<!\d){re.escape(ours)}(?!\d)", key(leaf.text.replace("\n", "|")))
-        )
-    is_other_seller = len({head.field("seller"), leaf.field("seller")} - {""}) == 2
-    return (
-        bool(leaf.field("total"))
-        and leaf.field("total") != last.field("total")
-        and is_first
-        and (is_other_seller or not ours)
-    )
+        repeated = r"[\W_]*".join(map(re.escape, ours))
+        return not ours or leaf.place == 1 or not re.search(rf"(?<![\w.,-]){repeated}(?![\w-]|[.,]\d)", leaf.text)
+    differing = [name for name in ("seller", "date") if len({head.field(name), leaf.field(name)} - {""}) == 2]
+    return len(differing) == 2 and "total" in leaf.paper.fields and head.has_figures
 
 
-def _is_complete(group: list[_Leaf]) -> bool:
-    last = group[-1]
+def _is_complete(group: list[_Leaf], leaf: _Leaf) -> bool:
+    """Whether the paper can end before this page. Above an invoice's total, "Delivery note 7" only heads some lines."""
+    last, first = group[-1], group[0].paper
     if last.count and last.place:
         return last.place >= last.count
-    has_total = any(leaf.paper.fields.keys() & {"total", "net_total"} for leaf in group)
-    return has_total or group[0].paper.kind in ("order", "delivery_note")
+    if any(earlier.paper.fields.keys() & {"total", "net_total"} for earlier in group):
+        return True
+    has_letterhead = leaf.paper.fields.keys() >= {"date", "seller"}
+    if first.kind in ("order", "delivery_note"):
+        return has_letterhead or any(earlier.has_figures for earlier in group)
+    return has_letterhead and leaf.paper.kind in ("invoice", "credit_note")
 
 
 def _is_copy(original: _Leaf, leaf: _Leaf) -> bool:
-    figures = _DIGITS.findall(leaf.text)
-    is_same = len(figures) > 2 and figures == _DIGITS.findall(original.text)
-    return is_same and fuzz.ratio(original.text, leaf.text) >= SAME_WORDS
+    """A copy may add a stamp with a number or a date, but it changes no figure and no account."""
+    figures, theirs = Counter(_DIGITS.findall(original.text)), Counter(_DIGITS.findall(leaf.text))
+    is_stamped = figures < theirs and (theirs - figures).total() <= STAMP_FIGURES and bool(original.paper.lines)
+    is_same = figures == theirs or (is_stamped and len(original.paper.lines) == len(leaf.paper.lines))
+    is_alike = original.paper.kind == leaf.paper.kind and all(
+        original.field(name) == leaf.field(name) for name in ("number", "bank_account")
+    )
+    return figures.total() > 2 and is_same and is_alike and fuzz.ratio(original.text, leaf.text) >= SAME_WORDS
 
 
 def _without_copies(groups: list[list[_Leaf]]) -> Iterator[list[_Leaf]]:
     """Of two that agree as far as both go, the longer is kept: terms may be printed behind only one."""
-    kept: dict[tuple[str, ...], list[list[_Leaf]]] = {}
+    kept: dict[str, list[list[_Leaf]]] = {}
     ordered = []
     for group in groups:
-        alike = kept.setdefault(tuple(_DIGITS.findall(group[0].text)), [])
+        alike = kept.setdefault(group[0].field("number"), [])
         original = next((other for other in alike if all(map(_is_copy, other, group))), None)
         if original is None:
             alike.append(group)
