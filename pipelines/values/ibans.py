@@ -57,6 +57,4 @@ def find_ibans(text: str) -> Iterator[Span]:
         if end and is_iban(text[start:end]) and not text[end : end + 1].isdigit():
             yield start, (reached := end)
         elif (printed := _PRINTED.match(text, start)) and 15 <= len(compact(printed[0])) <= 34:
-            # Without a known country, a chance in 97 would pass any long code.
-            if opening[1] in LENGTHS or not is_iban(printed[0]) or "iban" in text.lower():
-                yield start, (reached := printed.end())
+            yield start, (reached := printed.end())

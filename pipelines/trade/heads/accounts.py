@@ -8,10 +8,12 @@ from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import Label
 from pipelines.trade.heads.parties import writer
 from pipelines.trade.vocabulary import pattern, says
-from pipelines.values.ibans import compact, find_ibans, is_iban
+from pipelines.values.ibans import LENGTHS, compact, find_ibans, is_iban
 from pipelines.values.text import Span, plain
 
 LEAST_DIGITS = 6
+WHOSE = "The account {} stands beside words about a direct debit. Check whether it is yours or the supplier's."
+_RANKS = {"new": 0, "ours": 1, None: 2, "old": 3}
 _NUMBER = re.compile(r"(?:[A-Z]{2,4} ?)?\d(?:[ ./-]?[\dA-Z](?![a-z]))*")
 _IN_LABELS = {"bank_account", "account", "number", "ours", "yours", "seller", "buyer", "payee", "payment", "address"}
 _MASKED = re.compile(r"[*•]{2}|[xX]{3}")
@@ -30,26 +32,32 @@ def read_accounts(face: Face) -> None:
     found = list(_ibans(face))
     # Small print under a table may have been taken for part of it.
     in_table = [spot for spot in face.spots if spot.in_table and says(face.words.banks, spot.text)]
-    for spot, label in [*face.labelled(), *((spot, label) for spot in in_table for label in spot.labels)]:
-        found += [new for new in _labelled(face, spot, label) if not any(_is_part(new, old) for old in found)]
+    for spot in face.head + in_table:
+        labelled = [account for label in spot.labels for account in _labelled(face, spot, label)]
+        found += [new for new in labelled if not any(_is_part(new, old) for old in found)]
     sides = {account: _side(face, account) for account in found}
     has_sellers = any(face.owners.get(account.spot) == "seller" for account in found)
-    theirs = [
-        account
-        for account in found
-        if sides[account] == "theirs"
-        or (has_sellers and face.owners.get(account.spot) in ("buyer", "bill_to") and not sides[account])
-        # On the buyer's own paper, the account in the footer is the buyer's.
-        or (face.paper.kind != "invoice" and writer(face) == "buyer" and face.owners.get(account.spot) != "seller")
-    ]
-    for account in theirs:
-        face.sheet.say(f"The account {account.text} is the buyer's own")
-    rank = {"new": 0, "ours": 1, None: 2, "old": 3}
-    payable = sorted((a for a in found if a not in theirs), key=lambda a: (rank[sides[a]], not a.is_iban))
-    accounts = list({compact(account.text): account for account in reversed(payable)}.values())
-    accounts.sort(key=payable.index)
+    payable = []
+    for account, side in sides.items():
+        if _is_buyers(face, account, side, has_sellers):
+            face.sheet.say(f"The account {account.text} is the buyer's own")
+        elif side == "open":
+            face.sheet.doubt(WHOSE.format(account.text), account.spans)
+        else:
+            payable.append(account)
+    payable.sort(key=lambda account: (_RANKS[sides[account]], not account.is_iban))
+    accounts: dict[str, Account] = {}
+    for account in payable:
+        accounts.setdefault(compact(account.text), account)
     if accounts and "bank_account" not in face.paper.fields:
-        _take(face, accounts)
+        _take(face, list(accounts.values()))
+
+
+def _is_buyers(face: Face, account: Account, side: str | None, has_sellers: bool) -> bool:
+    owner = face.owners.get(account.spot)
+    if face.paper.kind != "invoice" and writer(face) == "buyer":
+        return owner != "seller"  # it stands in the buyer's own footer
+    return side == "theirs" or (has_sellers and owner in ("buyer", "bill_to") and not side)
 
 
 def _take(face: Face, accounts: list[Account]) -> None:
@@ -79,7 +87,8 @@ def _ibans(face: Face) -> Iterator[Account]:
             spans = [(spot.start + start, spot.start + min(end, len(spot.text)))]
             spans += [(rest.start, rest.start + end - len(spot.text) - 1)] if rest else []
             text = " ".join(map(face.text, spans))
-            if is_iban(text) or (not _MASKED.search(text) and _is_about_banks(face, spot)):
+            is_sound = is_iban(text) and text[:2].upper() in LENGTHS  # one code in 97 passes the test by chance
+            if is_sound or (not _MASKED.search(text) and _is_about_banks(face, spot)):
                 yield Account(text, spot, tuple(spans), True)
 
 
@@ -123,7 +132,12 @@ def _side(face: Face, account: Account) -> str | None:
     text, line = f"{left.text} {before}" if left else before, left or spot
     for _ in range(2):
         over = face.above(line)
-        if _cue(face, text) or over is None or over.text.endswith((".", "。")) or list(find_ibans(over.text)):
+        if (
+            _cue(face, text) not in (None, "open")
+            or over is None
+            or over.text.endswith((".", "。"))
+            or list(find_ibans(over.text))
+        ):
             break
         beside = face.right(over) if over.is_bare_label else None
         text, line = f"{over.text} {beside.text if beside else ''} {text}", over
@@ -142,4 +156,6 @@ def _cue(face: Face, text: str) -> str | None:
     }
     found = [(match.end(), side) for side, phrases in cues.items() for match in pattern(phrases).finditer(folded)]
     side = max(found, default=(0, None))[1]
+    if side is None and says(words.direct_debit, text):
+        return "ours" if says(face.sheet.vocabulary.words.negation, text) else "open"
     return "new" if side == "ours" and any(other == "new" for _, other in found) else side

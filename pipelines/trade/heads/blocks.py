@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pipelines.trade.addresses import CONTACT
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS, PARTIES, Label
 from pipelines.trade.heads.names import is_address, is_salutation, legal_end, name_in
@@ -12,6 +13,7 @@ from pipelines.values.text import Span
 
 MOST_LINES = 14
 _PRECEDENCE: tuple[Role, ...] = ("ship_to", "bill_to", "payee", "buyer", "seller", "addressee", "sender")
+_PARTY_NUMBER = re.compile(r"[A-Z]{0,3}-?\d{3,}")
 Line = tuple[Spot, Span]
 
 
@@ -47,6 +49,9 @@ def _is_heading(spot: Spot, label: Label) -> bool:
 def _block(face: Face, role: Role, heading: Spot, label: Label) -> Block:
     block = Block(role, None, [], [heading])
     first = _first(face, heading, label)
+    named = face.right(first[0]) if first and _PARTY_NUMBER.fullmatch(face.text(first[1])) else None
+    if named and not named.is_label:
+        first = named, named.span
     if first:
         _add(face, block, *first)
     start = first[0] if first else heading
@@ -99,7 +104,15 @@ def _lines(face: Face, start: Spot, is_beside: bool, is_open: bool) -> Iterator[
         return
     for spot in (first, *face.column(first, MOST_LINES, 1.6 if start.page else 0.9)):
         left = face.left(spot)
-        if is_beside and left and (left.is_bare_label or (face.sheet.rows[spot.row].in_grid and left.top == spot.top)):
+        if (
+            is_beside
+            and left
+            and (
+                left.is_bare_label
+                or _PARTY_NUMBER.fullmatch(left.text)
+                or (face.sheet.rows[spot.row].in_grid and left.top == spot.top)
+            )
+        ):
             return
         if len(spot.text.split()) > 12 and not spot.is_label:
             return
@@ -113,7 +126,10 @@ def _add(face: Face, block: Block, spot: Spot, span: Span, may_name: bool = True
     if not block.lines and (is_salutation(face, text) or not re.search(r"[^\W\d]{2}", text)):
         return
     last = block.lines[-1][0] if block.lines else None
-    if last and spot.top - last.top > 3.2 * spot.height or "@" in text and last:
+    if last and (
+        spot.top - last.top > 3.2 * spot.height
+        or (CONTACT.search(text) and not is_address(face, CONTACT.sub("", text)))
+    ):
         return
     name = name_in(face, span, is_labelled=True) if may_name else None
     has_address = any(is_address(face, face.text(line)) for _, line in block.lines if line != (block.name or (0, 0))[1])

@@ -1,14 +1,16 @@
 """A paper's dates and its payment terms."""
 
+import itertools
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 
 from pipelines.trade.heads.claims import Claim, best_claims, settle
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS, Label
 from pipelines.trade.heads.origin import usual_date_order
-from pipelines.trade.heads.references import is_by_title, own_roles
+from pipelines.trade.heads.references import is_by_title, is_title, own_roles
 from pipelines.trade.parsing import parse
 from pipelines.trade.vocabulary import pattern, says
 from pipelines.values.currencies import find_currency
@@ -21,7 +23,7 @@ _ORDERS: tuple[DateOrder, DateOrder] = ("day_first", "month_first")
 _PLACE_BEFORE = re.compile(
     r"(?:[^\d,:]{2,30},(?: (?:den|le|il|am|op|a|dnia|dne))?|(?:[\w ]+ )?(?:le|den|dne))? ?", re.I
 )
-_LINK = re.compile(r"[ ,(/]*(?:du|del|of|van|de|am|od|af|av)?[ :]*", re.IGNORECASE)
+_LINK = re.compile(r"[ ,(/]*(?:du|del|of|von|van|de|am|od|af|av)?[ :]*", re.IGNORECASE)
 
 
 def settle_date_order(face: Face) -> None:
@@ -56,11 +58,11 @@ def read_days(face: Face) -> None:
     claims = [claim for spot, label in face.labelled() for claim in _claims(face, spot, label)]
     claims += _unlabelled(face, claims)
     if face.paper.kind == "delivery_note" and not any(c.name == "date" and c.weight >= 1 for c in claims):
-        claims += [Claim(**vars(c) | {"name": "date"}) for c in best_claims(claims, "delivery_date")]
+        claims += [replace(c, name="date") for c in best_claims(claims, "delivery_date")]
     claims += _due_in_sentences(face)
     for name in ("date", "delivery_date", "due_date"):
         settle(face, claims, name, may_be_several=name != "date")
-    settle(face, list(_terms(face))[:1], "payment_terms")
+    settle(face, list(itertools.islice(_terms(face), 1)), "payment_terms")
 
 
 def date_claim(face: Face, name: str, weight: float, spot: Spot, span: Span) -> Claim | None:
@@ -100,7 +102,8 @@ def _claims(face: Face, spot: Spot, label: Label) -> Iterator[Claim]:
 
 def _meaning(face: Face, spot: Spot, label: Label) -> tuple[str, float] | None:
     about, paper = label.roles & PAPERS, face.paper
-    if label.has("other", "yours", "earlier", "tax_id", "ship_to", "bill_to", "address"):
+    is_theirs = label.has("yours") and not is_title(face, spot, label)
+    if is_theirs or label.has("other", "earlier", "tax_id", "ship_to", "bill_to", "address"):
         return ("due_date", 1) if label.has("due") and label.has("other") and not label.has("delivery") else None
     if label.has("due") or (label.has("payment") and label.has("terms")) or label.only("terms"):
         is_delivery = label.has("delivery") or (paper.kind == "order" and not label.has("payment", "terms"))
@@ -127,7 +130,11 @@ def _bare_date(face: Face, spot: Spot, label: Label) -> tuple[str, float] | None
         earlier = earlier or [other for other in neighbour.labels if other.roles & PAPERS]
     if earlier:
         is_own = earlier[-1].roles & own_roles(face) and not earlier[-1].is_qualified
-        return ("date", 3.5) if is_own and not earlier[-1].has("earlier", "yours") else None
+        return (
+            ("date", 3.5)
+            if is_own and not earlier[-1].has("earlier") and not earlier[-1].roles >= {"yours", "order"}
+            else None
+        )
     if label.is_qualified:
         return None
     if label.has("dated"):
@@ -179,6 +186,6 @@ def _terms(face: Face) -> Iterator[Claim]:
                 if not is_date and not place.in_table and (is_stated or (label.has("terms") and place.row == spot.row)):
                     yield Claim("payment_terms", 2, text, place, span)
     for spot in face.head:
-        if says(face.words.paying, spot.text) and find_periods(spot.text) and len(spot.text.split()) > 1:
-            if not says(face.sheet.vocabulary.words.delivery, spot.text):
-                yield Claim("payment_terms", 1, one_line(spot.text), spot, spot.span)
+        is_about_paying = says(face.words.paying, spot.text) and find_periods(spot.text)
+        if is_about_paying and not says(face.sheet.vocabulary.words.delivery, spot.text):
+            yield Claim("payment_terms", 1, one_line(spot.text), spot, spot.span)

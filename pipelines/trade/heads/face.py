@@ -4,16 +4,17 @@ import functools
 import re
 import statistics
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pipelines.chain.evidence import Value
-from pipelines.documents.model import Row
+from pipelines.documents.model import Cell, Row
 from pipelines.trade.heads.labels import PAPERS, PARTIES, Label, find_labels
 from pipelines.trade.heads.words import HeadWords, Lexicon, letters
-from pipelines.trade.sheet import Sheet
+from pipelines.trade.sheet import Sheet, joined
 from pipelines.values.text import Span, trim
 
 NEAR = 24  # a neighbour is among this many lines, in the order of their tops
+_BULLETS = "·•∙▪●◦|"
 _LEAD = re.compile(r"(?:[\s.:：#=)）-]*[(（][^()（）]{1,45}[)）])*[\s.:：#=)）]*(?:[-–—] )?")
 _UNKNOWN_LABEL = re.compile(r"[^\d:：]{2,40}[:：](?!//)")
 
@@ -75,7 +76,8 @@ class Spot:
 class Face:
     def __init__(self, sheet: Sheet, words: HeadWords, most_rows: int | None = None) -> None:
         self.sheet, self.words, self.paper = sheet, words, sheet.order
-        self.spots = [spot for index, row in enumerate(sheet.rows[:most_rows]) for spot in self._spots(index, row)]
+        lines = (spot for index, row in enumerate(sheet.rows[:most_rows]) for spot in self._spots(index, row))
+        self.spots = [spot for line in lines for spot in _apart(line)]
         self._by_top = sorted(self.spots, key=lambda spot: (spot.page, spot.top))
         for place, spot in enumerate(self._by_top):
             spot.place = place
@@ -154,13 +156,41 @@ class Face:
 
     def _spots(self, index: int, row: Row) -> Iterator[Spot]:
         in_table = index in self.sheet.table_rows
-        for cell in row.cells:
+        for cell in row.cells if row.in_grid or in_table else self._runs(row):
             for number, line in enumerate(re.finditer(r"[^\n]+", self.sheet.words(cell))):
                 start, end = trim(self.sheet.text, cell.start + line.start(), cell.start + line.end())
                 top, height = (row.top, max(row.height, 1)) if row.page else (row.top + number, 1)
                 if start < end:
                     text, lexicon = self.sheet.text[start:end], self.words.lexicon
                     yield Spot(start, text, cell.left, cell.right, top, height, row.page or 0, index, in_table, lexicon)
+
+    def _runs(self, row: Row) -> list[Cell]:
+        """Cells that only a bullet parts are one line, as are a label and its colon, and the letters of a title."""
+        runs: list[Cell] = []
+        for cell in row.cells:
+            before, text = self.sheet.words(runs[-1]) if runs else "", self.sheet.words(cell)
+            is_near = bool(runs) and cell.left - runs[-1].right < 3 * row.height
+            is_letter = len(text) == 1 and text.isalpha() and len(before.split()[-1] if before else "") == 1
+            if runs and (
+                text[0] in ":：" or (is_near and (text[0] in _BULLETS or before[-1] in _BULLETS or is_letter))
+            ):
+                runs[-1] = joined([runs[-1], cell])
+            else:
+                runs.append(cell)
+        return runs
+
+
+def _apart(spot: Spot) -> list[Spot]:
+    """Labels that stand so close that they came as one cell: "Invoice no. Invoice date"."""
+    labels = [] if spot.in_table or len(spot.text) > 60 or re.search(r"[\d:：/]", spot.text) else spot.labels
+    words = "".join(spot.text[label.start : label.end] for label in labels)
+    if len(labels) < 2 or letters(words) != letters(spot.text) or not all(one.has("number", "date") for one in labels):
+        return [spot]
+    step = (spot.right - spot.left) / len(spot.text)
+    return [
+        replace(spot, start=spot.start + start, text=spot.text[start:end], left=left, right=left + step * (end - start))
+        for start, end, left in ((label.start, label.end, spot.left + step * label.start) for label in labels)
+    ]
 
 
 def _is_over(upper: Spot, lower: Spot, reach: float) -> bool:
@@ -172,5 +202,5 @@ def _is_over(upper: Spot, lower: Spot, reach: float) -> bool:
 
 
 def _without_colon(spot: Spot) -> Span:
-    start, end = spot.span
+    end = spot.span[1]
     return end - len(spot.text.lstrip(":： ")), end

@@ -4,15 +4,19 @@ from decimal import Decimal
 
 from pipelines.chain.evidence import Value
 from pipelines.trade.heads.face import Face, Spot
+from pipelines.trade.heads.labels import Label
 from pipelines.trade.heads.names import is_address, legal_end
+from pipelines.trade.heads.references import is_title
 from pipelines.trade.heads.titles import NOT_A_PAPER
 from pipelines.trade.heads.words import letters
 from pipelines.trade.order import TOTALS, Kind, figure
 from pipelines.trade.paper import KINDS, Paper
+from pipelines.trade.vocabulary import pattern
 from pipelines.values.number_words import find_capital_amounts
 from pipelines.values.numbers import plain_number
-from pipelines.values.text import shorten
+from pipelines.values.text import plain, shorten
 
+MOST_LINES = 400
 _ANSWERS: dict[str, Kind] = {
     "invoice": "invoice",
     "credit note": "credit_note",
@@ -29,9 +33,14 @@ def settle_kind(face: Face) -> None:
     paper = face.paper
     if paper.title is None and paper.kind_doubt:
         _without_title(face)
+    elif paper.kind in ("order", "delivery_note") and _has_label_for_title(face) and _asks_for_money(face):
+        paper.kind, paper.variant, paper.title = "invoice", None, None
+        paper.kind_doubt = (
+            "No title says what this is. It asks for money, so it was taken for an invoice: check its kind."
+        )
     _read_capital_total(face)
     total = figure(paper.fields, "total") or figure(paper.fields, "net_total") or 0
-    if paper.kind == "invoice" and total < 0:
+    if paper.kind in ("invoice", "credit_note") and total < 0:
         face.sheet.say("Its total is below zero, so it is a credit note")
         paper.kind = "credit_note"
         _turn_signs(paper)
@@ -39,16 +48,35 @@ def settle_kind(face: Face) -> None:
         paper.kind_doubt = paper.kind_doubt or CORRECTS
 
 
+def _title_labels(face: Face) -> list[Label]:
+    return [label for spot in face.spots[:MOST_LINES] for label in spot.labels if is_title(face, spot, label)]
+
+
 def _title_says_corrective(face: Face) -> bool:
-    start = face.paper.title.start if face.paper.title else None
-    labels = (label for spot in face.spots[:300] for label in spot.labels if spot.start + label.start == start)
-    return any(label.has("corrective") or (label.has("earlier") and label.has("change")) for label in labels)
+    return any(label.has("corrective", "change") for label in _title_labels(face))
+
+
+def _has_label_for_title(face: Face) -> bool:
+    """An invoice whose title is a picture still has the label "Order no."."""
+    return any(label.has("number", "date") for label in _title_labels(face))
+
+
+def _asks_for_money(face: Face) -> bool:
+    labels = (label for spot, label in face.labelled() if label is spot.lead)
+    asks = any(label.has("payee") or (label.has("due") and label.has("payment", "other")) for label in labels)
+    return (
+        "amount_due" in face.paper.fields or asks or (face.paper.kind != "order" and "tax_total" in face.paper.fields)
+    )
 
 
 def _without_title(face: Face) -> None:
     """Its figures suggest a kind. That stays a doubt unless the model, reading the likeliest title, is sure of it."""
     paper = face.paper
     is_priced = any("amount" in line or "unit_price" in line for line in paper.lines)
+    if "total" in paper.fields and len(set(pattern(face.words.till_words).findall(plain(face.sheet.own_text)))) > 1:
+        face.sheet.say("It is a till receipt, which counts as an invoice")
+        paper.kind_doubt = None
+        return
     if paper.lines:
         paper.kind = "invoice" if is_priced else "delivery_note"
         paper.kind_doubt = f"No title says what this is. It was taken for {_a(paper.kind)}: check its kind."

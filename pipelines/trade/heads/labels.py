@@ -1,5 +1,6 @@
 """Finds the labels in a line of text. A label is a run of known parts, and means what their roles say together."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,8 +18,9 @@ LONGEST_LINE = 400
 MOST_PARTS = 8
 _COLON = re.compile(r"[\s.]*(?:[(（][^()（）]{1,40}[)）]\s*)?[:：]")
 _BREAK = re.compile(r"[\d:：,;|·•(（。，；]| [-–—] ")
+_SPACED = re.compile(r"(?<!\S)(?:[^\W\d]\s{1,2}){4,}[^\W\d](?!\S)")  # I N V O I C E
 _CODE = re.compile(r"(?=[A-Z/_-]*\d)[A-Z\d/_-]+(?![a-z])")
-_WORD_BEFORE = re.compile(r"(?<!\S)[^\s\d:：]*[^\W\d_][ '’/-]?$")
+_WORD_BEFORE = re.compile(r"(?<!\S)[^\s\d:：]*[^\W\d_]\.?[ '’/-]?$")
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,10 @@ class _Letters:
         self.edges: set[int] = set()
         self.breaks: set[int] = set()  # no label runs across a figure, a colon or a comma
         parts, last = [], -1
+        spaced = {place for run in _SPACED.finditer(text) for place in range(run.start() + 1, run.end())}
         for place, character in enumerate(text):
             if part := folded(character):
-                if last < 0 or place > last + 1 or _starts_word(text, place):
+                if place not in spaced and (last < 0 or place > last + 1 or _starts_word(text, place)):
                     self.edges.add(len(self.places))
                     if _BREAK.search(text, last + 1, place):
                         self.breaks.add(len(self.places))
@@ -64,7 +67,7 @@ def find_labels(text: str, lexicon: Lexicon) -> list[Label]:
     line = _Letters(text[:LONGEST_LINE])
     found: list[Label] = []
     reached, edges = 0, sorted(line.edges)
-    for edge, following in zip(edges, edges[1:], strict=False):
+    for edge, following in itertools.pairwise(edges):
         if edge < reached or _is_in_code(line, edge, following):
             continue
         end, roles = _longest(line, lexicon, edge, frozenset(), False, 0)
@@ -95,7 +98,7 @@ def _longest(
         joined = roles | (own - {"filler"})
         if end in line.edges and end > best[0] and joined and (own != {"filler"} or not is_short or part == "s"):
             best = (end, joined)
-        further = _longest(line, lexicon, end, joined, is_short, count + 1)
+        further = _longest(line, lexicon, end, joined, is_short and part != "s", count + 1)
         best = further if further[0] > best[0] else best
     return best
 

@@ -6,13 +6,22 @@ from dataclasses import dataclass, field
 from pipelines.trade.addresses import CONTACT
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS
-from pipelines.trade.heads.names import has_postcode, is_address, is_addressed, is_salutation, legal_end, name_at
+from pipelines.trade.heads.names import (
+    has_postcode,
+    has_street,
+    is_address,
+    is_addressed,
+    is_salutation,
+    legal_end,
+    name_at,
+)
 from pipelines.trade.heads.words import letters
 from pipelines.trade.vocabulary import says
 from pipelines.values.dates import find_dates
 from pipelines.values.text import Span
 
 MOST_LINES = 300
+WINDOW = 2.5  # the most white space, in lines, inside the address in an envelope's window
 _DOMAIN = re.compile(r"(?:@|www\.|://(?:www\.)?)([\w-]+)\.")
 WEIGHTS = {
     "return address": 4,
@@ -76,10 +85,16 @@ def find_firms(face: Face) -> list[Firm]:
             known.spot, known.span = found.spot, found.span
         known.signs |= found.signs
     domains = {letters(domain) for domain in _DOMAIN.findall(face.sheet.own_text)}
+    footer = [firm_key(face, spot.text) for spot in spots if _is_in_footer(face, spot) and spot not in face.owners]
     for firm in firms:
+        if firm.is_in_head and firm.key in footer:
+            firm.signs.add("in the footer")
         first = letters(face.text(firm.span).split()[0])
         if any(same_firm(domain, firm.key) or (len(first) > 3 and first in domain) for domain in domains):
             firm.signs.add("web or e-mail address")
+    # Beside two addresses, large letters alone are a logo's or a slogan's.
+    if sum(firm.is_in_head and "address" in firm.signs for firm in firms) > 1:
+        return [firm for firm in firms if firm.signs & {"address", "legal form", "web or e-mail address"}]
     return firms
 
 
@@ -96,7 +111,7 @@ def _firm(face: Face, spot: Spot, span: Span, is_in_head: bool, taken: set[Spot]
     lines, over = [] if is_one_line else _block(face, spot), face.above(spot)
     heading = over if over and over.is_bare_label and not over.lead else None
     signs = _signs_of_place(face, spot, is_in_head)
-    if is_in_head and not is_one_line and _is_written_to(face, over, [spot, *lines[:2]]):
+    if is_in_head and not is_one_line and _is_written_to(face, face.above(spot, WINDOW), [spot, *lines[:2]]):
         signs.add("written to")
     if firm := _firm_under(face, spot, span, lines):
         heading, (spot, span) = heading or spot, firm
@@ -110,9 +125,11 @@ def _firm(face: Face, spot: Spot, span: Span, is_in_head: bool, taken: set[Spot]
     }
     signs |= {sign for sign, is_so in holds.items() if is_so}
     if is_in_head:
-        is_firm = signs & {"legal form", "address", "large letters", "written to"} or spot.row == 0
+        is_slogan = sum(word.islower() for word in spot.text.split()) > 1
+        is_logo = ("large letters" in signs or (spot.row < 4 and not taken)) and not is_slogan
+        is_firm = bool(signs & {"legal form", "address", "written to"}) or is_logo
     else:
-        is_firm = signs & {"legal form", "in one line"} or signs >= {"address", "in the footer"}
+        is_firm = bool(signs & {"legal form", "in one line"}) or signs >= {"address", "in the footer"}
         is_firm = is_firm and not says(face.words.banks, face.text(span))
     if not is_firm:
         return None
@@ -135,7 +152,9 @@ def _signs_of_place(face: Face, spot: Spot, is_in_head: bool) -> set[str]:
 def _is_value(face: Face, spot: Spot) -> bool:
     """It stands beside a label such as "Carrier:"."""
     left = face.left(spot)
-    if not left or not left.is_bare_label or (left.lead and left.lead.roles & PAPERS and not left.lead.has_colon):
+    if not left or not left.is_bare_label:
+        return False
+    if left.lead and (left.lead.only("name") or (left.lead.roles & PAPERS and not left.lead.has_colon)):
         return False
     is_near = not spot.page or spot.left - left.right < 12 * spot.height
     return is_near and bool(left.lead or not legal_end(face, spot.text))
@@ -154,9 +173,12 @@ def _goes_on(face: Face, spot: Spot, span: Span) -> bool:
 
 def _firm_under(face: Face, spot: Spot, span: Span, lines: list[Spot]) -> tuple[Spot, Span] | None:
     """A person, a department or an unknown heading may come before the firm."""
+    over = face.above(spot)
+    is_person = is_addressed(face, spot.text) or (over and is_salutation(face, over.text))
     for line in () if legal_end(face, face.text(span)) else lines[:2]:
         name = name_at(face, line)
-        if name and legal_end(face, line.text) and spot.height <= 1.3 * line.height:
+        is_employer = is_person and len(lines) > 2 and not has_street(face, line.text)
+        if name and (legal_end(face, line.text) or is_employer) and spot.height <= 1.3 * line.height:
             return line, name
         if is_address(face, line.text):
             break
@@ -164,9 +186,10 @@ def _firm_under(face: Face, spot: Spot, span: Span, lines: list[Spot]) -> tuple[
 
 
 def _is_written_to(face: Face, over: Spot | None, lines: list[Spot]) -> bool:
-    if over and (is_salutation(face, over.text) or _is_return_line(face, over)):
+    if over and (is_salutation(face, over.text) or _is_return_line(face, over)) and not _is_return_line(face, lines[0]):
         return True
-    return any(is_addressed(face, line.text) or (line.lead and line.lead.only("attention")) for line in lines)
+    labels = [label for line in lines for label in line.labels[:1] if label.start == 0]
+    return any(is_addressed(face, line.text) for line in lines) or any(label.only("attention") for label in labels)
 
 
 def _is_address_line(face: Face, line: Spot) -> bool:
@@ -177,7 +200,7 @@ def _block(face: Face, first: Spot) -> list[Spot]:
     """The lines under a name, until the next name starts after its address."""
     lines: list[Spot] = []
     is_complete = False
-    for spot in face.column(first, 10, 1.1 if first.page else 0.9):
+    for spot in face.column(first, 10, 0.9 if not first.page else 1.6 if first.lead else 1.1):
         under = face.below(spot)
         opens_address = under and _is_address_line(face, under) and not under.lead
         is_name = name_at(face, spot) and (legal_end(face, spot.text) or opens_address)
@@ -196,8 +219,8 @@ def _is_return_line(face: Face, spot: Spot) -> bool:
     rest = face.text((span[1], spot.span[1])) if span else ""
     if not span or len(rest.split()) < 3 or not is_address(face, rest) or _goes_on(face, spot, span):
         return False
-    under = face.below(spot, 2.5)
-    if under is None or abs(under.left - spot.left) > 2 * spot.height or face.below(under) is None:
+    under = face.below(spot, WINDOW)
+    if under is None or abs(under.left - spot.left) > 5 * spot.height or face.below(under, WINDOW) is None:
         return False
     return is_salutation(face, under.text) or bool(name_at(face, under) and not is_address(face, under.text))
 

@@ -11,7 +11,7 @@ from pipelines.values.dates import find_dates
 from pipelines.values.text import Span, is_chinese, plain, trim
 
 MOST_WORDS = 9
-_SEPARATOR = re.compile(r"\s*[|·•∙▪●◦;<]\s*|, ?| [-–—/*] |，| {2,}")
+_SEPARATOR = re.compile(r"\s*[|·•∙▪●◦;<\t]\s*|, ?| [-–—/*] |，| {2,}")
 _WORD = re.compile(r"sp\. ?z ?o\. ?o\.?|s\. r\. o\.|[^\s,|·•;]+", re.IGNORECASE)
 _LEADING = re.compile(r"(?:©|\(c\))? ?(?:[A-Z]{0,2}-?\d{4,}[ ,/-]+(?=\D+$))?")
 _POSTCODE = re.compile(
@@ -91,8 +91,10 @@ def name_in(face: Face, span: Span, is_labelled: bool = False) -> Span | None:
 
 
 def name_at(face: Face, spot: Spot) -> Span | None:
-    """In a line that no label leads to."""
-    span = None if spot.lead else name_in(face, spot.span)
+    """In a line that has no label, or only "Name"."""
+    if spot.lead:
+        return name_in(face, spot.after(spot.lead)) if spot.lead.only("name") else None
+    span = name_in(face, spot.span)
     if span and not legal_end(face, face.text(span)):
         is_title = any(label.roles & PAPERS and spot.start + label.start < span[1] for label in spot.labels)
         words = face.sheet.vocabulary.words
@@ -113,5 +115,5 @@ def _is_name(face: Face, text: str, has_form: bool, is_labelled: bool) -> bool:
     digits = sum(map(str.isdigit, text))
     if is_labelled:
         return digits * 2 < len(letters(text)) and not (digits and has_street(face, text) and is_address(face, text))
-    is_sentence = small > 2 or (small * 2 > len(words) > 1) or (text.endswith(".") and small > 0)
+    is_sentence = small > 2 or (small > 0 and (text.endswith(".") or (text[0].islower() and len(words) > 2)))
     return digits < 3 and not is_sentence and not is_address(face, text) and not (is_chinese(text) and len(text) > 25)

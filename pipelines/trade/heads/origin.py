@@ -15,8 +15,8 @@ from pipelines.values.text import plain
 
 ENDS = 4000  # characters at each end of a paper: its addresses stand there
 _STATES = (
-    "AL AK AZ AR CA CO CT DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA RI "
-    "SC SD TN TX UT VT VA WA WV WI WY"
+    "AL AK AZ AR CA CO CT DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR "
+    "PA RI SC SD TN TX UT VT VA WA WV WI WY"
 )
 _POSTCODES = {
     "US": re.compile(rf"[A-Za-z],? ?\b(?:{'|'.join(_STATES.split())}),? ?\d{{5}}(?:-\d{{4}})?\b"),
@@ -32,6 +32,7 @@ _BEFORE_FIGURE = re.compile(r"[.: ]{0,2}[-(]?\d")
 class Origin:
     language: str | None
     countries: list[str]
+    further: list[str]  # the other languages of a bilingual paper
 
 
 def find_origin(sheet: Sheet, words: HeadWords) -> Origin:
@@ -45,7 +46,7 @@ def find_origin(sheet: Sheet, words: HeadWords) -> Origin:
         if any(plain(word)[:3] in folded for word in country.words) and pattern(country.words).search(folded)
     ]
     countries += [code for code, form in _POSTCODES.items() if code in words.countries and form.search(text)]
-    return Origin(language, list(dict.fromkeys(countries)))
+    return Origin(language, list(dict.fromkeys(countries)), [name for name in counts if counts[name] > 2])
 
 
 def usual_date_order(sheet: Sheet, words: HeadWords) -> DateOrder | None:
@@ -118,6 +119,7 @@ def _by_country(face: Face, codes: tuple[str, ...]) -> tuple[tuple[str, ...], st
     origin, countries = find_origin(face.sheet, face.words), face.words.countries
     named = [countries[code].currency for code in origin.countries]
     spoken = [country.currency for country in countries.values() if country.language == origin.language]
+    spoken = spoken or [country.currency for country in countries.values() if country.language in origin.further]
     is_dollar = "USD" in codes
     local = [code for code in dict.fromkeys(spoken) if code in codes]
     local = local or [code for code in dict.fromkeys(named) if code in codes or (is_dollar and code in _PESOS)]

@@ -131,21 +131,26 @@ def _read_ship_to(face: Face, blocks: list[Block]) -> None:
 def _read_tax_id(face: Face, own: str) -> None:
     claims = []
     for spot, label in face.labelled():
-        if not label.has("tax_id") or label.has("buyer", "bill_to", "ship_to", "invoice", "date"):
+        if not label.has("tax_id") or label.has("buyer", "bill_to", "ship_to", "date"):
             continue
         owner = face.owners.get(spot)
-        said = label.has("seller") or label.has("ours" if own == "seller" else "yours")
+        said = label.has("seller", "ours" if own == "seller" else "yours")
         is_sellers = said or owner in ("seller", "sender" if own == "seller" else "addressee")
         if not is_sellers and (owner or own != "seller" or label.has("yours")):
             continue
         for place, span in face.places(spot, label)[:1]:
-            found = _TAX_ID.match(face.text(span))
-            if face.sheet.is_used(span) or re.fullmatch(r"[\d,]+\.\d\d?", found[0] if found else ""):
-                continue  # an amount of tax
-            if found and 7 <= sum(map(str.isdigit, found[0])) + 2 * found[0][:2].isalpha() and len(found[0]) <= 24:
-                weight = 1 + is_sellers + 0.5 * found[0][:2].isalpha()  # a VAT number before a local one
-                claims.append(Claim("seller_tax_id", weight, found[0], place, (span[0], span[0] + found.end())))
+            if text := _tax_id(face, span):
+                weight = 1 + is_sellers + 0.5 * text[:2].isalpha()  # a VAT number before a local one
+                claims.append(Claim("seller_tax_id", weight, text, place, (span[0], span[0] + len(text))))
     settle(face, best_claims(claims, "seller_tax_id")[:1], "seller_tax_id")
+
+
+def _tax_id(face: Face, span: Span) -> str | None:
+    """Not an amount of tax, which has the same label."""
+    found = _TAX_ID.match(face.text(span))
+    if not found or face.sheet.is_used(span) or re.fullmatch(r"\d+\.\d\d?", found[0]):
+        return None
+    return found[0] if 7 <= len(re.sub(r"\W", "", found[0])) <= 20 else None
 
 
 def _line(block: Block) -> Line:

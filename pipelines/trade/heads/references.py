@@ -13,6 +13,7 @@ from pipelines.values.dates import find_dates
 from pipelines.values.text import Span, key
 
 MOST_TABLE_LINES = 600
+FORM = 2  # the weight of a plain "Invoice no." on a credit note
 _TOKEN = r"(?=[A-Za-z/._-]*\d)[A-Za-z0-9]+(?:[/._–-]{1,2}[A-Za-z0-9]+)*"
 _CODE = re.compile(
     rf"(?:(?i:no|nr|n[°º]|n)[.:]+ ?|(?i:no|nr|n[°º]) |[#№] ?)?"
@@ -64,7 +65,7 @@ def read_references(face: Face) -> None:
     claims += _prefixed(face)
     if face.paper.kind == "credit_note" and not best_claims(claims, "number"):
         # Written on an invoice's form.
-        claims += [replace(c, name="number") for c in claims if c.name == "invoice_reference" and c.weight == 2]
+        claims += [replace(c, name="number") for c in claims if c.name == "invoice_reference" and c.weight == FORM]
     if face.paper.variant in ("change", "cancellation") and not best_claims(claims, "number"):
         claims += [replace(claim, name="number") for claim in best_claims(claims, "order_reference")[:1]]
     number = settle(face, claims, "number")
@@ -101,7 +102,7 @@ def _claims(face: Face, spot: Spot, label: Label) -> Iterator[Claim]:
         if code is None:
             continue
         digits, is_whole = sum(map(str.isdigit, face.text(code))), code[1] == span[1]
-        is_marked = is_explicit or code[0] > span[0]
+        is_marked = is_explicit or code[0] > span[0] or (is_whole and place is spot and is_title(face, spot, label))
         if (not is_marked or (label.is_qualified and place is not spot)) and digits < 3:
             continue
         if not is_marked and not is_whole and place is not spot:
@@ -129,36 +130,45 @@ def _further(face: Face, code: Span, span: Span) -> Iterator[Span]:
 def _meanings(face: Face, spot: Spot, label: Label) -> Iterator[tuple[str, float]]:
     """The fields that a label may name on this kind of paper, with their weights."""
     paper, about = face.paper, label.roles & (PAPERS | {"change", "cancellation"})
-    is_theirs, is_said = label.has("yours", "buyer"), label.is_qualified
-    is_plain_order = paper.kind == "order" and paper.variant is None
+    is_cited_order = paper.kind == "order" and label.has("yours", "seller", "earlier")
     if is_title(face, spot, label) and (about & own_roles(face) or not about & {"order", "invoice"}):
-        yield "number", 4
+        # What stands beside a bare title may be anything.
+        yield "number", 1.8 if spot.is_bare_label and not (label.has("number") or label.has_colon) else 4
     elif not about:
         yield from _without_paper(face, spot, label)
     elif label.has("earlier") and about <= {"invoice", "document"}:
         yield "invoice_reference", 3
-    elif about & own_roles(face) and not (label.has("yours", "seller", "earlier") and paper.kind == "order"):
-        is_buyers = is_theirs and label.has("sales_order")
-        if not is_plain_order or label.has("order") or not label.has("ours"):
-            weight = 3 if label.has("number") else 2
-            weight -= 0.5 * label.has("document", "sales_order") + 1 * is_said
-            yield ("order_reference", 3) if is_buyers else ("number", weight)
-        if is_plain_order and label.has("order") and label.has("number") and not is_said and paper.title:
-            yield "order_reference", 1
+    elif about & own_roles(face) and not is_cited_order:
+        yield from _of_itself(face, label)
     elif label.has("order", "sales_order") and not label.has("confirmation", "invoice", "delivery_note"):
-        is_ours = label.has("ours", "seller") != (paper.variant in ("receipt", "change", "cancellation"))
-        if paper.variant == "confirmation" and label.has("ours"):
-            yield "number", 2.5
-        elif is_theirs or (label.has("order") and not (is_ours and label.has("ours", "seller"))):
-            words = key(spot.text[label.start : label.end])
-            is_purchase = is_theirs or words.startswith(("p", "bestell", "bon"))
-            yield "order_reference", 2 + is_purchase - 0.5 * is_said
-        elif not is_ours and not spot.text[label.start :].lower().startswith("s"):
-            yield "order_reference", 1  # a German "Auftrag" may be either side's
+        yield from _of_an_order(face, label, key(spot.text[label.start : label.end]))
     elif label.has("invoice") and paper.kind in ("credit_note", "invoice"):
-        yield "invoice_reference", 2 if label.has("number") and not is_said and not label.has("reference") else 2.5
+        yield "invoice_reference", FORM if label.only("invoice", "number") and not label.is_qualified else 2.5
     elif label.has("delivery_note"):
         yield "delivery_reference", 2
+
+
+def _of_itself(face: Face, label: Label) -> Iterator[tuple[str, float]]:
+    if label.has("buyer") and label.has("sales_order"):
+        yield "order_reference", 3
+        return
+    yield "number", 2 + label.has("number") - 0.5 * label.has("document", "sales_order") - label.is_qualified
+    if face.paper.kind == "order" and label.roles == {"order", "number"} and not label.is_qualified:
+        yield "order_reference", 1
+
+
+def _of_an_order(face: Face, label: Label, words: str) -> Iterator[tuple[str, float]]:
+    """Only the buyer's order is wanted. A plain "order no." or "Auftrag" may also be the seller's own."""
+    is_by_buyer = face.paper.variant in ("receipt", "change", "cancellation")
+    if label.has("buyer", "ours" if is_by_buyer else "yours"):
+        yield "order_reference", 3 - 0.5 * label.is_qualified
+    elif label.has("seller", "yours" if is_by_buyer else "ours"):
+        if face.paper.variant == "confirmation":
+            yield "number", 2.5
+    elif words.startswith(tuple(map(key, face.words.purchases))):
+        yield "order_reference", 3 - 0.5 * label.is_qualified
+    elif label.has("order") or not words.startswith("s"):
+        yield "order_reference", 2 - 0.5 * label.is_qualified if label.has("order") else 1
 
 
 def _without_paper(face: Face, spot: Spot, label: Label) -> Iterator[tuple[str, float]]:
@@ -167,8 +177,8 @@ def _without_paper(face: Face, spot: Spot, label: Label) -> Iterator[tuple[str, 
         return
     if label.only("number") and face.owners.get(spot) != "number":
         is_near = is_by_title(face, spot)
-        if is_near or (label is spot.lead and spot.page == face.first_page and not _opens_street(spot)):
-            yield "number", 3.5 if is_near and paper.title and label.start == 0 else 1.5
+        if (is_near or (label is spot.lead and spot.page == face.first_page)) and not _opens_street(spot):
+            yield "number", 2.8 if is_near and label.start == 0 else 1.5
     elif label.has("delivery") and label.has("number") and not label.has("buyer", "seller"):
         is_own = paper.kind == "delivery_note" and not paper.variant
         yield ("number", 2.5) if is_own else ("delivery_reference", 1.5)
@@ -180,7 +190,7 @@ def _without_paper(face: Face, spot: Spot, label: Label) -> Iterator[tuple[str, 
 
 def _opens_street(spot: Spot) -> bool:
     """ "No. 88, Harbour Road"."""
-    return bool(re.search(r"\d,? [^\W\d]{3}.* ", spot.text)) and not any(label.has("dated") for label in spot.labels)
+    return bool(re.search(r"\d,? [^\W\d]{3}.* ", spot.text)) and not spot.labels[1:] and not find_dates(spot.text)
 
 
 def _prefixed(face: Face) -> Iterator[Claim]:
@@ -196,6 +206,6 @@ def _prefixed(face: Face) -> Iterator[Claim]:
 def _order_of_lines(face: Face) -> None:
     """Where every line cites the same order, so does the paper."""
     lines = face.paper.lines
-    if "order_reference" not in face.paper.fields and len({text_of(line, "order_reference") for line in lines}) == 1:
-        if "order_reference" in lines[0]:
-            face.sheet.set_field("order_reference", lines[0]["order_reference"].model_copy())
+    cited = {text_of(line, "order_reference") for line in lines}
+    if "order_reference" not in face.paper.fields and len(cited) == 1 and None not in cited:
+        face.sheet.set_field("order_reference", lines[0]["order_reference"].model_copy())

@@ -39,7 +39,7 @@ STRANGER_NAMES = {
 }
 NOT_A_PAPER = "not an order, delivery note, invoice or credit note. Check it, and set its kind if it is one of them."
 ENOUGH = 1.5  # the weight from which words show a kind
-_IN_TITLES = PAPERS | {"change", "cancellation", "number", "dated", "tax_id", "earlier", "buyer", "seller"}
+_IN_TITLES = PAPERS | {"change", "cancellation", "number", "dated", "tax_id", "earlier", "buyer", "seller", "yours"}
 # Without a title: a credit note cites an invoice, which cites a delivery, which cites an order, and not the reverse.
 _CITING: dict[Role, float] = {"credit_note": 0.6, "corrective": 0.5, "proforma": 0.5, "invoice": 0.4, "receipt": 0.3}
 _CITING |= {"delivery_note": 0.2, "confirmation": 0.1, "contract": -0.5, "quotation": -0.1, "sales_order": -0.1}
@@ -92,7 +92,7 @@ def is_self_billed(face: Face) -> bool:
 
 def _titles(face: Face, spot: Spot, place: int) -> Iterator[Title]:
     label = next((label for label in spot.labels if label.roles & (PAPERS - {"document"})), None)
-    if label is None or label.has("yours", "ours"):
+    if label is None or label.has("ours") or (label.has("yours") and not label.has("invoice", "credit_note")):
         return
     role = next(role for role in MEANINGS if role in label.roles)
     if role == "invoice" and any(other.has("credit_note") for other in spot.labels) and len(spot.text) < 24:
@@ -114,6 +114,8 @@ def _form(face: Face, spot: Spot, label: Label, role: Role) -> float:
         return 0
     if label.has("earlier", "buyer", "seller") and (is_field or after or label.has_colon):
         return 0
+    if role in ("reminder", "statement", "contract") and _opens_a_letter(spot, label, role):
+        return 2.9  # more than the label of an invoice that it cites
     if not label.roles <= _IN_TITLES | {"date"} or _is_heading(face, spot):
         return 0
     field = ENOUGH + 0.3 + _CITING.get(role, 0) - 0.1 * label.has("date")
@@ -124,15 +126,29 @@ def _form(face: Face, spot: Spot, label: Label, role: Role) -> float:
             return field + 0.6 if has_value else 3 + 0.3 * words.isupper() + _CITING.get(role, 0) / 2
         if is_field or label.has_colon or re.match(r"\S*\s?\S*\d", after):
             return field + 0.5 * bool(after and not label.has_colon) + 0.2 * words.isupper()
-    is_brief = len(spot.text.split()) <= 6 and len(spot.text) < 50 and not spot.text.endswith((".", "。", ",", ":"))
+    is_brief = (
+        len(re.findall(r"\S\S+", spot.text)) <= 6
+        and len(spot.text) < 50
+        and not spot.text.endswith((".", "。", ",", ":"))
+    )
     if is_brief and (words[0].isupper() or not words.isascii() or not before) and not re.search(r"\d[.,]\d\d\b", after):
-        # "Reminder for invoice 17" must outweigh the label of the invoice that it cites.
-        opens = not letters(before) or role in ("reminder", "statement")
-        return (2.9 if opens and role != "contract" else 1.2) + 0.5 * words.isupper()
+        return (2.9 if not letters(before) and role != "contract" else 1.2) + 0.5 * words.isupper()
     return field if is_field and label.has_colon else 0
+
+
+def _opens_a_letter(spot: Spot, label: Label, role: Role) -> bool:
+    """A subject line such as "Overdue invoice reminder". A contract's must come first: invoices cite contracts."""
+    is_brief = len(spot.text.split()) <= 7 and not spot.text[0].islower() and not spot.text.endswith((".", "。"))
+    is_first = spot.row == 0 and label.end == len(spot.text)
+    return (
+        is_brief
+        and not label.has("number", "date")
+        and (is_first if role == "contract" else spot.row < 20 and not label.has("other"))
+    )
 
 
 def _is_heading(face: Face, spot: Spot) -> bool:
     """One of a row of column headings, such as "Order" or "Invoice" in a list."""
     cells = face.sheet.rows[spot.row].cells
-    return len(cells) > 3 and not spot.labels[0].has("number", "date") and spot.height <= 1.2 * face.usual_height
+    headings = [cell for cell in cells if face.sheet.vocabulary.columns.exact(face.sheet.words(cell))]
+    return len(cells) > 3 and len(headings) > 1 and not spot.labels[0].has("number", "date")

@@ -38,6 +38,10 @@ def read_unknown(face: Face) -> None:
         found = sorted((pair for pair in pairs if pair.claim.name == name), key=lambda pair: _unlikeliness(face, pair))
         if found and not _ask(face, name, found) and name in needed:
             _take(face, found[0], is_sure=False)
+    delivered = face.paper.fields.get("delivery_date")
+    if "date" not in face.paper.fields and delivered and face.paper.kind == "invoice":
+        doubt = "It has no date of its own, so the day of delivery was taken."
+        face.sheet.set_field("date", delivered.model_copy(update={"doubt": doubt}))
 
 
 def _ask(face: Face, name: str, pairs: list[Pair]) -> bool:
@@ -71,7 +75,13 @@ def _pairs(face: Face) -> Iterator[Pair]:
     for spot in face.head[:MOST_LINES]:
         found = _LABEL.match(spot.text)
         is_known = spot.lead and not spot.lead.only("number", "reference", "date")
-        if not found or is_known or len(found["label"].split()) > 4 or len(letters(found["label"])) < 2:
+        if (
+            not found
+            or is_known
+            or face.sheet.is_used(spot.span)
+            or len(found["label"].split()) > 4
+            or len(letters(found["label"])) < 2
+        ):
             continue
         if any(label.has("other", "tax_id", "buyer", "seller", "due", "order") for label in spot.labels):
             continue

@@ -44,12 +44,15 @@ class HeadWords(PackData):
     """A pack's `heads.yaml`."""
 
     parts: dict[Role, Phrases] = {}
+    purchases: Phrases = []
+    till_words: Phrases = []
     legal_forms: Phrases = []
     salutations: Phrases = []
     honorifics: Phrases = []
     streets: Phrases = []
     banks: Phrases = []
     their_account: Phrases = []
+    direct_debit: Phrases = []
     our_account: Phrases = []
     new_account: Phrases = []
     old_account: Phrases = []

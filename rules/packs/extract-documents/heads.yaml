@@ -6,14 +6,14 @@
 parts:
   # Kinds of paper
   invoice: >-
-    invoice, inv, tax invoice, vat invoice, gst invoice, sales invoice, commercial invoice, final invoice,
-    service invoice, e-invoice, bill, bill of supply, fee note, debit note, debit memo, *rechnung, honorarnote,
+    invoice, invoices, inv, tax invoice, vat invoice, gst invoice, sales invoice, commercial invoice, final invoice,
+    service invoice, e-invoice, bill, bill of supply, fee note, debit note, debit memo, *rechnung, rechn, rech, re nr, rg nr, rg datum, honorarnote,
     belastungsanzeige, facture, fact, note d'honoraires, *factura, fra, *fattura, fatt, parcella, fatura, nota fiscal,
-    *factuur, *faktura, faktury, fakture, faktura vat, daňový doklad, daňového dokladu, rachunek, rachunku, regning,
+    *factuur, *faktura, faktury, fakture, fakt, faktura vat, daňový doklad, daňového dokladu, rachunek, rachunku, regning,
     *lasku, laskun, reikningur, számla, factură fiscală, τιμολόγιο, счет на оплату, счет-фактура, 发票, 發票, 账单, 请款单,
     請求書, 請求, 청구서, 세금계산서
   credit_note: >-
-    credit note, credit memo, credit memorandum, credit invoice, credit advice, adjustment note, refund note, cn,
+    credit note, credit memo, credit memorandum, credit invoice, credit advice, adjustment note, refund note, credit no, credit number, credit date, cn,
     cancellation invoice, *gutschrift, stornorechnung, stornobeleg, avoir, note de crédit, nota de crédito, abono,
     nota de abono, nota di credito, nota credito, nota di accredito, creditnota, creditfactuur, kredietnota, dobropis,
     dobropisu, kreditnota, kreditfaktura, hyvityslasku, 红字, 贷项通知单, 贷记通知单, 贷记单, 贷项凭单, 折让单, 折讓單, 返還請求書, 赤伝,
@@ -27,18 +27,18 @@ parts:
     abrechnungsgutschrift, autofacturation, autofactura, autofattura, autofaturação, samofakturowanie, självfaktura
   proforma: pro forma, proformarechnung, proformafactuur, zálohová faktura, 形式发票
   till: >-
-    receipt, sales receipt, cash receipt, cash sale, cash memo, quittung, kassenbon, kassenbeleg, kassenzettel, bon,
+    receipt, sales receipt, payment receipt, tax receipt, cash receipt, cash sale, cash memo, quittung, kassenbon, kassenbeleg, kassenzettel, bon,
     ticket de caisse, reçu, recibo, factura simplificada, scontrino, ricevuta, kassabon, kwitantie, účtenka, paragon,
     kvitto, kvittering, kuitti, 收据, 小票, 領収書, 領収証, レシート
   order: >-
-    order, orders, purchase order, purchase orders, po, p order, purch order, lpo, call off, *bestellung, bestellungen, bestell,
-    best no, commande, commandes, bon de commande, bc, cde, pedido, orden, orden de compra, oc, ordine, ordine d'acquisto,
+    order, orders, ord, purchase order, purchase orders, po, p order, purch order, lpo, call off, *bestellung, bestellungen, bestell,
+    best no, best nr, commande, commandes, bon de commande, bc, cde, pedido, orden, orden de compra, oc, ordine, ordine d'acquisto,
     ordine di acquisto, encomenda, nota de encomenda, pedido de compra, ordem de compra, bestelling, bestel, bestelbon,
     inkooporder, objednávka, objednávky, zamówienie, zamówienia, beställning, inköpsorder, ordre, bestilling,
     indkøbsordre, innkjøpsordre, tilaus, ostotilaus, 订单, 訂單, 采购订单, 采购单, 採購單, 订购单, 订货单, 注文書, 注文, 発注書, 発注, 발주서
-  sales_order: sales order, so, *auftrag, verkooporder, opdracht, 销售订单, 销售单, 受注
+  sales_order: sales order, so, *auftrag, auftr, verkooporder, opdracht, 销售订单, 销售单, 受注
   confirmation: >-
-    confirmation, acknowledgement, acknowledgment, order response, order acceptance, bestätigung, ab no, accusé de réception,
+    confirmation, acknowledgement, acknowledgment, order response, order acceptance, bestätigung, ab nr, accusé de réception,
     confirmación, conferma, confirmação, bevestiging, potvrzení, potwierdzenie, bekräftelse, erkännande, bekræftelse,
     bekreftelse, vahvistus, 确认书, 确认函, 确认单, 订单确认, 注文請書, 注文確認書
   change: >-
@@ -62,7 +62,7 @@ parts:
     wareneingangsbeleg, wareneingangsmeldung, empfangsbestätigung, bon de réception, entrada de mercancías,
     nota de recepción, entrata merci, ontvangstbon, goederenontvangst, příjemka, przyjęcie zewnętrzne, godsmottagning,
     varemodtagelse, varemottak, 收货单, 入库单, 验收单, 検収書, 受領書
-  document: document, doc, beleg, dokument, documento, doklad, dokladu, dokumentu, pièce, transaction, 单据, 伝票
+  document: document, doc, beleg, dokument, documento, doklad, dokladu, dokumentu, pièce, transaction, trans, txn, 单据, 交易, 流水, 伝票
   # Papers that are none of the four kinds
   statement: >-
     statement, statement of account, account statement, open items, kontoauszug, saldenbestätigung, offene posten,
@@ -85,32 +85,32 @@ parts:
 
   # What a label is about
   number: >-
-    no, nos, number, numbers, num, nbr, nr, n, nro, núm, id, nummer, nummern, numéro, número, numer, číslo, č, broj, száma,
+    re nr, rg nr, credit no, credit number, best no, best nr, ab nr, no, nos, number, numbers, num, nbr, nr, n, nro, núm, id, nummer, nummern, numéro, número, numer, číslo, č, broj, száma,
     sorszám, номер, 号, 号码, 编号, 单号, 號碼, 編號, 番号, 번호
   reference: >-
-    ref, reference, référence, références, referenz, zeichen, referencia, riferimento, rif, referência, referentie, kenmerk,
+    ref, v/réf, n/réf, nos réf, er ref, er referens, reference, référence, références, referenz, zeichen, referencia, riferimento, rif, referência, referentie, kenmerk,
     značka, znak, referens, referanse, viite, viitteenne, 参考
   date: >-
-    date, dt, datum, fecha, data, dato, päivä, päivämäärä, pvm, kelte, tarih, tarihi, дата, 日期, 日付, 日, 年月日, 时间, 일자
+    date, dt, tax point, credit date, rg datum, datum, fecha, data, dato, päivä, päivämäärä, pvm, kelte, tarih, tarihi, дата, 日期, 日付, 日, 年月日, 时间, 일자
   dated: dated, vom, en date du, de fecha, in data, d.d., ze dne, z dnia, daterad, dateret
   issue: >-
     issue, issued, issued on, created, created on, raised, ausstellung, ausgestellt am, erstellt am, émission, émis le,
     émise le, établi le, établie le, facturation, emisión, expedición, emissione, emissão, uitgifte, vystavení, vystaveno,
     vydání, wystawienia, wystawiono, utfärdad, invoiced, invoiced on, billing, 开票, 开具, 签发, 制单, 签订, 発行
   due: >-
-    due, due on, due by, pay by, payable by, payable on, pay before, payment deadline, fällig, fällig am, fälligkeit, zahlbar bis,
+    due, due on, due by, pay by, payable by, payable on, on or before, pay before, payment deadline, fällig, fällig am, fälligkeit, zahlbar bis,
     zahlungstermin, échéance, date limite, à régler avant le, vencimiento, scadenza, vencimento, verval, vervaldag, betalen voor,
     splatnost, splatnosti, termin płatności, termin zapłaty, förfallo, förfallodag, forfald, forfall, betalingsfrist,
     betalingsdato, eräpäivä, 到期, 付款截止, 支払期限, 支払期日, 振込期限
   delivery: >-
-    delivery, deliv, delivered, delivered on, deliver by, deliver on, required, required by, need by, needed by, promised,
+    delivery, deliv, delv, delivered, delivered on, deliver by, deliver on, required, required by, need by, needed by, promised,
     eta, supply, liefer, lieferung, liefertermin, anlieferung, wunschtermin, leistung, livraison, livré le, entrega,
     consegna, levering, lever, aflever, dodání, dostawy, leverans, toimitus, 交货, 交期, 到货, 交付, 送货, 納期, 納品, 納入
   payment: >-
     payment, pay, zahlung, paiement, règlement, pago, pagamento, betaling, betalning, platba, platební, płatności, maksu,
     付款, 结算, 支払
   terms: >-
-    terms, term, conditions, credit terms, bedingungen, bedingung, konditionen, zahlungsziel, modalités, délai, condiciones,
+    terms, term, conditions, credit terms, bedingungen, bedingung, konditionen, zahlungsziel, modalités, délai, condición, condiciones,
     condizioni, termini, condições, voorwaarden, condities, conditie, termijn, podmínky, warunki, villkor, betingelser,
     ehto, 条件, 条款, 付款方式, 结算方式, 账期
   currency: >-
@@ -119,7 +119,7 @@ parts:
   tax_id: >-
     vat, vat reg, vat registration, tax id, tax no, tax number, tax reg, tax registration, gst, gstin, hst, abn, ein, tin, trn,
     ust id, ust ident, umsatzsteuer id, umsatzsteuer identifikationsnummer, ust, uid, mwst, steuernummer, steuer nr, st nr,
-    tva, tva intracommunautaire, tva intracom, nif, cif, rfc, cuit, partita iva, p iva, cnpj, nipc, contribuinte, btw, dič,
+    tva, tva intracommunautaire, tva intracom, nif, nit, ruc, rut, cif, rfc, cuit, partita iva, p iva, cnpj, nipc, contribuinte, btw, dič,
     nip, moms, momsreg, momsregistreringsnummer, cvr, mva, y-tunnus, alv, 税号, 纳税人识别号, 统一社会信用代码, 登録番号
   bank_account: >-
     iban, bank account, bank acct, bank a/c, bank details, beneficiary account, bankverbindung, bankkonto, kontonummer,
@@ -131,26 +131,26 @@ parts:
     name, company, company name, business name, firma, firmenname, nom, société, raison sociale, nombre, razón social, nome,
     ragione sociale, denominazione, naam, název, nazwa, namn, navn, nimi, 名称, 名稱, 单位名称, 会社名
   address: >-
-    address, details, information, info, anschrift, adresse, dirección, domicilio, datos, indirizzo, dati, morada, endereço,
+    address, details, information, informationen, informations, info, angaben, daten, party, anschrift, adresse, dirección, domicilio, datos, indirizzo, dati, morada, endereço,
     adres, gegevens, adresa, adress, osoite, 地址, 信息, 住所
 
   # Whose it is
   yours: >-
-    your, yr, ihre, ihr, ihrer, ihrem, votre, vos, v/réf, v/cde, su, vuestro, vostro, vostra, vs, vossa, vosso, sua, seu, uw, vaše,
+    your, yr, ihre, ihr, ihrer, ihrem, votre, vos, v/réf, v/, su, vuestro, vostro, vostra, vs, vossa, vosso, sua, seu, uw, vaše,
     wasze, ert, er ref, er referens, deres, 贵司, 贵方, 貴社
-  ours: our, unsere, unser, unserer, notre, n/réf, nos réf, nuestro, nuestra, nostro, ns, nossa, onze, ons, naše, nasz, vår, vores, 我司, 弊社
+  ours: our, ours, unsere, unser, unserer, notre, n/réf, nos réf, nuestro, nuestra, nostro, ns, nossa, onze, ons, naše, nasz, vår, vores, 我司, 弊社
   earlier: >-
     original, orig, previous, preceding, related, corrected, credited, against, applies to, replaces, ursprung,
     ursprüngliche, bezug, zur, zu, origine, initiale, rectificada, originale, oorspronkelijke, původní, korygowanej, 原, 对应, 元
   seller: >-
     seller, supplier, vendor, provider, service provider, contractor, merchant, exporter, sold by, supplied by, ordered from,
-    order from, bill from, billed from, billed by, invoice from, lieferant, lieferanten, verkäufer, auftragnehmer, kreditor,
+    order from, bill from, billed from, billed by, invoice from, lieferant, lieferanten, lief, verkäufer, auftragnehmer, kreditor,
     rechnungssteller, rechnungsersteller, leistungserbringer, fournisseur, vendeur, prestataire, proveedor, vendedor, emisor,
     fornitore, cedente, prestatore, venditore, fornecedor, emitente, prestador, leverancier, verkoper, dodavatel, prodejce,
     prodávající, dodávateľ, sprzedawca, dostawca, sprzedający, leverantör, säljare, leverandør, sælger, selger, myyjä,
     toimittaja, 供应商, 供應商, 供方, 供货方, 供货单位, 卖方, 销售方, 销方, 销货单位, 乙方, 発注先, 仕入先, 請求元
   buyer: >-
-    buyer, purchaser, customer, cust, client, importer, sold to, ordered by, käufer, kunde, kunden, besteller, auftraggeber, debitor,
+    buyer, purchaser, customer, cust, client, importer, sold to, ordered by, käufer, kunde, kunden, kd, besteller, auftraggeber, debitor,
     leistungsempfänger, acheteur, donneur d'ordre, cliente, comprador, receptor, cessionario, committente, acquirente,
     adquirente, tomador, klant, koper, afnemer, debiteur, opdrachtgever, odběratel, kupující, objednatel, zákazník, nabywca,
     kupujący, zamawiający, klient, kund, köpare, køber, kjøper, ostaja, asiakas, 采购方, 采购单位, 需方, 买方, 購買方, 购买方, 购方,
@@ -179,12 +179,12 @@ parts:
   attention: attn, attention, fao, c/o, z.hd., zu händen, à l'attention de, t.a.v., att
 
   filler: >-
-    s, of, the, de, du, d, la, l, le, del, della, dell, di, da, do, der, des, und, and, bzw, et, y, van, el, abweichender, abweichende,
+    s, of, the, de, du, d, la, l, le, del, della, dell, di, da, do, der, des, zum, und, and, bzw, et, y, van, el, abweichender, abweichende,
     requested, expected, confirmed, estimated, prévue, souhaitée, bestätigter, copy, duplicate, kopie, duplicata, copia, electrónica,
     elettronica, 增值税, 专用, 普通, 电子, 要求, 确认, 御, ご, お, 適格
   # A label with one of these is about something that is not read here.
   other: >-
-    page, phone, tel, telephone, mobile, fax, email, mail, web, website, contact, total, amount, value, sum, subtotal, balance,
+    po box, page, phone, tel, telephone, mobile, fax, email, mail, web, website, contact, total, amount, value, sum, subtotal, balance,
     period, status, type, method, mode, line, item, qty, quantity, summary, description, notes, code, tracking, serial, project,
     job, service, salesperson, rep, manager, signature, bank, bic, swift, sort code, routing, gln, ean, reg, registration,
     printed, print, valid, expiry, ship, shipping, shipped, ship from, via, start, end, paid, version, rate, sales, time,
@@ -193,6 +193,14 @@ parts:
     téléphone, tél, courriel, montant, période, siret, siren, rcs, ape, naf, banque, página, teléfono, importe, pagina, telefono,
     importo, totale, telefone, telefoon, bedrag, totaal, kvk, strana, ič, ičo, strona, regon, sida, side, org, 电话, 传真, 联系人,
     邮箱, 金额, 代码, 开户行, 電話, 担当, 金額
+
+# An order's label that starts so names the buyer's order, not the seller's own.
+purchases: po, purch, lpo, best, bon de commande, orden de compra, oc, inkoop, inköp, indkøb, innkjøp, 采购, 発注
+
+# Two of these make a paper without a title a till receipt.
+till_words: >-
+  cash, change due, change, tendered, cashier, till, register, auth code, contactless, gegeben, rückgeld, kasse, bar, kartenzahlung,
+  espèces, rendu, caisse, efectivo, cambio, cajero, contanti, resto, troco, contant, wisselgeld, 现金, 找零, 收银, 门店, お預り, お釣り, レジ
 
 # Words in a firm's name. Those of the order comparison count too.
 legal_forms: >-
@@ -207,7 +215,7 @@ salutations: >-
 # After a name, likewise.
 honorifics: 御中, 様, 殿, 귀하
 streets: >-
-  st, dr, ln, suite, floor, building, po box, box, *strasse, *ring, postfach, bp, cedex, zac, zi, allée, calle, avenida, avda, plaza,
+  st, dr, ln, suite, floor, building, po box, box, *strasse, postfach, bp, cedex, zac, zi, allée, calle, avenida, avda, plaza,
   paseo, polígono, via, viale, piazza, corso, rua, travessa, *straat, *laan, *plein, *kade, postbus, ulice, náměstí, ul, ulica,
   *gatan, *vägen, *vej, *gade, *veien, *gata, *katu, 路, 街, 丁目
 banks: >-
@@ -216,10 +224,14 @@ banks: >-
 
 # The last of these before an account tells whose it is.
 their_account: >-
-  your account, your bank account, your iban, direct debit, debited, debit from, collected from, mandate, ihr konto, ihrem konto,
-  ihres kontos, ihrem bankkonto, ihre iban, ihre bankverbindung, *lastschrift*, abgebucht, abbuch*, buchen wir, ziehen wir, eingezogen, *einzug,
-  mandat*, zahlungspflichtig*, votre compte, prélèvement, prélevé*, su cuenta, domiciliación, cargo en cuenta, vostro conto,
-  addebito, sua conta, débito direto, uw rekening*, incasso, afgeschreven, inkaso, autogiro, 付款账号, 付款账户, 口座振替
+  your account, your bank account, your iban, debited, debit from, debit to, collected from, ihr konto, ihrem konto, ihres kontos,
+  ihrem bankkonto, ihre iban, ihre bankverbindung, vom konto, von dem konto, abgebucht, buchen wir, ziehen wir, eingezogen,
+  zahlungspflichtig*, votre compte, prélevé*, su cuenta, cargo en cuenta, vostro conto, sua conta, uw rekening*, afgeschreven,
+  付款账号, 付款账户
+# After one of these alone, it could be either side's.
+direct_debit: >-
+  direct debit, mandate, *lastschrift*, abbuch*, *einzug, mandat, mandatsreferenz, prélèvement, domiciliación, addebito,
+  débito direto, incasso, inkaso, autogiro, 口座振替
 our_account: >-
   our account, our bank*, our iban, pay to, pay into, paid to, paid into, payable to, payment to, payments to, remit*, transfer*, wire, payee,
   beneficiary, unser konto, unsere bank*, überweis*, zahlungsempfänger, notre compte, virement, nuestra cuenta, transferencia,
@@ -242,9 +254,9 @@ languages:
   en: the, and, invoice, order, price, quantity, qty, amount, description, your, due, number
   de: und, der, die, wir, *rechnung*, *bestell*, liefer*, menge, *preis, *betrag, bezeichnung
   fr: les, nous, votre, facture, commande, livraison, prix, quantité, désignation, tva, montant
-  es: factura, fecha, pedido, cantidad, precio, descripción, importe, dirección
+  es: factura, calle, albarán, cif, unidades, fecha, pedido, cantidad, precio, descripción, importe, dirección
   it: fattura, ordine, quantità, prezzo, descrizione, importo, totale, imponibile
-  pt: fatura, encomenda, quantidade, preço, descrição, vencimento, emissão
+  pt: fatura, guia, remessa, rua, lda, exmo, morada, encomenda, quantidade, preço, descrição, vencimento, emissão
   nl: factuur*, aantal, prijs, omschrijving, bedrag, totaal, btw, uw
   cs: dodavatel, odběratel, množství, celkem, dph, splatnosti, položka, dič
   pl: sprzedawca, nabywca, ilość, razem, wartość, płatności, nip, wystawienia
@@ -252,8 +264,8 @@ languages:
   da: beløb, forfald*, cvr, i alt, varenr, betalingsbetingelser
   nb: beløp, forfall*, mva, antall, kid, å betale
   fi: lasku*, eräpäivä, yhteensä, määrä, alv, hinta
-  zh: 发票, 订单, 数量, 单价, 金额, 供应商, 日期
-  ja: 請求, 注文, 単価, 金額, 消費税, 御中, 納品
+  zh: 发票, 开票, 价税合计, 有限公司, 订单, 数量, 单价, 金额, 供应商, 日期
+  ja: 請求, 株式会社, 発行, 注文, 単価, 金額, 消費税, 御中, 納品
 
 # Where a date's order or a sign such as $ depends on the country: its currency, and words that place an address there.
 countries:
