@@ -32,7 +32,7 @@ class History:
             if data is not None
         }
         names = [item.name for item in record.documents]
-        self._store.record_all([_writing("run started", record.model_copy(update=unfinished), attached, names, facts)])
+        self._save([_writing("run started", record.model_copy(update=unfinished), attached, names, facts)])
 
     def finish(
         self,
@@ -50,12 +50,12 @@ class History:
         words = [record.id, record.user, record.started, record.outcome, record.headline, record.summary]
         words += dict.fromkeys(line for item in record.documents for line in item.text.splitlines())
         words += dict.fromkeys(f"{item.rule} {item.title}" for item in record.findings)
-        self._store.record_all([_writing("run finished", record, attached, [*words, record.subject]), *also])
+        self._save([_writing("run finished", record, attached, [*words, record.subject]), *also])
 
     def decide(self, record: RunRecord, decision: Decision) -> None:
         event = Event(now(), user(), "finding decided", record.id, {"decision": decision.decision})
         content = Content(decision.model_dump_json().encode(), _hashes(record))
-        self._store.record(event, {"decision": content}, words=f"{decision.decision} {decision.reason}")
+        self._save([Writing(event, {"decision": content}, words=f"{decision.decision} {decision.reason}")])
 
     def find(self, start: str) -> str:
         """A run's id, from its first characters."""
@@ -109,8 +109,18 @@ class History:
             self._finished[run] = found
         return found
 
+    def _save(self, writings: Sequence[Writing]) -> None:
+        self._store.record_all(writings)
+
     def _digests(self, run: str, name: str) -> list[str]:
         return [event.facts["content"][name] for event in self._store.events(run) if name in event.facts["content"]]
+
+
+class DryHistory(History):
+    """Reads like the real one, and keeps nothing."""
+
+    def _save(self, writings: Sequence[Writing]) -> None:
+        pass
 
 
 def _writing(

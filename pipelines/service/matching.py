@@ -110,7 +110,7 @@ class Matching(Workspace):
         from pipelines.trade.matching.pack import MatchPack
         from pipelines.trade.papers.pack import load_paper_pack
 
-        load = functools.partial(load_pack, user_packs=self.workspace / "packs")
+        load = functools.partial(load_pack, user_packs=self._packs())
         return MatchPack(load(MATCH), load_paper_pack(load))
 
     def _match(
@@ -133,7 +133,7 @@ class Matching(Workspace):
             record.mode = "model" if self.models.current() else "fallback"
             run = MatchRun(
                 record,
-                self.workspace / "packs",
+                self._packs(),
                 ledger=ledger.extended(()),
                 history=self._history,
                 reader=self._reader,
@@ -157,6 +157,7 @@ class Matching(Workspace):
 
             self._history.start(record, run.inputs, {"files": len(sources)})
             Chain(record, control or Control()).run(lambda chain: run.match(chain, extract))
+            record.notices = self._with_refusals(record)
             also = [] if record.outcome == "failed" else [writing_of(record.id, run.entries, run.ledger)]
             self._history.finish(record, run.documents, run.snapshots, run.borrowed, also)
             return record

@@ -102,6 +102,20 @@ class Models:
         self.library.save_checks(runtime.model, checks := self.library.checks(runtime.model) | checks)
         return {topic: checks[question.check_name(topic)] for topic, question in questions.items()}
 
+    def try_questions(self, questions: dict[str, Question], cancel: threading.Event) -> dict[str, QuestionCheck]:
+        """By topic. A wording that the model has been tried on is not tried again."""
+        if not (questions := {topic: item for topic, item in questions.items() if item.checks}):
+            return {}
+        if not (name := self.current()):
+            raise ModelError("This pack's cases test its prompts, so they need a model. Install or choose one first.")
+        runtime = self._start(name)
+        checks = self.library.checks(runtime.model)
+        if fresh := {topic: item for topic, item in questions.items() if item.check_name(topic) not in checks}:
+            self.library.save_checks(
+                runtime.model, checks := checks | check_model(runtime, fresh, lambda *_: None, cancel)
+            )
+        return {topic: checks[question.check_name(topic)] for topic, question in questions.items()}
+
     def unchecked(self, name: str) -> dict[str, Question]:
         """The questions that this model has not been tried on in their present wording."""
         checked = self.library.checks(self.library.find(name))

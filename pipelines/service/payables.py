@@ -31,7 +31,7 @@ class Payables(Books):
         from pipelines.service.paper_run import PaperRun
         from pipelines.trade.ledger.filing import habit_entries, habits_of
 
-        run = PaperRun(new_record(EXTRACT), self.workspace / "packs")
+        run = PaperRun(new_record(EXTRACT), self._packs())
         run.take([source])
 
         def extract(trace: Trace) -> Papers:
@@ -47,24 +47,18 @@ class Payables(Books):
 
         `part` counts the file's papers from 0. A later match of that file takes the correction over.
         """
-        from pipelines.service.paper_run import PaperRun
-        from pipelines.trade.paper import Papers
         from pipelines.trade.papers.corrections import correct_paper
 
-        parent = self._finished(run, EXTRACT)
-        read = Papers.model_validate(parent.step("extract").output)
-        if not 0 <= part < len(read.papers):
-            raise InputError(f"There is no document {part + 1} in this file: it has {len(read.papers)}.")
-        changed = correct_paper(read.papers[part], field, line, text)
-        amended = PaperRun(self._child_of(parent), self.workspace / "packs", self.documents(parent.id))
-        amended.inputs = [source.load() for source in self.sources(parent.id)]
+        def change(read: Papers) -> str:
+            if not 0 <= part < len(read.papers):
+                raise InputError(f"There is no document {part + 1} in this file: it has {len(read.papers)}.")
+            return correct_paper(read.papers[part], field, line, text)
 
-        def extract(trace: Trace) -> Papers:
-            amended.pack()
-            amended.retell(parent, changed, trace)
-            return read
+        return self._amend_papers(run, change, control)
 
-        return self._run(amended, amended.task(extract), control)
+    def recheck_papers(self, run: str, control: Control | None = None) -> RunRecord:
+        """A new run on the same values, under the packs as they are now."""
+        return self._amend_papers(run, lambda read: "ran the checks again", control)
 
     def export_approved(self, path: Path) -> int:
         """The invoices to pay and the credit notes to take, as CSV. Returns how many."""
@@ -101,6 +95,22 @@ class Payables(Books):
             self._save(path, "note", lambda draft: print_pdf(html, draft))
         else:
             self._save(path, "note", lambda draft: draft.write_text(html, encoding="utf-8"))
+
+    def _amend_papers(self, run: str, change: Callable[[Papers], str], control: Control | None) -> RunRecord:
+        from pipelines.service.paper_run import PaperRun
+        from pipelines.trade.paper import Papers
+
+        parent = self._finished(run, EXTRACT)
+        changed = change(read := Papers.model_validate(parent.step("extract").output))
+        amended = PaperRun(self._child_of(parent), self._packs(), self.documents(parent.id))
+        amended.inputs = [source.load() for source in self.sources(parent.id)]
+
+        def extract(trace: Trace) -> Papers:
+            amended.pack()
+            amended.retell(parent, changed, trace)
+            return read
+
+        return self._run(amended, amended.task(extract), control)
 
     def _save(self, path: Path, kind: str, write: Callable[[Path], object]) -> None:
         with draft_of(path, kind, {file.sha256 for filed in self.papers() for file in filed.files}) as draft:

@@ -58,9 +58,7 @@ class Reviews(Workspace):
         from pipelines.contracts.review.steps import Brief
         from pipelines.service.review_run import ReviewRun
 
-        run = ReviewRun(
-            new_record(TASK), self.workspace / "packs", brief=Brief(party, playbook, side, lenient), preview=preview
-        )
+        run = ReviewRun(new_record(TASK), self._packs(), brief=Brief(party, playbook, side, lenient), preview=preview)
         run.take([source])
         if last := self.last_review(run.record.documents[0].sha256):
             run.amendments = _amendments(last)
@@ -70,12 +68,12 @@ class Reviews(Workspace):
         """Each one's name and title."""
         from pipelines.contracts.playbooks.loading import playbook_names
 
-        return playbook_names(self.workspace / "packs")
+        return playbook_names(self._packs())
 
     def sides(self, playbook: str) -> list[str]:
         from pipelines.contracts.playbooks.loading import load_playbook
 
-        return load_playbook(playbook, self.workspace / "packs").sides
+        return load_playbook(playbook, self._packs()).sides
 
     def parties(self, document: Document) -> list[Party]:
         from pipelines.contracts.clauses.sentences import sentences_of
@@ -246,7 +244,7 @@ class Reviews(Workspace):
         amendments = _amendments(parent)
         run = ReviewRun(
             new_record(TASK).model_copy(update={"parent": parent.id}),
-            self.workspace / "packs",
+            self._packs(),
             brief=brief or self._brief_of(parent, False),
             amended=change(Review.of(parent), amendments),
             amendments=amendments,

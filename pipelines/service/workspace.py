@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import copy
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Self
 
 import platformdirs
 
@@ -18,8 +19,9 @@ from pipelines.documents.model import Document
 from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
 from pipelines.extraction.cache import ReplyCache
-from pipelines.service.history import History, new_record, now, user
+from pipelines.service.history import DryHistory, History, new_record, now, user
 from pipelines.service.models import Models
+from pipelines.service.pack_book import PackBook
 from pipelines.service.run import Run
 from rules.pack import load_pack
 from storage.audit import Verification
@@ -72,6 +74,14 @@ class Workspace:
         self.models = open_models(self.workspace, model)
         self._store = Store(self.workspace)
         self._history, self._cache, self._reader = History(self._store), ReplyCache(self._store), Reader()
+        self._pack_book = PackBook(self._store, self.workspace / "packs")
+        self._packs: Callable[[], Path] = self._pack_book.in_use
+
+    def dry(self, packs: Path) -> Self:
+        """The same workspace with the user's packs taken from this folder. Its runs are not kept."""
+        twin = copy.copy(self)
+        twin._history, twin._packs = DryHistory(self._store), lambda: packs
+        return twin
 
     def decide(self, run: str, finding: str, decision: Literal["accepted", "disputed"], reason: str) -> Decision:
         if not reason.strip():
@@ -125,6 +135,7 @@ class Workspace:
     def close(self) -> None:
         self.models.close()
         self._reader.close()
+        self._pack_book.close()
 
     def _keep(self, record: RunRecord, decision: Decision) -> Decision:
         changes = [item["id"] for item in record.result.get("changes", [])]
@@ -153,8 +164,12 @@ class Workspace:
             raise InputError("One of this run's files could not be opened, so the history has no copy of it.")
         return data
 
+    def _with_refusals(self, record: RunRecord) -> list[str]:
+        return list(dict.fromkeys([*record.notices, *self._pack_book.notices([pack.name for pack in record.packs])]))
+
     def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
         self._history.start(run.record, run.inputs)
         record = Chain(run.record, control or Control()).run(task)
+        record.notices = self._with_refusals(record)
         self._history.finish(record, run.documents, run.snapshots)
         return record
