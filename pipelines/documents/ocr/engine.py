@@ -23,8 +23,10 @@ STRIP_PIXELS = 2_500_000  # what the finder takes at once, which bounds its memo
 STRIP_OVERLAP = 64
 MOST_LINES = 3000
 LINE_HEIGHT = 48  # the reader's input
+STRETCH = 1.25  # gives the reader room to tell a doubled character from a single one
 LONGEST_LINE = 4800
 FAINTEST = 16  # of 255 shades
+FAINT_SPACE = 0.002
 RIVAL = 0.3  # a character that is this likely where none was read may have been left out
 
 
@@ -56,7 +58,7 @@ def find_lines(image: Pixels, scale: float) -> list[Found]:
     """Looks at the image at this scale, and answers in the image's own pixels."""
     small = resized(image, scale)
     heat = _heat(small)
-    outlines, _ = cv2.findContours((heat > 0.3).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    outlines, _ = cv2.findContours((heat > 0.3).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     lines = [line for outline in outlines if (line := _line(outline, heat)) and _has_ink(small, line)]
     lines = sorted(lines, key=lambda line: -line.length)[:MOST_LINES]
     return [
@@ -66,7 +68,7 @@ def find_lines(image: Pixels, scale: float) -> list[Found]:
 
 
 def read_line(image: Pixels) -> list[Letter]:
-    width = min(max(round(image.shape[1] * LINE_HEIGHT / image.shape[0]), 8), LONGEST_LINE)
+    width = min(max(round(STRETCH * image.shape[1] * LINE_HEIGHT / image.shape[0]), 8), LONGEST_LINE)
     line = cv2.resize(image, (width, LINE_HEIGHT), interpolation=_filter(LINE_HEIGHT / image.shape[0]))
     padded = max(width + 8 - width % 8, 2 * LINE_HEIGHT)
     steps = _run(READER, np.pad(line / np.float32(127.5) - 1, ((0, 0), (0, padded - width), (0, 0))))
@@ -162,12 +164,16 @@ def _decoded(steps: Pixels, step_width: float) -> list[Letter]:
         count = len(list(run))
         own = steps[at : at + count]
         if code:
-            letters.append(Letter(alphabet()[code], (at + count / 2) * step_width, _confidence(own, code)))
+            confidence = 1 if alphabet()[code] == " " else _confidence(own, code)
+            letters.append(Letter(alphabet()[code], (at + count / 2) * step_width, confidence))
         elif letters and letters[-1].text != " ":
             rivals = own.max(axis=0)
+            space = float(rivals[-1])
             rivals[[0, -1, best[at - 1], best[min(at + count, len(best) - 1)]]] = 0
             if (rival := float(rivals.max())) > RIVAL:
                 letters[-1] = letters[-1]._replace(confidence=min(letters[-1].confidence, 1 - rival))
+            if space > FAINT_SPACE:  # the ink will decide
+                letters.append(Letter(" ", (at + count / 2) * step_width, space))
         at += count
     return letters
 

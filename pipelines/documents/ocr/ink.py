@@ -1,10 +1,11 @@
 """The ink on a level page: its ruled lines, and the marks that no line of print accounts for. Sizes are in pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pipelines.documents.ocr.engine import Pixels
 from pipelines.documents.pdf_layout import Rectangle
@@ -21,6 +22,32 @@ class Ink(NamedTuple):
     size: float  # of the usual type
 
 
+def dark_on_light(image: Pixels, size: float) -> Pixels:
+    """With light print on a dark band, as in many a table's heading, turned into dark print on paper."""
+    grey, image = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), image.copy()
+    paper = np.percentile(grey[::8, ::8], 75)
+    for box in _bands((grey < 0.75 * paper).astype(np.uint8), size):
+        inner = grey[within(box, -0.1 * size)]
+        ground = np.median(inner)
+        light, darker = (inner > (ground + paper) / 2).mean(), (inner < ground - 0.2 * paper).mean()
+        if ground < 0.7 * paper and max(darker, 0.003) < light < 0.35:
+            lightness = ((inner - ground) / (paper - ground)).clip(0, 1)
+            image[within(box, 0.15 * size)] = paper
+            image[within(box, -0.1 * size)] = (paper * (1 - lightness))[..., None]
+    return image
+
+
+def _bands(dark: Pixels, size: float) -> Iterator[Rectangle]:
+    """Dark oblongs. Heavy type closes up into one too, but has no unbroken edge above and below."""
+    filled = cv2.morphologyEx(dark, cv2.MORPH_CLOSE, _block(0.4 * size, 0.4 * size))
+    for patch in _patches(_opened(filled, 2 * size, 0.9 * size)):
+        for start, end in runs(filled[within(patch)].mean(axis=1) > 0.85):
+            box = patch._replace(top=patch.top + start, bottom=patch.top + end)
+            rows = dark[within(box)].mean(axis=1)
+            if box.height > 0.9 * size and all(half.max() > 0.95 for half in np.array_split(rows, 2)):
+                yield box
+
+
 def ink_of(image: Pixels, size: float) -> Ink:
     grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
     paper = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, _block(0.8 * size, 0.8 * size))
@@ -28,7 +55,7 @@ def ink_of(image: Pixels, size: float) -> Ink:
     faint = (brightness < 255 * FAINT).astype(np.uint8)
     across = _thin(_opened(faint, 4 * size, 1), 1, 0.3 * size)
     upright = _thin(_opened(faint, 1, 1.3 * size), 0.3 * size, 1)
-    ruled = cv2.dilate(across | _opened(upright, 1, 2 * size), _block(0.15 * size, 0.15 * size))
+    ruled = cv2.dilate(np.maximum(across, _opened(upright, 1, 2 * size)), _block(0.15 * size, 0.15 * size))
     solid = (paper < 0.45 * np.percentile(paper[::8, ::8], 75)).astype(np.uint8)
     marks = ((brightness < 255 * DARK) & (ruled == 0) & (solid == 0)).astype(np.uint8)
     return Ink(grey, marks, across, upright, solid, size)
@@ -47,7 +74,7 @@ def leftovers(ink: Ink, read: Iterable[Rectangle]) -> list[Rectangle]:
         area = within(box, 0.12 * size)
         marks[area] = 0
         grounds.update(np.unique(numbers[area][::4, ::4]).tolist() if ink.solid[area].mean() > 0.6 else ())
-    marks = _without_specks(marks, size) | (~np.isin(numbers, list(grounds))).astype(np.uint8)
+    marks = np.maximum(_without_specks(marks, size), ~np.isin(numbers, list(grounds)))
     height, width = marks.shape
     return [
         box
@@ -72,9 +99,9 @@ def within(box: Rectangle, margin: float = 0) -> tuple[slice, slice]:
     return slice(top, max(bottom, top + 1)), slice(left, max(right, left + 1))
 
 
-def runs(flags: Pixels) -> list[tuple[int, int]]:
+def runs(flags: ArrayLike) -> list[tuple[int, int]]:
     """Where each stretch of true values starts and ends."""
-    edges = np.flatnonzero(np.diff(flags.astype(np.int8), prepend=0, append=0)).tolist()
+    edges = np.flatnonzero(np.diff(np.asarray(flags, np.int8), prepend=0, append=0)).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
@@ -95,7 +122,7 @@ def _without_specks(marks: Pixels, size: float) -> Pixels:
     _, numbers, stats, _ = cv2.connectedComponentsWithStats(marks)
     is_kept = stats[:, cv2.CC_STAT_HEIGHT] > 0.3 * size
     is_kept[0] = False
-    return np.asarray(is_kept.astype(np.uint8)[numbers])
+    return np.asarray(is_kept.astype(np.uint8)[np.asarray(numbers, int)])
 
 
 def _patches(mask: Pixels) -> list[Rectangle]:

@@ -62,7 +62,7 @@ def level_of(image: Pixels, points: float | None = None) -> Level:
     matrix = np.array([(cos, sin, 0), (-sin, cos, 0), (0, 0, unit)]) @ _shift(*(-size / 2))
     along = [line for line in long if abs(math.sin(line.angle - angle)) < 0.2]
     if along:
-        ends, rules = np.array([_ends(line) for line in along]), _rules(image, along)
+        ends, rules = np.array([_ends(line) for line in along]), _rules(image, lines)
         slope, fan = _fan(np.vstack([_across(ends, matrix), _across(rules, matrix)]))
         matrix = np.array([(1, slope, 0), (-slope, 1, 0), (fan, 0, 1)]) @ matrix
         walls = _across(rules, matrix[[1, 0, 2]])
@@ -91,7 +91,7 @@ def _shift(x: float, y: float) -> Pixels:
 
 
 def _moved(points: Pixels, matrix: Pixels) -> Pixels:
-    return cv2.perspectiveTransform(points[None].astype(float), matrix)[0]
+    return np.asarray(cv2.perspectiveTransform(points[None].astype(float), matrix)[0])
 
 
 def _direction(image: Pixels, lines: list[Found]) -> float:
@@ -123,7 +123,8 @@ def _rules(image: Pixels, lines: list[Found]) -> Pixels:
     edges = np.zeros((0, 2, 2)) if found is None else found.reshape(-1, 2, 2) / scale
     edges = edges[np.linalg.norm(edges[:, 1] - edges[:, 0], axis=1) > 2.5 * _line_height(lines)]
     hull = cv2.convexHull(np.vstack([line.corners for line in lines]).astype(np.float32))
-    return edges[[cv2.pointPolygonTest(hull, edge.mean(axis=0).tolist(), False) > 0 for edge in edges]]
+    inside = [cv2.pointPolygonTest(hull, edge.mean(axis=0).tolist(), True) > -2 * _line_height(lines) for edge in edges]
+    return np.asarray(edges[inside])
 
 
 def _across(ends: Pixels, matrix: Pixels) -> Pixels:
@@ -137,14 +138,15 @@ def _fan(ends: Pixels) -> tuple[float, float]:
     """In perspective, parallel lines fan out. Their slope in the middle of the page, and how it changes."""
     (run, rise), (x, y) = (ends[:, 1] - ends[:, 0]).T, ends.mean(axis=1).T
     slopes, terms = rise / run, np.column_stack([np.ones(len(ends)), y - x * rise / run])
-    # A slope's error falls with the line's length. The fan is held back, so that a few short lines cannot make one.
+    # A slope's error falls with the line's length. Lines that do not fit count for less in each round.
     errors, weights, fit = 0.0006 / run + 0.001, np.ones(len(ends)), np.zeros(2)
     for _ in range(8):
         weighted = terms.T * weights / errors**2
-        fit = np.linalg.solve(weighted @ terms + np.diag([1, 1 / 0.02**2]), weighted @ slopes)
+        spread = np.linalg.inv(weighted @ terms + np.diag([1, 25]))
+        fit = spread @ weighted @ slopes
         weights = 1 / (1 + ((slopes - terms @ fit) / errors) ** 2)
     slope, fan = fit
-    if abs(fan) < 0.008:
+    if abs(fan) < max(0.008, 3 * math.sqrt(spread[1, 1])):  # a few short lines must not make a fan
         return float(np.average(slopes, weights=weights / errors**2)), 0
     return slope, float(np.clip(fan, -0.5, 0.5))
 

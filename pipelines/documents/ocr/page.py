@@ -7,27 +7,29 @@ import cv2
 import numpy as np
 
 from pipelines.documents.ocr.engine import Found, Pixels, cut_out, find_lines, read_line
-from pipelines.documents.ocr.ink import Ink, ink_of, leftovers, rules_of, within
+from pipelines.documents.ocr.ink import Ink, dark_on_light, ink_of, leftovers, rules_of, within
 from pipelines.documents.ocr.level import Level
 from pipelines.documents.ocr.scan import Scan, ScanWord
 from pipelines.documents.ocr.words import is_legible, read_words, spelt
 from pipelines.documents.pdf_layout import Rectangle
+from pipelines.values.text import is_chinese
 
 LINE_PIXELS = 44  # the page is drawn so that its smaller lines are this high
 FINDER_SCALE = 0.6
 MOST_PIXELS = 14_000_000
 SLANT = math.radians(12)
 MOST_SECOND_LOOKS = 200
-LETTERHEAD, FOOT = 0.2, 0.9  # above and below these shares of the page, a picture is taken for a logo
+LETTERHEAD, FOOT = 0.2, 0.87  # above and below these shares of the page, a picture is taken for a logo
 
 
 def recognise(source: Pixels, level: Level, is_artwork: bool = False) -> Scan:
     """In artwork, such as a letterhead, only lines of print count: its other ink is no mark."""
     line_height = level.line_height or 14
     scale = min(LINE_PIXELS / line_height, math.sqrt(MOST_PIXELS / (level.width * level.height)))
-    image = level.drawn(source, scale)
+    size = max(line_height * scale / 1.55, 8)
+    image = dark_on_light(level.drawn(source, scale), size)
     lines = find_lines(image, FINDER_SCALE) if level.line_height else []
-    ink = ink_of(image, max(line_height * scale / 1.55, 8))
+    ink = ink_of(image, size)
     taken = np.zeros(ink.grey.shape, np.float16)  # at each pixel, the size of the word that was read there
     phrases: list[list[ScanWord]] = []
     stamps, illegible = [], []
@@ -104,7 +106,7 @@ def _is_in_word(box: Rectangle, taken: Pixels) -> bool:
 def _stamp(image: Pixels, line: Found) -> ScanWord | None:
     readings = (read_line(cut_out(image, line._replace(angle=line.angle + turn, sag=0))) for turn in (0, math.pi))
     letters = max(readings, key=lambda letters: sum(letter.confidence**8 for letter in letters))
-    text, unsure = spelt(letters)
+    text, unsure = spelt([letter for letter in letters if letter.text != " " or letter.confidence > 0.5])
     if not is_legible(letters) or len(unsure) > 0.2 * len(text):
         return None
     left, top, right, bottom = _bounds([line])
@@ -137,12 +139,14 @@ def _evened(phrases: list[list[ScanWord]]) -> Iterator[ScanWord]:
 
 def _struck(word: ScanWord, ink: Ink) -> ScanWord:
     """The reader reads through a line, so a word that is struck out would pass as standing."""
-    band = within(Rectangle(word.left, word.base - 0.42 * word.size, word.right, word.base - 0.18 * word.size))
-    rule, grey, whole = ink.across[band], ink.grey[band], ink.grey[within(word.box)]
-    if not rule.size or rule.any(axis=0).mean() < 0.95 or not any(map(str.isalnum, word.text)):
+    inner = word.box._replace(left=word.left + 0.12 * word.size, right=word.right - 0.12 * word.size)
+    band = ink.grey[within(inner._replace(top=word.base - 0.5 * word.size, bottom=word.base - 0.15 * word.size))]
+    if sum(map(str.isalnum, word.text)) < 2 or is_chinese(word.text) or not band.size:
         return word
-    is_dark = grey.min(axis=0) < (int(whole.min()) + int(whole.max())) / 2
-    return word._replace(unsure=frozenset(range(len(word.text)))) if is_dark.all() else word
+    ends = np.percentile(ink.grey[within(inner)], (3, 90))
+    rows = cv2.erode(band, np.ones((3, 1), np.uint8))  # a line drawn by hand wavers
+    is_struck = (rows.max(axis=1) < 0.55 * ends[0] + 0.45 * ends[1]).any()
+    return word._replace(unsure=frozenset(range(len(word.text)))) if is_struck else word
 
 
 def _matters(mark: Rectangle, ink: Ink, taken: Pixels) -> bool:

@@ -21,6 +21,7 @@ LEGIBLE = 0.6  # a phrase that is less sure on average is left as a mark
 COLUMN_GAP = 1.4
 CERTAIN_SPACE = 0.75
 _TALL = re.compile(r"[^acegmnopqrsuvwxyz\W_]|[$€£%&#/()\[\]?!]")
+_REPEATED = re.compile(r"(\d)\1")
 _NARROW = "1.,:;!|'iIl()"
 _FIGURE = re.compile(r"(?<![^\W_])(?=[OoIl|.,']*\d)[\dOoIl|]+(?:[.,'/-][\dOoIl|]+|(?<=\d)[SB]\d+)*(?![^\W_])")
 
@@ -34,7 +35,7 @@ def read_words(image: Pixels, ink: Ink, line: Found) -> Iterator[list[ScanWord]]
     strokes = _strokes(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), across, walls)
     if not strokes.any():
         return
-    height = np.ptp(np.flatnonzero(strokes.any(axis=1))) + 1
+    height = float(np.ptp(np.flatnonzero(strokes.any(axis=1))) + 1)
     for start, end, low, high in _phrases(strokes, walls, max(height, 0.5 * ink.size)):
         crop = pixels[:, low:high]
         # The reader was taught on lines with some air at their ends.
@@ -46,11 +47,16 @@ def read_words(image: Pixels, ink: Ink, line: Found) -> Iterator[list[ScanWord]]
             words = list(_words(letters, strokes[:, start:end], ink.size))
             # On curled paper a phrase still slopes. It is given one baseline, so that it stays in one row.
             (x, y), cos, sin = line.corners[0], math.cos(line.angle), math.sin(line.angle)
-            for word in words[:1]:
+            for word in words[:1] if not _is_emblem(words, ink.size) else ():
                 left, base = x + start * cos - word.base * sin, y + (start + end) / 2 * sin + word.base * cos
                 yield [
                     one._replace(left=left + one.left * cos, right=left + one.right * cos, base=base) for one in words
                 ]
+
+
+def _is_emblem(words: list[ScanWord], usual: float) -> bool:
+    """A logo or a signature often looks like some large character."""
+    return len(words) == 1 and len(words[0].text) < 3 and bool(words[0].unsure) and words[0].size > 1.7 * usual
 
 
 def is_legible(letters: list[Letter]) -> bool:
@@ -90,7 +96,7 @@ def _strokes(grey: Pixels, across: Pixels, walls: Pixels) -> Pixels:
     is_cut = (top == 0) | (top + rows == height)
     is_own = (np.abs(middles[:, 1] / height - 0.5) < np.where(is_cut, 0.25, 0.4)) & (pixels > (height / 22) ** 2)
     is_own[0] = False
-    return np.asarray(is_own[numbers])
+    return np.asarray(is_own[np.asarray(numbers, int)])
 
 
 def _phrases(strokes: Pixels, walls: Pixels, height: float) -> Iterator[tuple[int, int, int, int]]:
@@ -101,7 +107,10 @@ def _phrases(strokes: Pixels, walls: Pixels, height: float) -> Iterator[tuple[in
             start = phrases.pop()[0]
         phrases.append((start, end))
     ruled, room = np.flatnonzero(walls), round(0.6 * height)
+    margin = 0.35 * len(strokes) if phrases[1:] else 0
     for start, end in phrases:
+        if end < margin or start > len(walls) - margin:
+            continue  # the end of the next cell's words
         low = int(max([start - room, 0, *ruled[ruled < start] + 1]))
         yield start, end, low, int(min([end + room, len(walls), *ruled[ruled >= end]]))
 
@@ -111,19 +120,33 @@ def _words(letters: list[Letter], strokes: Pixels, usual: float) -> Iterator[Sca
     base, size = _type(text, strokes, usual)
     groups, edges = _parted(letters, runs(~strokes.any(axis=0)), size)
     edges = [0, *edges, strokes.shape[1]]
+    is_typed = (
+        len(text) > 6 and strokes.shape[1] > 0.57 * size * sum(map(len, groups), len(groups) - 1) and not text.isupper()
+    )
     for at, group in enumerate(groups):
         word, unsure = spelt(group, not is_chinese(text))
         # Type is wider than its ink, but two words must not touch.
         before = (edges[2 * at] - edges[2 * at - 1]) / 2 - 0.08 * size if at else size
         after = (edges[2 * at + 2] - edges[2 * at + 1]) / 2 - 0.08 * size if at + 1 < len(groups) else size
+        if _has_more_shapes(word, strokes[:, round(edges[2 * at]) : round(edges[2 * at + 1])], size):
+            unsure = frozenset(range(len(word)))
         if word:
-            left = edges[2 * at] - min(_bearing(word[0]) * size, before)
-            right = edges[2 * at + 1] + min(_bearing(word[-1]) * size, after)
+            left = edges[2 * at] - min(_bearing(word[0], is_typed) * size, before)
+            right = edges[2 * at + 1] + min(_bearing(word[-1], is_typed) * size, after)
             yield ScanWord(word, left, max(right, left + 0.1 * size), base, size, unsure)
 
 
-def _bearing(letter: str) -> float:
-    return 0.13 if letter in _NARROW else 0.06
+def _bearing(letter: str, is_typed: bool) -> float:
+    """In a typewriter's face a narrow character is as wide as the others."""
+    return (0.22 if is_typed else 0.11) if letter in _NARROW else 0.05
+
+
+def _has_more_shapes(word: str, strokes: Pixels, size: float) -> bool:
+    """In a run such as 99999 the reader can lose count, and be sure of itself."""
+    if not _REPEATED.search(word) or not word.isascii():
+        return False
+    shapes = [run for run in runs(strokes.any(axis=0)) if strokes[:, slice(*run)].any(axis=1).sum() > 0.6 * size]
+    return len(shapes) > sum(letter not in ".,:;'" for letter in word)
 
 
 def _type(text: str, strokes: Pixels, usual: float) -> tuple[float, float]:
@@ -140,15 +163,25 @@ def _type(text: str, strokes: Pixels, usual: float) -> tuple[float, float]:
     return base, max((base - top) / (0.72 if _TALL.search(text) else 0.53), 0.4 * usual)
 
 
+def _least_space(pair: str, likelihood: float, usual_gap: float) -> float:
+    """The reader leaves out spaces. Within a figure, or in Chinese, a false one would do more harm."""
+    if is_chinese(pair) or not pair.strip("0123456789.,:'/-"):
+        return CERTAIN_SPACE
+    narrow = sum(letter in _NARROW for letter in pair)
+    return min(usual_gap + (0.12 if likelihood else 0.3) + 0.04 * narrow, CERTAIN_SPACE)
+
+
 def _parted(letters: list[Letter], gaps: list[tuple[int, int]], size: float) -> tuple[list[list[Letter]], list[float]]:
     """The letters of each word, and the two edges of each gap between words."""
     inked = [(at, letter) for at, letter in enumerate(letters) if letter.text.strip()]
+    usual = float(np.median([end - start for start, end in gaps])) / size if gaps[3:] else 0.1
     groups, edges = [[inked[0][1]]], list[float]()
     for (before, last), (at, letter) in pairwise(inked):
         low, middle = max(last.x - 0.1 * size, edges[-1] if edges else 0), (last.x + letter.x) / 2
         between = [gap for gap in gaps if low < sum(gap) / 2 < letter.x + 0.1 * size]
         start, end = max(between, key=lambda gap: gap[1] - gap[0], default=(middle, middle))
-        if at > before + 1 or end - start > CERTAIN_SPACE * size:
+        space = max((one.confidence for one in letters[before + 1 : at]), default=0)
+        if space > 0.5 or end - start > _least_space(last.text + letter.text, space, usual) * size:
             groups.append([])
             edges += [start, end]
         groups[-1].append(letter)
