@@ -1,9 +1,13 @@
 """One document while it is being read: what has been found so far, and which of its words that used up."""
 
+import bisect
+import copy
+import functools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 from typing import NamedTuple
 
 from pipelines.chain.evidence import Evidence, ReadBy, Value, quote
@@ -16,7 +20,7 @@ from pipelines.trade.parsing import Conventions, parse
 from pipelines.trade.vocabulary import Vocabulary
 from pipelines.values.currencies import find_currency
 from pipelines.values.dates import date_order, find_dates
-from pipelines.values.numbers import NUMBER, Figure, decimal_mark, lone_figure
+from pipelines.values.numbers import NUMBER, Figure, decimal_mark, lone_figure, parse_number, readings
 from pipelines.values.text import Span, key, one_line, shorten, trim
 
 _PRICE_LIKE = re.compile(rf"(?<![\w.,/-])(?:{NUMBER})(?<=[.,]\d\d)(?![\d/-]|[.,]\d)")
@@ -50,10 +54,13 @@ class Sheet:
         self.rows = [row for row in document.rows if not row.quoted]
         self.order = Paper()
         self.earlier_lines: list[Line] = []  # of the order that this document answers
+        self.stands_alone = False  # read as a paper, not as one side of a comparison
         self.table_rows: set[int] = set()
+        self.money_columns: dict[str, Cell] = {}  # where the last line's amount and tax stand
         self.currency_signs: list[Span] = []  # beside prices and totals
         self.unread_columns: dict[str, list[Cell]] = {}
         self._used = bytearray(len(self.text))
+        self._unsaid: list[str] | None = None  # a draft's lines for the trace
         self.own_text = "\n".join(self.row_text(row) for row in self.rows)
         self.own_key = key(self.own_text)
         self.voted_mark = decimal_mark(_PRICE_LIKE.findall(self.own_text))
@@ -65,8 +72,34 @@ class Sheet:
         )
         self.order.decimal_mark = self.conventions.mark
 
+    @functools.cached_property
+    def sums(self) -> frozenset[Decimal]:
+        """Every figure in the document, without its sign."""
+        return frozenset(number for text in re.findall(NUMBER, self.own_text) for number in readings(text).values())
+
     def say(self, line: str) -> None:
-        self._trace.say(f"{self.document.name}: {line}")
+        if self._unsaid is None:
+            self._trace.say(f"{self.document.name}: {line}")
+        else:
+            self._unsaid.append(line)
+
+    def draft(self) -> "Sheet":
+        """A copy to try a reading on. Nothing of it counts until it is adopted."""
+        other, order = copy.copy(self), self.order
+        lists = {name: list(getattr(order, name)) for name in ("lines", "charges", "doubts", "other_text")}
+        fields = {name: value.model_copy() for name, value in order.fields.items()}
+        other.order = order.model_copy(update={**lists, "fields": fields, "columns": dict(order.columns)})
+        other.table_rows, other.currency_signs = set(self.table_rows), list(self.currency_signs)
+        other.unread_columns, other._used, other._unsaid = dict(self.unread_columns), self._used.copy(), []
+        return other
+
+    def adopt(self, draft: "Sheet") -> None:
+        for name in type(self.order).model_fields:
+            setattr(self.order, name, getattr(draft.order, name))
+        self.table_rows, self.currency_signs = draft.table_rows, draft.currency_signs
+        self.unread_columns, self._used, self.money_columns = draft.unread_columns, draft._used, draft.money_columns
+        for line in draft._unsaid or []:
+            self.say(line)
 
     def words(self, cell: Cell) -> str:
         return self.document.words(cell)
@@ -103,11 +136,11 @@ class Sheet:
 
     def figure(self, cell: Cell) -> Figure | None:
         """The cell's figure, if it holds no more than that with a unit or a currency."""
-        text = self.words(cell)
-        found = lone_figure(text)
-        after = text[slice(*found.after)] if found else ""
-        is_lone = len(after.split()) < 2 or find_currency(after)
-        return found if is_lone and not (found and len(after) > 2 and find_dates(text)) else None
+        return _figure(self.words(cell))
+
+    def number(self, cell: Cell, mark: str | None = None) -> Decimal | None:
+        """That figure's worth, with its sign."""
+        return _number(self.words(cell), "." if cell.typed else mark or self.conventions.mark)
 
     def read_by(self, row: int) -> ReadBy:
         return "structure" if self.rows[row].in_grid else "layout"
@@ -152,9 +185,30 @@ class Sheet:
         return next((item.readings[0] for item in found), None)
 
 
+@functools.lru_cache(maxsize=1 << 14)
+def _figure(text: str) -> Figure | None:
+    found = lone_figure(text)
+    after = text[slice(*found.after)] if found else ""
+    is_lone = len(after.split()) < 2 or find_currency(after)
+    return found if is_lone and not (found and len(after) > 2 and find_dates(text)) else None
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _number(text: str, mark: str) -> Decimal | None:
+    found = _figure(text)
+    number = parse_number(found.text, mark) if found else None
+    return -number if found and number and found.negative else number
+
+
 def split_words(sheet: Sheet, cell: Cell) -> list[Cell]:
-    """Each word as a cell of its own, placed in proportion to its letters."""
-    return [part(cell, cell.start + m.start(), cell.start + m.end()) for m in re.finditer(r"\S+", sheet.words(cell))]
+    """Each word as a cell of its own: where it stands on the page, or else placed in proportion to its letters."""
+    boxes, words = sheet.document.boxes, []
+    for match in re.finditer(r"\S+", sheet.words(cell)):
+        word = part(cell, cell.start + match.start(), cell.start + match.end())
+        at = bisect.bisect_left(boxes, (word.start,))
+        is_boxed = at < len(boxes) and boxes[at][:2] == word[:2]
+        words.append(word._replace(left=boxes[at].left, right=boxes[at].right) if is_boxed else word)
+    return words
 
 
 def part(cell: Cell, start: int, end: int) -> Cell:

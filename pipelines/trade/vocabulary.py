@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 
 from pipelines.values.currencies import find_currencies
 from pipelines.values.periods import PERCENT
-from pipelines.values.text import blank, is_chinese, key, phrase_pattern, plain, words
+from pipelines.values.text import LETTER, blank, is_chinese, key, phrase_pattern, plain, words
 from rules.pack import PackData
 
 LONGEST_LABEL = 60
@@ -37,6 +37,7 @@ class LabelFile(PackData):
     totals: dict[str, Phrases]
     charges: dict[str, Phrases]
     units: dict[str, Phrases]
+    label_words: dict[str, Phrases] = {}
 
 
 class WordFile(PackData):
@@ -94,9 +95,18 @@ class Labels:
         for label, meaning in pairs:
             self._by_length.setdefault(len(label), []).append((label, meaning))
         self._longest_first = sorted(((" ".join(label), name) for label, name in pairs), key=lambda p: -len(p[0]))
+        # A table is tried in several ways, and each asks about the same words.
+        self._exact, self._within = (functools.lru_cache(4096)(look) for look in (self._whole, self._longest))
 
     def exact(self, text: str) -> str | None:
         """The whole text is a label, give or take a typing slip, a currency, a percentage or words in brackets."""
+        return self._exact(text)
+
+    def within(self, text: str) -> str | None:
+        """The meaning of the longest label in the text, which may end a compound word."""
+        return self._within(text)
+
+    def _whole(self, text: str) -> str | None:
         if len(text) > LONGEST_LABEL:
             return None
         whole = "".join(_label_words(text))
@@ -116,13 +126,12 @@ class Labels:
         meanings = {meaning for label, meaning in labels if all(map(str.startswith, label, starts))}
         return meanings.pop() if len(meanings) == 1 else None
 
-    def within(self, text: str) -> str | None:
-        """The meaning of the longest label in the text, which may end a compound word."""
+    def _longest(self, text: str) -> str | None:
         if (found := self.exact(text)) or len(text) > LONGEST_LABEL:
             return found
         spaced = f" {' '.join(_label_words(text))} "
         for label, meaning in self._longest_first:
-            if len(label) > 2 and (f" {label} " in spaced or (len(label) > 4 and f"{label} " in spaced)):
+            if len(label) > 2 and label in spaced and (f" {label} " in spaced or (len(label) > 4 and f"{label} " in spaced)):
                 return meaning
         return None
 
@@ -138,10 +147,17 @@ class Vocabulary:
         self.connecting = self.courtesy | {word for phrase in phrases.connecting for word in words(phrase)}
 
     def unit(self, text: str) -> str | None:
-        return self._units.get(key(text))
+        return self._units.get(key(text.split("(")[0]))  # "Unit(s)"
 
     def charge(self, text: str) -> str | None:
         return next((kind for kind, phrases in self._labels.charges.items() if says(phrases, text)), None)
+
+    def has_word(self, kind: str, label: str) -> bool:
+        """Whether the label holds one of the `label_words` of this kind."""
+        return says(self.label_words(kind), label)
+
+    def label_words(self, kind: str) -> list[str]:
+        return self._labels.label_words.get(kind, [])
 
     def is_preferred(self, heading: str) -> bool:
         return says(self._labels.preferred, heading)
@@ -152,7 +168,7 @@ class Vocabulary:
 
 
 def says(phrases: list[str], text: str) -> bool:
-    return bool(pattern(phrases).search(plain(text)))
+    return bool(_any_of(tuple(phrases)).search(plain(text)))
 
 
 def pattern(phrases: list[str]) -> re.Pattern[str]:
@@ -162,6 +178,20 @@ def pattern(phrases: list[str]) -> re.Pattern[str]:
 @functools.cache
 def _compiled(phrases: tuple[str, ...]) -> re.Pattern[str]:
     return phrase_pattern(phrases)
+
+
+@functools.cache
+def _any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """Matches where `pattern` does. Each test for a word's edge is slow to compile, so the phrases share them."""
+    groups: dict[tuple[bool, bool], list[str]] = {}
+    for phrase in map(plain, phrases):
+        edges = (False, False) if is_chinese(phrase) else (not phrase.startswith("*"), not phrase.endswith("*"))
+        groups.setdefault(edges, []).append(r"[\W_]*".join(map(re.escape, phrase.strip("*").split())))
+    options = (
+        f"{f'(?<!{LETTER})' * before}(?:{'|'.join(bodies)}){f'(?!{LETTER})' * after}"
+        for (before, after), bodies in groups.items()
+    )
+    return re.compile("|".join(options) or "(?!)")
 
 
 def _label_words(text: str) -> list[str]:

@@ -17,15 +17,18 @@ NUMBER = (
 MOST_DIGITS = 18
 
 _GROUPED = {
-    ".": re.compile(r"(\d*|[1-9]\d{0,2}(?:([, '])\d{3})(?:\2\d{3})*)(?:\.(\d+))?"),
+    # The last form is India's: 12,34,567.
+    ".": re.compile(r"(\d*|[1-9]\d{0,2}(?:([, '])\d{3})(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?"),
     ",": re.compile(r"(\d+|[1-9]\d{0,2}(?:([. '])\d{3})(?:\2\d{3})*)(?:,(\d+))?"),
 }
 _CELL = re.compile(
-    rf"(?P<open>\()?(?P<lead>[-−–+])?\s*(?P<before>[^\d\s().,+\-−–]{{1,4}})?\s*(?P<sign>[-−–])?\s*(?P<number>{NUMBER})"
-    r"(?:[.,][-–]+|(?P<trail>-(?!\w))|\.(?!\d))?\s*(?P<after>[^\d()]{0,20}?[23]?)"
+    rf"(?P<open>\()?(?P<lead>[-−–+▲△])?\s*(?:(?P<before>[^\d\s().,+\-−–]{{1,4}})(?:(?<=[a-z]{{2}})\.)?)?"
+    rf"\s*(?P<sign>[-−–])?\s*(?P<number>{NUMBER})"
+    r"(?:[.,][-–—]+|(?P<trail>-(?!\w))|\.(?!\d))?\s*(?P<after>[^\d()]{0,20}?(?:[23]|(?<=[a-z])\([a-z]{1,2}\))?)"
     r"(?:\s*(?:/|per |pro |je |par |les )\s*(?P<per>1[ .,']?0+)\s*[^\d()]{0,12})?\s*(?(open)\))",
     re.IGNORECASE,
 )
+_SIGN_AND_BRACKETS = re.compile(r"([^\d\s(]{1,3} ?)\(([\d.,' ]+)\)")
 
 
 @dataclass(frozen=True)
@@ -67,12 +70,15 @@ def decimal_mark(figures: Iterable[str]) -> str | None:
 
 
 def lone_figure(text: str) -> Figure | None:
+    if inner := _SIGN_AND_BRACKETS.fullmatch(text):
+        text = f"({inner[1]}{inner[2]})"  # the digits keep their place
     match = _CELL.fullmatch(text) if len(text) < 60 else None
     if not match or not readings(match["number"]) or (match["before"] and not find_currency(match["before"])):
         return None
     if re.fullmatch(r"[eE][-+]\d", match["after"]):
         return None  # 1.2E+3 is not 1.2 of something
     negative = bool(match["open"] or match["sign"] or match["trail"] or (match["lead"] or "+") != "+")
+    negative |= match["after"].strip().upper() in ("CR", "-") or match["after"].endswith(("€-", "€ -"))
     per = match.span("per") if match["per"] else None
     return Figure(match["number"], match.span("number"), negative, match.span("after"), per)
 

@@ -5,20 +5,21 @@ from decimal import Decimal
 
 from pipelines.chain.checks import Subject
 from pipelines.chain.evidence import Evidence
+from pipelines.trade.layout.products import leeway, printed_price
 from pipelines.trade.order import TOTALS, Line, Order, figure, line_amount, line_name, lines_total
 from pipelines.values.numbers import cents, grouped
 
 
 def own_sums(order: Order, document: str) -> Iterator[Subject]:
     for line in order.lines:
-        if subject := _line_sum(line, document):
+        if subject := line_sum(line, document):
             yield subject
     net, tax, total = (figure(order.fields, name) for name in TOTALS)
     goods = lines_total(order.lines) if order.form == "table" and not order.only_changes else None
     charges = sum((Decimal(charge.amount.value or 0) for charge in order.charges), Decimal(0))
     if net is not None and goods is not None:
         sums = {**_with_charges("the lines", goods, order), "the lines less tax": goods - (tax or 0)}
-        yield _sum("net_sum", f"net total of {document}", document, net, sums, order.fields["net_total"].quotes)
+        yield nearest_sum("net_sum", f"net total of {document}", document, net, sums, order.fields["net_total"].quotes)
     base = net if net is not None else goods
     if total is not None and base is not None and order.form == "table":
         name = "the net total" if net is not None else "the lines"
@@ -32,7 +33,7 @@ def own_sums(order: Order, document: str) -> Iterator[Subject]:
             }
         elif (taxes := _tax_of_lines(order.lines)) is not None:
             sums |= {f"{words} and tax": amount + taxes for words, amount in sums.items()}
-        yield _sum("total_sum", f"total of {document}", document, total, sums, order.fields["total"].quotes)
+        yield nearest_sum("total_sum", f"total of {document}", document, total, sums, order.fields["total"].quotes)
 
 
 def tax_percent(order: Order) -> Decimal | None:
@@ -41,17 +42,28 @@ def tax_percent(order: Order) -> Decimal | None:
     return round(tax / base * 100, 1) if tax is not None and base else None
 
 
-def _line_sum(line: Line, document: str) -> Subject | None:
+def line_sum(line: Line, document: str, usual_rate: Decimal | None = None) -> Subject | None:
+    """`usual_rate` is the tax rate of a line that states none."""
     expected, stated, quantity = line_amount(line), figure(line, "amount"), figure(line, "quantity")
     if expected is None or stated is None or quantity is None:
         return None
-    words = f"{grouped(quantity)} × {grouped(line['unit_price'].shown, 2)}"
-    words += f" ÷ {grouped(per)}" if (per := figure(line, "price_per")) not in (None, 1) and per else ""
+    per = figure(line, "price_per") or Decimal(1)
+    words = f"{grouped(quantity)} × {grouped(line['unit_price'].shown, 2)}" + f" ÷ {grouped(per)}" * (per != 1)
+    if stated < 0 < expected:  # a refund may show its minus at the amount only
+        words, expected = f"{words}, given back", -expected
     sums = {words: expected}
-    if rate := figure(line, "tax_rate"):
+    if (off := figure(line, "discount")) and line["unit_price"].read_by != "derived":
+        sums[f"{words} {'less' if off > 0 else 'plus'} {grouped(abs(off), 2)}"] = expected - off * (1 if expected > 0 else -1)
+        sums[f"{words} less {grouped(off)}%"] = expected * (1 - off / 100)
+    if rate := figure(line, "tax_rate") or usual_rate:
         sums[f"{words} with tax"] = expected * (1 + rate / 100)
+        sums[f"{words} without its tax"] = expected / (1 + rate / 100)
+    if tax := figure(line, "tax_amount"):
+        sums[f"{words} with tax of {grouped(tax, 2)}"] = expected + tax
+    if abs(expected - stated) <= leeway(quantity, printed_price(line), per):
+        sums[f"{words}, before these were rounded"] = stated
     quotes = [quote for name in ("amount", "quantity", "unit_price") for quote in line[name].quotes]
-    return _sum("line_sum", f"{line_name(line)} in {document}", document, stated, sums, quotes)
+    return nearest_sum("line_sum", f"{line_name(line)} in {document}", document, stated, sums, quotes)
 
 
 def _with_charges(name: str, amount: Decimal, order: Order) -> dict[str, Decimal]:
@@ -69,7 +81,7 @@ def _tax_of_lines(lines: list[Line]) -> Decimal | None:
     return sum(taxes, Decimal(0)) if taxes else None
 
 
-def _sum(
+def nearest_sum(
     kind: str, about: str, document: str, stated: Decimal, sums: dict[str, Decimal], quotes: list[Evidence]
 ) -> Subject:
     """Of the ways in which documents add up, the one that fits exactly; else the first, which is the usual one."""

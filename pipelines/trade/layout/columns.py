@@ -1,26 +1,26 @@
 """Decides what each column holds: from its heading, its contents, the arithmetic, and last of all the model."""
 
-import functools
 import itertools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from decimal import Decimal
 
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import Placed
-from pipelines.trade.layout.headings import Column
+from pipelines.trade.layout.headings import WITHOUT_TAX, Column
+from pipelines.trade.layout.products import Products
 from pipelines.trade.order import LINE_FIELDS, TOTALS, figure, text_of
 from pipelines.trade.parsing import CODE
 from pipelines.trade.sheet import Sheet
 from pipelines.values.currencies import find_currency
 from pipelines.values.dates import find_dates
-from pipelines.values.numbers import parse_number
-from pipelines.values.text import is_chinese, shorten
+from pipelines.values.text import is_chinese, key, shorten
 
 SUM = ("quantity", "unit_price", "amount")
 FIELD = "field "  # the role of a column that repeats one of the order's details in each row
 SAMPLE_ROWS = 40
 _BASES = {Decimal(10) ** power for power in range(6)}
+_ODD_RATES = {Decimal(rate) for rate in ("2.1", "2.6", "3.7", "3.8", "5.2", "7.7", "8.1", "19.6")}
 _ASKED = {
     "quantity": "quantity",
     "price per unit": "unit_price",
@@ -36,14 +36,34 @@ def name_by_heading(sheet: Sheet, columns: list[Column]) -> None:
     vocabulary = sheet.vocabulary
     for column in columns:
         role, detail = vocabulary.columns.exact(column.heading), vocabulary.fields.exact(column.heading)
+        if role == "order_reference" and (not sheet.stands_alone or sheet.order.kind == "order"):
+            role, detail = None, detail or "details"  # an order's own number
         if not role and detail and detail != "delivery_date":
             role = "ignored" if detail == "details" else "note" if detail == "terms" else FIELD + detail
-        column.role = role or detail or vocabulary.columns.within(column.heading)
+        column.role = role or detail or _by_words(sheet, column)
     # In a list that repeats the order's details in each row, "Date" is the date of the order.
     if any(column.role and column.role.startswith(FIELD) for column in columns):
         for column in columns:
             if vocabulary.fields.exact(column.heading) == "date":
                 column.role = FIELD + "date"
+    for column in columns:
+        if said := sheet.habits.columns.get(key(column.heading)):
+            for other in columns:
+                other.role = "ignored" if other.role == said and not other.by_person else other.role
+            column.role, column.by_person = said, True
+
+
+def _by_words(sheet: Sheet, column: Column) -> str | None:
+    vocabulary = sheet.vocabulary
+    stacked = [vocabulary.columns.exact(sheet.words(label)) for label in column.labels]
+    if "description" in stacked:
+        return "description"
+    role = vocabulary.columns.within(column.heading)
+    role = role or next(filter(None, (vocabulary.columns.within(sheet.words(label)) for label in column.labels)), None)
+    if role == "order_reference" and (not sheet.stands_alone or sheet.order.kind == "order"):
+        return None
+    is_gross = vocabulary.has_word("including", column.heading) and not vocabulary.has_word("without", column.heading)
+    return next((gross for gross, net in WITHOUT_TAX.items() if is_gross and net == role), role)
 
 
 class Contents:
@@ -52,20 +72,38 @@ class Contents:
     def __init__(self, sheet: Sheet, columns: list[Column], rows: list[Placed]) -> None:
         self._sheet, self._columns, self._rows = sheet, columns, rows[:SAMPLE_ROWS]
         self._earlier_numbers = {text_of(line, "sku") for line in sheet.earlier_lines}
-        self._figure = functools.cache(sheet.figure)
+        self._table = [
+            [sheet.number(row[index][0]) if index in row else None for row in self._rows] for index in range(len(columns))
+        ]
+        self._outranked: dict[int, str] = {}  # columns that lost their role to a twin
+        self.would_ask = False
 
-    def settle(self) -> None:
+    def settle(self, may_ask: bool = True) -> None:
+        said = [(column, column.role) for column in self._columns if column.by_person]
         self._drop_loose_readings()
         self._settle_names()
+        self._settle_tax()
         self._settle_basis()
         self._settle_twins()
-        self._settle_by_arithmetic()
-        self._settle_discount()
+        if not any(role in (*SUM, "ignored") for _, role in said) or not all(map(self._with_role, SUM)):
+            self._settle_by_arithmetic()
+        self._settle_by_total()
         for index in self._open():
             self._columns[index].role = self._by_other_order(index) or self._by_shape(index)
+        self._settle_description()
+        for column, role in said:
+            column.role = role
+        if self._is_enough():
+            return
         for index in self._open():
-            self._ask(index)
+            self._ask(index, may_ask)
         self._guess()
+
+    def _is_enough(self) -> bool:
+        """A comparison needs every column. A paper needs only those that it can be checked by."""
+        needed = {"delivery_note": SUM[:1], "order": SUM[:2]}.get(self._sheet.order.kind, SUM)
+        is_plain = bool(self._with_role("amount")) and not any(map(self._numbers, self._open()))
+        return self._sheet.stands_alone and (all(map(self._with_role, needed)) or is_plain)
 
     def _cells(self, index: int) -> list[Cell]:
         return [row[index][0] for row in self._rows if index in row]
@@ -74,14 +112,9 @@ class Contents:
         texts = list(map(self._sheet.words, self._cells(index)))
         return sum(bool(test(text)) for text in texts) * 2 > len(texts)
 
-    def _number(self, row: Placed, index: int) -> Decimal | None:
-        found = self._figure(row[index][0]) if index in row else None
-        mark = "." if found and row[index][0].typed else self._sheet.conventions.mark
-        return parse_number(found.text, mark) if found else None
-
     def _numbers(self, index: int) -> list[Decimal]:
         """Empty unless the column holds figures."""
-        numbers = [number for row in self._rows if (number := self._number(row, index)) is not None]
+        numbers = [number for number in self._table[index] if number is not None]
         return numbers if len(numbers) * 2 > len(self._cells(index)) else []
 
     def _with_role(self, *roles: str | None) -> list[int]:
@@ -112,11 +145,17 @@ class Contents:
     def _settle_names(self) -> None:
         for index in self._with_role("item", "position"):
             numbers, column = self._numbers(index), self._columns[index]
-            if self._counts_lines(index) or (numbers and max(numbers) < 1000):
+            if numbers and self._is_money(index) and index > 1:
+                column.role = None
+            elif self._counts_lines(index) or (numbers and max(numbers) < 1000):
                 column.role = "position"
             elif self._cells(index):
-                column.role = "sku" if self._is_code(index) or self._with_role("description") else "description"
+                has_name = self._with_role("description") and not self._sheet.stands_alone
+                column.role = "sku" if self._is_code(index) or has_name else "description"
         for index in self._with_role("unit"):
+            if self._numbers(index) and not self._with_role("quantity") and not self._is_money(index):
+                is_worded = self._mostly(index, lambda text: text[-1].isalpha() or text[-1] in ".²³")
+                self._columns[index].role = "quantity" if is_worded else "unit"
             if self._numbers(index) and self._mostly(index, lambda text: text[-1].isdigit()):
                 self._columns[index].role = None
         for index in self._with_role("specification"):
@@ -128,41 +167,44 @@ class Contents:
         for index in self._with_role(*SUM):
             if self._cells(index) and not self._mostly(index, lambda text: re.search(r"\d", text)):
                 self._columns[index].role = None
+            elif self._columns[index].role == "unit_price" and self._mostly(index, lambda text: "%" in text):
+                self._columns[index].role = "tax_rate"  # "Rate"
+
+    def _settle_tax(self) -> None:
+        """Under "VAT" stands a rate or a sum. Prices with tax are read where there are none without."""
+        for index in self._with_role("tax_rate", "tax_amount"):
+            numbers, column = self._numbers(index), self._columns[index]
+            is_rate = all(0 <= n <= 28 and (not n * 2 % 1 or n in _ODD_RATES) for n in numbers)
+            if self._mostly(index, lambda text: "%" in text):
+                column.role = "tax_rate"
+            elif self._mostly(index, find_currency) or not (is_rate or all(0 <= n < 1 for n in numbers)):
+                column.role = "tax_amount"
+        for gross, net in WITHOUT_TAX.items():
+            for index in self._with_role(gross):
+                if not any(map(self._cells, self._with_role(net))):
+                    self._columns[index].role = net
 
     def _settle_basis(self) -> None:
         """A column of 1, 100 and 1,000 beside the price says for how many units it is."""
         for index in self._with_role(None, "unit", "unit_price"):
             numbers, column = set(self._numbers(index)), self._columns[index]
             if numbers and numbers <= _BASES and not self._with_role("price_per") and not self._is_money(index):
-                is_twin = column.role == "unit_price" and len(self._with_role("unit_price")) > 1
-                if is_twin or self._helps_the_sums(index, "price_per"):
+                if column.role == "unit_price" and len(self._with_role("unit_price")) > 1:
                     column.role = "price_per"
-
-    def _settle_discount(self) -> None:
-        for index in self._open():
-            if self._numbers(index) and not self._with_role("discount") and self._helps_the_sums(index, "discount"):
-                self._columns[index].role = "discount"
-
-    def _helps_the_sums(self, index: int, role: str) -> bool:
-        """Whether more rows add up if the column has this role."""
-        triples = list(itertools.permutations([other for other in self._figure_columns() if other != index], 3))
-        column, counts = self._columns[index], []
-        for tried in (role, column.role):
-            column.role = tried
-            counts.append(max((sum(self._sums(*triple)) for triple in triples), default=0))
-        return counts[0] > counts[1]
-
-    def _figure_columns(self) -> list[int]:
-        return [index for index in self._with_role(None, *SUM) if self._numbers(index)][-8:]
+                elif column.role == "unit":
+                    column.role = None
 
     def _settle_twins(self) -> None:
         """Of "Ordered" and "Confirmed", or a list price and a net price, one column is the one to read."""
         vocabulary = self._sheet.vocabulary
         for role in ("sku", "description", "delivery_date", *SUM):
             twins = [self._columns[index] for index in self._with_role(role) if self._cells(index)]
+            for index in self._with_role(role) if twins else ():
+                self._columns[index].role = role if self._cells(index) else "ignored"
             twins.sort(key=lambda c: (not vocabulary.is_preferred(c.heading), not vocabulary.columns.exact(c.heading)))
             for column in twins[1:]:
                 is_outranked = vocabulary.is_preferred(twins[0].heading) and not vocabulary.is_preferred(column.heading)
+                self._outranked[self._columns.index(column)] = role
                 column.role = {"sku": "other_sku", "description": "specification"}.get(
                     role, "ignored" if is_outranked else None
                 )
@@ -172,39 +214,84 @@ class Contents:
                     )
 
     def _settle_by_arithmetic(self) -> None:
-        if all(self._with_role(role) for role in SUM):
+        """The three columns that multiply in most rows, with any price basis or discount that it takes."""
+        said = {index: WITHOUT_TAX.get(column.role or "", column.role) for index, column in enumerate(self._columns)}
+        said |= {index: role for index, role in self._outranked.items() if role in SUM}
+        free = [i for i, role in said.items() if role in (None, *SUM) and self._numbers(i)]
+        free = [i for i in free if not (self._columns[i].by_person and self._columns[i].role == "ignored")][-8:]
+        helpers = {role: next(iter(self._with_role(role)), None) for role in ("price_per", "discount")}
+        spare = [index for index in self._with_role(None, "tax_rate") if self._numbers(index)]
+        products = Products(self._table, helpers["price_per"], helpers["discount"], spare)
+        named = [index for role in SUM for index in self._with_role(role)]
+        if len(named) == 3 and len(free) == 3 and (fit := products.fit(*named, is_named=True)):
+            fits = [fit]
+        else:
+            agreeing = {triple: sum(said[i] == role for i, role in zip(triple, SUM, strict=True)) for triple in itertools.permutations(free, 3)}
+            least = 2 if len(named) == 3 else 0
+            found = (products.fit(*triple, is_named=count > 1) for triple, count in agreeing.items() if count >= least)
+            fits = [fit for fit in found if fit]
+        if not fits:
             return
-        triples = [triple for triple in itertools.permutations(self._figure_columns(), 3) if self._adds_up(*triple)]
-        if triples:
-            best = max(triples, key=self._plausibility)
-            for index in self._with_role(*SUM):
-                self._columns[index].role = None
-            for index, role in zip(best, SUM, strict=True):
-                self._columns[index].role = role
+        best = max(fits, key=lambda fit: (*self._plausibility(fit.triple, said, fit.exact), not fit.helper))
+        for index in named:
+            self._columns[index].role = "ignored" if len(named) == 3 else None
+        for index, role in zip(best.triple, SUM, strict=True):
+            self._columns[index].role = role
+        if best.helper:
+            self._columns[best.helper[0]].role = best.helper[1]
+        self._doubt_order(*best.triple[:2], said)
 
-    def _adds_up(self, *triple: int) -> bool:
-        right = list(self._sums(*triple))
-        return sum(right) * 2 > len(right)
-
-    def _sums(self, *triple: int) -> Iterator[bool]:
-        """For each row with all three figures, whether the first two give the third."""
-        basis, discount = (next(iter(self._with_role(role)), len(self._columns)) for role in ("price_per", "discount"))
-        for row in self._rows:
-            quantity, price, amount = (self._number(row, index) for index in triple)
-            if quantity is not None and price is not None and amount is not None:
-                gross = quantity * price / (self._number(row, basis) or 1)
-                net = gross * (1 - (self._number(row, discount) or 0) / Decimal(100))
-                yield bool(amount) and min(abs(gross - amount), abs(net - amount)) * 100 <= 1
-
-    def _plausibility(self, triple: tuple[int, ...]) -> tuple[int, bool, bool, bool]:
+    def _plausibility(self, triple: tuple[int, int, int], said: dict[int, str | None], exact: int) -> tuple[object, ...]:
         quantity, price, amount = triple
-        agreeing = sum(self._columns[index].role == role for index, role in zip(triple, SUM, strict=True))
         return (
-            agreeing,
+            sum(said[index] == role for index, role in zip(triple, SUM, strict=True)),
+            exact,
             not self._counts_lines(quantity),
-            self._is_money(price) > self._is_money(quantity),
+            self._is_price(price, quantity) - self._is_price(quantity, price),
+            price < amount,
+            -sum(map(abs, self._numbers(amount))),  # after discount and before tax
+            -sum(map(abs, self._numbers(price))) if self._is_price(price, quantity) else 0,
+            sum(self._columns[index].role == role for index, role in zip(triple, SUM, strict=True)),
             quantity < price < amount,
         )
+
+    def _is_price(self, index: int, other: int) -> bool:
+        """Whether this column looks more like a price than the other does."""
+
+        def signs(at: int) -> tuple[bool, ...]:
+            has_unit = self._mostly(at, lambda text: self._sheet.vocabulary.unit(text.split()[-1].lstrip("0123456789.,")))
+            has_cents = self._mostly(at, lambda text: re.search(r"[.,]\d\d(?!\d)", text))
+            return self._mostly(at, find_currency), not has_unit, has_cents, any(n % 1 for n in self._numbers(at))
+
+        return signs(index) > signs(other)
+
+    def _doubt_order(self, quantity: int, price: int, said: dict[int, str | None]) -> None:
+        """Arithmetic cannot tell 2 × 500 from 500 × 2."""
+        is_shown = said[quantity] == "quantity" or said[price] == "unit_price" or self._is_price(price, quantity)
+        is_plain = max(self._numbers(quantity)) * 10 <= min(self._numbers(price)) and quantity < price
+        if self._sheet.stands_alone and not is_shown and not is_plain:
+            self._columns[quantity].doubt = "Nothing shows which column is the quantity and which the price."
+
+    def _settle_by_total(self) -> None:
+        """A column whose sum stands on the paper holds the amounts, unless quantities times it do."""
+        if not self._sheet.stands_alone or self._with_role("amount") or self._sheet.order.kind == "delivery_note":
+            return
+        counts = next((self._table[index] for index in self._with_role("quantity")), None)
+        for index in reversed(self._with_role(None, "unit_price")):
+            numbers, is_price = self._numbers(index), self._columns[index].role == "unit_price"
+            worth = sum((a or 1) * (b or 0) for a, b in zip(counts or [], self._table[index], strict=False))
+            is_summed = len(numbers) > 1 and sum(numbers) in self._sheet.sums and not (is_price and worth in self._sheet.sums)
+            if numbers and ((is_price and not counts and not self._open()) or (is_summed and self._is_money(index))):
+                self._columns[index].role = "amount"
+                return
+
+    def _settle_description(self) -> None:
+        """A paper's lines need a name, whatever the heading above the longest words says."""
+        wordy = [i for i in self._with_role("note", "specification", "sku", "other_sku", "ignored") if self._cells(i)]
+        wordy = [i for i in wordy if not self._is_code(i) and self._mostly(i, lambda text: len(text) > 5)]
+        if self._sheet.stands_alone and wordy and not any(map(self._cells, self._with_role("description"))):
+            longest = max(wordy, key=lambda index: sum(cell.end - cell.start for cell in self._cells(index)))
+            self._columns[longest].role = "description"
 
     def _is_money(self, index: int) -> bool:
         has_cents = any(number % 1 for number in self._numbers(index))
@@ -215,7 +302,9 @@ class Contents:
             return "position"
         if self._mostly(index, self._sheet.vocabulary.unit):
             return None if self._with_role("unit") else "unit"
-        if self._numbers(index) or self._mostly(index, find_dates):
+        if self._sheet.stands_alone and self._mostly(index, lambda text: text.endswith("%")):
+            return "note" if self._with_role("tax_rate") else "tax_rate"
+        if self._numbers(index) or self._mostly(index, lambda text: len(text) < 25 and find_dates(text)):
             is_long_code = self._mostly(index, lambda text: text.isdigit() and len(text) > 4)
             return "sku" if is_long_code and not self._with_role("sku") and self._with_role("quantity") else None
         if self._mostly(index, CODE.fullmatch):
@@ -240,7 +329,7 @@ class Contents:
         roles = [*SUM[1:]] if self._is_money(index) else [*SUM, "sku"]
         return [*roles, "discount"] if max(numbers) < 100 and self._with_role("quantity") else roles
 
-    def _ask(self, index: int) -> None:
+    def _ask(self, index: int, may_ask: bool) -> None:
         column = self._columns[index]
         fitting = self._fitting(index)
         choices = [
@@ -249,7 +338,8 @@ class Contents:
             if role == "ignored" or (role in fitting and not self._with_role(role))
         ]
         values = ", ".join(shorten(self._sheet.words(cell), 20) for cell in self._cells(index)[:3])
-        if column.heading and choices[1:]:
+        self.would_ask |= bool(column.heading and choices[1:])
+        if may_ask and column.heading and choices[1:]:
             answer = self._sheet.asker.ask("column", {"heading": column.heading, "values": values}, {"holds": choices})
             role = _ASKED[str(answer.values["holds"])] if answer else None
             # Only a trusted answer sets a column aside, or lets it change the prices.
@@ -262,6 +352,9 @@ class Contents:
             role = (
                 "delivery_date" if not self._numbers(index) else "unit_price" if self._is_money(index) else "quantity"
             )
-            if not self._with_role(role):
+            is_last_sum = role == "unit_price" and not any(map(self._numbers, range(index + 1, len(self._columns))))
+            if is_last_sum and self._sheet.order.kind in ("invoice", "credit_note"):
+                role = "amount"
+            if not self._with_role(role) and not (self._sheet.stands_alone and role == "delivery_date"):
                 column.role = role
                 column.doubt = f"The column “{column.heading}” was taken for the {LINE_FIELDS[role]} from its contents."

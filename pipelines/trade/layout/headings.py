@@ -1,19 +1,28 @@
-"""Finds the heading rows of an order's table."""
+"""Finds the heading rows of a table."""
 
 import itertools
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 
 from pipelines.documents.model import Cell
 from pipelines.trade.sheet import Sheet, gap, joined, overlap, split_words
 from pipelines.values.currencies import find_currency
 from pipelines.values.numbers import readings
-from pipelines.values.text import one_line
+from pipelines.values.text import is_chinese, one_line
 
 NAMING = {"item", "sku", "description"}
 COUNTING = {"quantity", "unit_price", "amount"}
-LONGEST_HEADING = 45
+WITHOUT_TAX = {"gross_price": "unit_price", "gross_amount": "amount"}
+LONGEST_HEADING = 50
 ROWS_TO_FIRST_ITEM = 5
+MOST_ROWS_BESIDE = 4  # of one heading, above or below its first full row
+# Two labels in one cell are mostly one heading, as "Qty ordered" and "Item ref" are. These pairs are two.
+_NEIGHBOURS = {
+    *(("position", role) for role in (*NAMING, "quantity")),
+    *(("quantity", role) for role in ("unit", "unit_price", "description")),
+    *(("tax_rate", role) for role in WITHOUT_TAX),
+    *(("unit", "quantity"), ("unit_price", "quantity"), ("description", "quantity"), ("sku", "position")),
+}
 
 
 @dataclass
@@ -23,6 +32,8 @@ class Column:
     role: str | None = None
     doubt: str | None = None
     by_model: bool = False
+    labels: list[Cell] = field(default_factory=list)  # the heading's lines
+    by_person: bool = False
 
 
 @dataclass
@@ -30,15 +41,26 @@ class Heading:
     first: int
     end: int  # the first row after it
     columns: list[Column]
+    is_list: bool = False  # words and a sum of money, without columns
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.heading for column in self.columns)
 
 
 def find_headings(sheet: Sheet) -> list[Heading]:
     """A heading that is repeated on the next page starts a new part of the table."""
     found: list[Heading] = []
     for index in range(len(sheet.rows)):
-        if (not found or index >= found[-1].end) and (heading := _heading_at(sheet, index)):
+        free = found[-1].end if found else 0
+        if index >= free and (heading := heading_at(sheet, index, free)) and _heads_a_table(sheet, heading):
             found.append(heading)
-    return found or list(itertools.islice(_without_heading(sheet), 1))
+    return found
+
+
+def known_roles(sheet: Sheet, heading: Heading) -> set[str]:
+    roles = filter(None, (sheet.vocabulary.columns.within(column.heading) for column in heading.columns))
+    return {WITHOUT_TAX.get(role, role) for role in roles}
 
 
 def multiplies(sheet: Sheet, cells: list[Cell]) -> bool:
@@ -51,20 +73,37 @@ def multiplies(sheet: Sheet, cells: list[Cell]) -> bool:
     )
 
 
-def _heading_at(sheet: Sheet, index: int) -> Heading | None:
-    cells = sheet.rows[index].cells
-    if any(sheet.figure(cell) or sheet.words(cell).endswith((":", "：")) for cell in cells):
+def heading_at(sheet: Sheet, index: int, free: int = 0) -> Heading | None:
+    """This row as headings, with the rows around it that hold the rest of them. None lie above the row `free`."""
+    cells, exact = sheet.rows[index].cells, sheet.vocabulary.columns.exact
+    if any(map(sheet.figure, cells)):
+        return None
+    has_colon = any(re.search(r"[:：]($|.*\d)", sheet.words(cell)) for cell in cells)
+    if has_colon and (len(cells) < 3 or not all(exact(sheet.words(cell)) for cell in cells)):
         return None
     if not sheet.rows[index].in_grid:
-        cells = [label for cell in cells for label in _labels_in(sheet, cell)]
+        cells = [label for cell in unspaced(sheet, cells) for label in _labels_in(sheet, cell)]
     if len(cells) < 2 or any(cell.end - cell.start > LONGEST_HEADING for cell in cells):
         return None
-    heading = Heading(index, index + 1, [Column(one_line(sheet.words(cell)), cell) for cell in cells])
-    if index and _attach(sheet, heading, index - 1):
+    heading = Heading(index, index + 1, [Column(one_line(sheet.words(cell)), cell, labels=[cell]) for cell in cells])
+    while heading.first > max(free, index - MOST_ROWS_BESIDE) and _attach(sheet, heading, heading.first - 1):
         heading.first -= 1
-    while heading.end < min(index + 3, len(sheet.rows)) and _attach(sheet, heading, heading.end):
+    while heading.end < min(index + 1 + MOST_ROWS_BESIDE, len(sheet.rows)) and _attach(sheet, heading, heading.end):
         heading.end += 1
-    return heading if _heads_a_table(sheet, heading) else None
+    return heading
+
+
+def unspaced(sheet: Sheet, cells: list[Cell]) -> list[Cell]:
+    """Chinese forms set the two characters of a label far apart."""
+    kept: list[Cell] = []
+    for cell in cells:
+        pair = sheet.words(kept[-1]) + sheet.words(cell) if kept else ""
+        labels = sheet.vocabulary.columns, sheet.vocabulary.totals
+        if len(pair) == 2 and is_chinese(pair) and any(known.exact(pair) for known in labels):
+            kept[-1] = joined([kept[-1], cell])
+        else:
+            kept.append(cell)
+    return kept
 
 
 def _labels_in(sheet: Sheet, cell: Cell) -> list[Cell]:
@@ -83,9 +122,9 @@ def _labels_in(sheet: Sheet, cell: Cell) -> list[Cell]:
             )
         labels.append(joined(words[:count]))
         words = words[count:]
-    roles = [exact(sheet.words(label)) for label in labels]
-    # "Qty ordered" and "Item ref" are one heading each.
-    return labels if len(labels) > 2 or set(roles) in ({"quantity", "unit"}, {"position", "sku"}) else [cell]
+    roles = tuple(exact(sheet.words(label)) for label in labels)
+    is_rate_first = roles[0] in ("tax_rate", "discount") and sheet.words(labels[0]).endswith("%")
+    return labels if len(set(roles)) > 2 or roles in _NEIGHBOURS or is_rate_first else [cell]
 
 
 def _attach(sheet: Sheet, heading: Heading, index: int) -> bool:
@@ -95,36 +134,47 @@ def _attach(sheet: Sheet, heading: Heading, index: int) -> bool:
     if space > 0.6 or any(sheet.figure(cell) or ":" in sheet.words(cell) for cell in row.cells):
         return False
     joins: list[tuple[Column | None, Cell, str]] = []
-    for cell in row.cells:
+    cells = row.cells if row.in_grid else [label for cell in row.cells for label in _labels_in(sheet, cell)]
+    for cell in cells:
         column, text = max(heading.columns, key=lambda column: overlap(column.cell, cell)), one_line(sheet.words(cell))
         if overlap(column.cell, cell) <= 0:
             joins.append((None, cell, text))
         else:
             joins.append((column, cell, f"{text} {column.heading}" if is_above else f"{column.heading} {text}"))
-    labels = sheet.vocabulary.columns
-    fitting = [
-        labels.exact(whole) or labels.exact(sheet.words(cell)) or find_currency(sheet.words(cell))
-        for _, cell, whole in joins
-    ]
-    if sum(map(bool, fitting)) * 2 < len(joins) or (is_above and not any(c and labels.exact(t) for c, _, t in joins)):
+    if not _goes_on(sheet, joins, space, is_above):
         return False
     for found, cell, whole in joins:
         if found:
             found.heading = whole
+            found.labels.insert(0 if is_above else len(found.labels), cell)
         else:
-            heading.columns.append(Column(whole, cell))
+            heading.columns.append(Column(whole, cell, labels=[cell]))
     heading.columns.sort(key=lambda column: column.cell.left)
     return True
+
+
+def _goes_on(sheet: Sheet, joins: list[tuple[Column | None, Cell, str]], space: float, is_above: bool) -> bool:
+    labels, texts = sheet.vocabulary.columns, [sheet.words(cell) for _, cell, _ in joins]
+    is_plain = not any(re.search(r"[2-9]", text) or len(text) > LONGEST_HEADING + 10 for text in texts)
+    if space < -0.2 and is_plain:
+        return True  # headings of two lines beside headings of one, each centred in its box
+    under = [labels.within(column.heading) if column else "item" for column, _, _ in joins]
+    if not is_above and is_plain and space < 0.4 and not NAMING & set(under) and max(map(len, texts)) < 16:
+        return all(column for column, _, _ in joins) and any(under)  # an item's words would stand under its name
+    fitting = [labels.exact(whole) or labels.exact(text) or find_currency(text) for (_, _, whole), text in zip(joins, texts, strict=True)]
+    is_joined = any(column and labels.exact(whole) for column, _, whole in joins)
+    is_stacked = space < 0.2 and all(column for column, _, _ in joins) and all(fitting)
+    return sum(map(bool, fitting)) * 2 >= len(joins) and (not is_above or is_joined or is_stacked)
 
 
 def _heads_a_table(sheet: Sheet, heading: Heading) -> bool:
     vocabulary, columns = sheet.vocabulary, heading.columns
     below = sheet.rows[heading.end : heading.end + ROWS_TO_FIRST_ITEM]
-    roles = {vocabulary.columns.within(column.heading) for column in columns}
-    exact = {vocabulary.columns.exact(column.heading) for column in columns}
-    if exact & (NAMING | COUNTING) and (
-        len(roles & COUNTING) > 1 or (roles & NAMING and roles & {"quantity", "unit_price"})
-    ):
+    roles = known_roles(sheet, heading)
+    exact = {vocabulary.columns.exact(sheet.words(label)) for column in columns for label in column.labels}
+    exact |= {vocabulary.columns.exact(column.heading) for column in columns}
+    enough = COUNTING if sheet.stands_alone else COUNTING - {"amount"}
+    if exact & (NAMING | COUNTING) and (len(roles & COUNTING) > 1 or (roles & NAMING and roles & enough)):
         return any(char.isdigit() for row in below for char in sheet.row_text(row))
     if len(columns) < 3 or not below or any(char.isdigit() for column in columns for char in column.heading):
         return False
@@ -133,9 +183,3 @@ def _heads_a_table(sheet: Sheet, heading: Heading) -> bool:
     is_details = sum(bool(vocabulary.fields.exact(column.heading)) for column in columns) * 2 >= len(columns)
     has_figures = sum(bool(sheet.figure(cell)) for cell in cells) > 1 and abs(len(cells) - len(columns)) < 2
     return multiplies(sheet, cells) or (has_figures and not is_details)
-
-
-def _without_heading(sheet: Sheet) -> Iterator[Heading]:
-    for index, row in enumerate(sheet.rows):
-        if len(row.cells) > 3 and multiplies(sheet, row.cells):
-            yield Heading(index, index, [Column("", cell) for cell in row.cells])

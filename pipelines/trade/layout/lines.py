@@ -5,98 +5,81 @@ from decimal import Decimal
 
 from pipelines.chain.evidence import Value
 from pipelines.documents.model import Cell
-from pipelines.trade.layout.cells import Placed
+from pipelines.trade.layout.cells import lines_of
 from pipelines.trade.layout.columns import FIELD, SUM
+from pipelines.trade.layout.figures import adds_up, apply_discount, choose, explain, read_working, stack, take_rebate
 from pipelines.trade.layout.headings import Column
-from pipelines.trade.order import FIGURES, LINE_FIELDS, Charge, Line, figure, line_amount, text_of
+from pipelines.trade.layout.items import Item
+from pipelines.trade.layout.names import ByRole, sort_names
+from pipelines.trade.order import FIGURES, LINE_FIELDS, Charge, Line, figure, text_of
+from pipelines.trade.paper import PAPER_LINE_FIELDS
 from pipelines.trade.sheet import Sheet, part
 from pipelines.values.currencies import find_currency
 from pipelines.values.numbers import is_ambiguous, plain_number, readings
+from pipelines.values.periods import PERCENT
 from pipelines.values.text import key, trim
 
-_BASIS = re.compile(r"(?<![\d.,])1[ .,']?0{2,}(?!\d)")
-_LABELLED = re.compile(r"([^:：\n]{2,30})[:：]\s*(\S[^\n]*)")
+_BASIS = re.compile(r"(?<![\d.,])1[ .,']?0{2,}(?:[ .,']000)?(?!\d)")
 
 
-def add_line(sheet: Sheet, columns: list[Column], row: Placed, index: int) -> None:
-    cells = _by_role(sheet, columns, row, index)
-    readings_by_mark = [_line(sheet, cells, index, mark) for mark in dict.fromkeys((sheet.conventions.mark, ".", ","))]
-    line = next(filter(_adds_up, readings_by_mark), readings_by_mark[0])
-    for column in columns:
-        if column.role in line:
-            line[column.role].doubt = line[column.role].doubt or column.doubt
-            if column.by_model:
-                line[column.role].read_by = "model"
-        if column.role == "unit_price" and (basis := _BASIS.search(sheet.words(column.cell))) and column.heading:
-            start = column.cell.start
-            line.setdefault("price_per", _basis(sheet, (start + basis.start(), start + basis.end()), index))
-    _apply_discount(line)
-    if not _adds_up(line) and not sheet.voted_mark:
+def add_line(sheet: Sheet, columns: list[Column], item: Item) -> Line | None:
+    """None if the item is a charge."""
+    cells = _by_role(sheet, columns, item)
+    basis = _printed_basis(sheet, columns, cells, item.row)
+    stacks = {role: stack(sheet, lines_of(sheet, cells[role])) for role in SUM if role in cells}
+    chosen, mark = choose(sheet, stacks, Decimal(basis.value or 1) if basis else Decimal(1))
+    others = [cell for role in SUM[1:] for cell in stacks.get(role, []) if cell != chosen.get(role)]
+    cells |= {role: [cell] for role, cell in chosen.items()}
+    line = _line(sheet, cells, item.row, mark) | ({"price_per": basis} if basis else {})
+    _mark_guesses(line, columns)
+    _make_it_add_up(sheet, line, item, cells, others)
+    if not adds_up(line) and not sheet.voted_mark:
         _doubt_ambiguous(line, cells)
-    if charge := _as_charge(sheet, line):
+    if not sheet.stands_alone and (charge := _as_charge(sheet, line)):
         sheet.order.charges.append(charge)
-        return
+        return None
     sheet.order.lines.append(line)
-    for role in ("quantity", "unit_price"):
+    is_priced = sheet.stands_alone and "amount" in line  # a paper's total will show whether that is all
+    for role in () if is_priced or sheet.order.kind == "delivery_note" else ("quantity", "unit_price"):
         if role not in line and any(column.role == role for column in columns) and line.keys() & set(SUM) != {"amount"}:
-            first = sheet.rows[index].cells
+            first = sheet.rows[item.row].cells
             sheet.doubt(f"A line has no {LINE_FIELDS[role]}.", [(first[0].start, first[-1].end)])
+    return line
 
 
-def _by_role(sheet: Sheet, columns: list[Column], row: Placed, index: int) -> dict[str, list[Cell]]:
-    cells: dict[str, list[Cell]] = {}
-    for column, found in sorted(row.items()):
+def _by_role(sheet: Sheet, columns: list[Column], item: Item) -> ByRole:
+    cells: ByRole = {}
+    for column, found in sorted(item.cells.items()):
         role = columns[column].role if column >= 0 else "note"
         if all(not key(sheet.words(cell)) for cell in found):
             continue  # a dash
         if role is None:
-            sheet.unread_columns.setdefault(columns[column].heading, []).extend(found)
+            sheet.unread_columns[columns[column].heading] = sheet.unread_columns.get(columns[column].heading, []) + found
         elif role == "currency" or role.startswith(FIELD):
-            sheet.set_field(
-                role.removeprefix(FIELD), sheet.value(role.removeprefix(FIELD), found, sheet.read_by(index))
-            )
-        elif (role := "description" if role == "specification" else role) in LINE_FIELDS:
+            name = role.removeprefix(FIELD)
+            sheet.set_field(name, sheet.value(name, found, sheet.read_by(item.row)))
+        elif (role := "description" if role == "specification" else role) in (PAPER_LINE_FIELDS if sheet.stands_alone else LINE_FIELDS):
             cells.setdefault(role, []).extend(found)
-    _take_labelled(sheet, cells)
+    described = [label for column in columns if column.role == "description" for label in column.labels]
+    roles = [sheet.vocabulary.columns.exact(sheet.words(label)) for label in described]
+    sort_names(sheet, cells, starts_with_code=len(roles) > 1 and roles[0] == "sku")
+    if remarks := [cell for cell in item.beside if key(sheet.words(cell))]:
+        cells["note"] = sorted([*cells.get("note", []), *remarks])
     return cells
 
 
-def _take_labelled(sheet: Sheet, cells: dict[str, list[Cell]]) -> None:
-    """A line such as "Delivery date: …" or "Part no: …" below the description is a value of its own."""
-    lines = [
-        part(cell, *trim(sheet.text, cell.start + line.start(), cell.start + line.end()))
-        for cell in cells.get("description", [])
-        for line in re.finditer(r"\S[^\n]*", sheet.words(cell))
-    ]
-    for line in lines[1:]:
-        found = _LABELLED.fullmatch(sheet.words(line))
-        role = found and sheet.vocabulary.columns.within(found[1])
-        role = "other_sku" if role == "sku" and role in cells else role
-        if found and role in ("delivery_date", "sku", "other_sku", "note") and role not in cells:
-            cells[role] = [part(line, line.start + found.start(2), line.end)]
-            cells["description"] = lines = [other for other in lines if other != line]
-
-
-def _line(sheet: Sheet, cells: dict[str, list[Cell]], index: int, mark: str) -> Line:
-    read_by = sheet.read_by(index)
-    line = {role: sheet.value(role, found, read_by, mark) for role, found in cells.items()}
-    for name in ("price_per", "tax_rate"):
-        if name in line and line[name].value is None:
-            del line[name]  # "per: each", or a tax code
-    if (
-        "quantity" in cells
-        and (found := sheet.figure(cell := cells["quantity"][0]))
-        and found.after[0] < found.after[1]
-    ):
-        line.setdefault(
-            "unit", sheet.value_at("unit", (cell.start + found.after[0], cell.start + found.after[1]), read_by)
-        )
-    if "unit_price" in cells and (found := sheet.figure(cell := cells["unit_price"][0])) and found.per:
-        line["price_per"] = _basis(sheet, (cell.start + found.per[0], cell.start + found.per[1]), index)
-    for cell in (cell for role in SUM[1:] for cell in cells.get(role, []) if mark == sheet.conventions.mark):
-        if currency := find_currency(sheet.words(cell)):
-            sheet.currency_signs.append((cell.start + currency.span[0], cell.start + currency.span[1]))
-    return line
+def _printed_basis(sheet: Sheet, columns: list[Column], cells: ByRole, index: int) -> Value | None:
+    """Beside the price, in a column of its own, or in the price's heading."""
+    for cell in cells.get("unit_price", []):
+        if (found := sheet.figure(cell)) and found.per:
+            return _basis(sheet, (cell.start + found.per[0], cell.start + found.per[1]), index)
+    own = cells.pop("price_per", [])
+    if own and (value := sheet.value("price_per", own[:1], sheet.read_by(index))).value and Decimal(value.value) > 0:
+        return value
+    for cell in [*own, *(label for column in columns if column.role == "unit_price" for label in column.labels)]:
+        if basis := _BASIS.search(sheet.words(cell)):
+            return _basis(sheet, (cell.start + basis.start(), cell.start + basis.end()), index)
+    return None  # or "per: each"
 
 
 def _basis(sheet: Sheet, span: tuple[int, int], index: int) -> Value:
@@ -104,37 +87,70 @@ def _basis(sheet: Sheet, span: tuple[int, int], index: int) -> Value:
     return Value(value=digits, read_by=sheet.read_by(index), evidence=sheet.quote(span))
 
 
-def _adds_up(line: Line) -> bool:
-    expected, stated = line_amount(line), figure(line, "amount")
-    return expected is not None and stated is not None and abs(expected - stated) * 100 <= 1
+def _line(sheet: Sheet, cells: ByRole, index: int, mark: str) -> Line:
+    read_by = sheet.read_by(index)
+    for cell in cells.get("tax_rate", [])[:1]:
+        rate = PERCENT.search(sheet.words(cell))
+        cells["tax_rate"] = [part(cell, cell.start + rate.start(), cell.start + rate.end()) if rate else cell]
+    line = {role: sheet.value(role, found, read_by, mark) for role, found in cells.items()}
+    # A tax code, or a word such as "lump sum" or "included" in place of a figure.
+    worded = ("tax_rate", "tax_amount", "discount", *SUM[:2]) if sheet.stands_alone and text_of(line, "amount") else ()
+    for name in ("tax_rate", *worded):
+        has_digits = name in SUM and name in line and re.search(r"\d", line[name].shown)
+        if name in line and line[name].value is None and not has_digits:
+            del line[name]
+    if "quantity" in cells and (found := sheet.figure(cell := cells["quantity"][0])) and found.after[0] < found.after[1]:
+        unit = cell.start + found.after[0], cell.start + found.after[1]
+        line.setdefault("unit", sheet.value_at("unit", unit, read_by))
+    for cell in (cell for role in SUM[1:] for cell in cells.get(role, [])):
+        if currency := find_currency(sheet.words(cell)):
+            sheet.currency_signs.append((cell.start + currency.span[0], cell.start + currency.span[1]))
+    return line
 
 
-def _apply_discount(line: Line) -> None:
-    """The unit price is the net price. The line's amount tells a discount in percent from one in money."""
-    price, discount, gross = figure(line, "unit_price"), figure(line, "discount"), line_amount(line)
-    if not price or not discount or _adds_up(line):
-        return
-    stated, share = figure(line, "amount"), abs(discount) / 100
-    if gross and stated is not None and abs(gross - abs(discount) - stated) < abs(gross * (1 - share) - stated):
-        share = abs(discount) / gross
-    net = plain_number(round(price * (1 - share), 6), 2)
-    listed = line["unit_price"]
-    line["unit_price"] = listed.model_copy(
-        update={"value": net, "read_by": "derived", "continued": line["discount"].quotes}
-    )
+def _mark_guesses(line: Line, columns: list[Column]) -> None:
+    for column in columns:
+        if column.role in line:
+            line[column.role].doubt = line[column.role].doubt or column.doubt
+            if column.by_model:
+                line[column.role].read_by = "model"
 
 
-def _doubt_ambiguous(line: Line, cells: dict[str, list[Cell]]) -> None:
+def _make_it_add_up(sheet: Sheet, line: Line, item: Item, cells: ByRole, stacked: list[Cell]) -> None:
+    if not line.keys() & set(SUM[:2]) and sheet.stands_alone:
+        if span := read_working(sheet, line, range(item.rows[0] - 1, item.rows[-1] + 2)):
+            _drop_from_description(sheet, line, cells, span, item.row)
+    listed = dict(line)
+    apply_discount(sheet, line, cells.get("discount", []))
+    if not adds_up(line) and "amount" in line and "discount" in cells and figure(listed, "discount") is None:
+        line.update(listed)  # a column of allowances and charges in money, not of percentages
+        line.pop("discount", None)
+    unread = [cell for column, found in item.cells.items() for cell in found if cell not in item.figures.values()]
+    beside = sorted({*stacked, *item.beside, *unread} - {cell for role in (*SUM, "tax_rate", "sku") for cell in cells.get(role, [])})
+    explain(sheet, line, beside, sheet.read_by(item.row))
+    if item.offered and not item.is_last and adds_up(line) and sheet.stands_alone and take_rebate(sheet, line, item.offered[0]):
+        item.rows.append(item.offered[0])
+    offered = [cell for at in item.offered for cell in sheet.rows[at].cells]
+    if offered and (used := explain(sheet, line, [*beside, *offered], sheet.read_by(item.row))):
+        end = max(cell.start for cell in used)
+        item.rows += [at for at in item.offered if sheet.rows[at].cells[0].start <= end]
+
+
+def _drop_from_description(sheet: Sheet, line: Line, cells: ByRole, span: tuple[int, int], index: int) -> None:
+    kept = []
+    for cell in cells.get("description", []):
+        is_hit = cell.start < span[1] and span[0] < cell.end
+        sides = [(cell.start, max(span[0], cell.start)), (min(span[1], cell.end), cell.end)] if is_hit else [(cell.start, cell.end)]
+        kept += [part(cell, *side) for side in (trim(sheet.text, *side) for side in sides) if len(key(sheet.text[slice(*side)])) > 3 * is_hit]
+    if kept:
+        line["description"] = sheet.value("description", kept, sheet.read_by(index))
+
+
+def _doubt_ambiguous(line: Line, cells: ByRole) -> None:
     """Nothing in the document shows whether 1.500 is one and a half."""
     for name in FIGURES:
         value = line.get(name)
-        if (
-            value
-            and value.evidence
-            and name in cells
-            and not cells[name][0].typed
-            and is_ambiguous(value.evidence.quote)
-        ):
+        if value and value.evidence and name in cells and not cells[name][0].typed and is_ambiguous(value.evidence.quote):
             options = sorted(readings(value.evidence.quote).values())
             if Decimal(value.value or 0) == options[0]:
                 value.options = [plain_number(option) for option in options]

@@ -1,159 +1,235 @@
-"""Reads an order's table: which rows are items, and which belong to the item above or below."""
+"""Reads a document's table. It tries the ways in which the rows could be one, and keeps the way that adds up."""
 
 import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 
-from pipelines.documents.model import Cell
-from pipelines.trade.layout.cells import Placed, place
+from pipelines.trade.layout.blocks import Blocks
+from pipelines.trade.layout.cells import is_total, place
 from pipelines.trade.layout.columns import FIELD, SUM, Contents, name_by_heading
-from pipelines.trade.layout.headings import Column, Heading, find_headings, multiplies
+from pipelines.trade.layout.figures import adds_up
+from pipelines.trade.layout.geometry import is_money, lists, tables_by_shape
+from pipelines.trade.layout.headings import COUNTING, NAMING, Column, Heading, find_headings, known_roles
+from pipelines.trade.layout.items import Item, Items, Way
 from pipelines.trade.layout.lines import add_line
-from pipelines.trade.order import FIELDS, LINE_FIELDS
-from pipelines.trade.sheet import Sheet, gap
+from pipelines.trade.layout.names import find_order_number
+from pipelines.trade.layout.totals import read_totals
+from pipelines.trade.order import FIELDS, Line, figure
+from pipelines.trade.paper import PAPER_LINE_FIELDS
+from pipelines.trade.sheet import Sheet
 from pipelines.values.currencies import find_currencies
 from pipelines.values.text import counted, key, shorten
 
-_WRAPPING = ("description", "specification", "sku", "other_sku", "note")
-WRAP_GAP = 0.7  # in lines
+MOST_TABLES = 6  # with different headings, tried as the main one
+
+
+@dataclass
+class _Reading:
+    sheet: Sheet  # a draft
+    parts: list[Heading]
+    way: Way
+    would_ask: bool = False
+    is_confirmed: bool = False  # the lines come to a stated total
+    has_lump_sums: bool = False
+    strays: list[int] = field(default_factory=list)  # rows with figures, which matter unless the total is confirmed
+    left_out: list[int] = field(default_factory=list)  # rows with figures, which matter in any case
+
+    @property
+    def right(self) -> int:
+        return sum(adds_up(line) and bool(figure(line, "amount")) for line in self.sheet.order.lines)
+
+    @property
+    def is_perfect(self) -> bool:
+        lines = self.sheet.order.lines
+        is_named = all(line.keys() & {"description", "sku"} for line in lines)
+        shapes = ({"quantity"}, {"quantity", "unit_price"}, *([{"amount"}] if self.right else []))
+        is_whole = all(adds_up(line) or line.keys() & set(SUM) in shapes for line in lines)
+        if not any("amount" in line for line in lines):
+            # A paper's amounts may stand in a column that the headings do not show.
+            return bool(lines) and is_named and self.is_known and not self.would_ask and not self.sheet.stands_alone
+        return is_named and is_whole and not self.left_out and self.is_confirmed
+
+    @property
+    def is_known(self) -> bool:
+        roles = known_roles(self.sheet, self.parts[0])
+        return bool(roles & NAMING and roles & COUNTING)
+
+    def merit(self) -> tuple[int, ...]:
+        """Lines that multiply come first, so that a table with a wrong total is never given up for one that fits."""
+        lines, is_known = self.sheet.order.lines, self.is_known
+        return (
+            self.is_confirmed and self.right > 0,
+            self.right,
+            -sum(line.keys() >= set(SUM) and not adds_up(line) for line in lines) if self.right else 0,
+            self.is_confirmed and is_known,
+            is_known and any("quantity" in line for line in lines),
+            self.is_confirmed,
+            is_known,
+            -len(self.left_out),
+            sum(line.keys() >= {"description"} for line in lines) if self.is_confirmed else 0,
+        )
 
 
 def read_table(sheet: Sheet) -> None:
-    headings, settled = find_headings(sheet), dict[tuple[str, ...], list[Column]]()
-    for heading, end in zip(headings, [*(later.first for later in headings[1:]), len(sheet.rows)], strict=False):
-        names = tuple(column.heading for column in heading.columns)
-        if names in settled:
-            heading.columns = [
-                Column(c.heading, h.cell, c.role, c.doubt, c.by_model)
-                for c, h in zip(settled[names], heading.columns, strict=True)
-            ]
-        else:
-            _settle_columns(sheet, heading, end)
-        if _read_part(sheet, heading, end) and names not in settled:
-            settled[names] = heading.columns
-            _report_columns(sheet, heading)
+    headings, readings = find_headings(sheet), list[_Reading]()
+    for parts in _tables(sheet, headings):
+        readings += _readings(sheet, parts, headings)
+        if readings and readings[-1].is_perfect:
+            break
+    else:
+        # Words and a sum are the poorest reading, so they never replace one that has quantities.
+        has_counts = any(r.right or (r.is_known and "quantity" in line) for r in readings for line in r.sheet.order.lines[:1])
+        for heading in lists(sheet) if sheet.stands_alone and sheet.order.kind != "delivery_note" and not has_counts else ():
+            readings += _readings(sheet, [heading], headings)
+    if not readings:
+        return
+    best = max(readings, key=_Reading.merit)
+    if best.would_ask:
+        best = _read(sheet, best.parts, headings, best.way, may_ask=True)
+    sheet.adopt(best.sheet)
     if sheet.order.lines:
-        sheet.order.form = "table"
         sheet.say(f"{counted(len(sheet.order.lines), 'line')} in the table")
+    for index in dict.fromkeys([*best.left_out, *([] if best.is_confirmed else best.strays)]):
+        row = sheet.rows[index]
+        message = f"The row “{shorten(sheet.row_text(row), 80)}” could not be read as a line."
+        sheet.doubt(message, [(row.cells[0].start, row.cells[-1].end)])
+        sheet.table_rows.add(index)
 
 
-def _settle_columns(sheet: Sheet, heading: Heading, end: int) -> None:
-    columns = heading.columns
+def _tables(sheet: Sheet, headings: list[Heading]) -> Iterator[list[Heading]]:
+    """The likeliest first. Each is a list of parts, as a table has one on each page."""
+    roles = {heading.names: known_roles(sheet, heading) for heading in headings}
+    ranked = sorted(roles, key=lambda names: (-len(roles[names] & COUNTING) - bool(roles[names] & NAMING)))
+    tried: list[list[Heading]] = []
+    for main in ranked[:MOST_TABLES]:
+        counting = roles[main] & COUNTING if sheet.stands_alone else {"quantity"}
+        peers = {names for names in roles if roles[names] & NAMING and roles[names] >= counting > set()}
+        priced = {names for names in roles if roles[names] & NAMING and "amount" in roles[names]}
+        for chosen in ({main} | peers, {main}, {main} | peers | priced):
+            if (parts := [heading for heading in headings if heading.names in chosen]) not in tried:
+                tried.append(parts)
+                yield parts
+    yield from ([heading] for heading in tables_by_shape(sheet, headings))
+
+
+def _readings(sheet: Sheet, parts: list[Heading], headings: list[Heading]) -> Iterator[_Reading]:
+    usual = Way(has_lump_sums=sheet.stands_alone)
+    first = _read(sheet, parts, headings, usual)
+    if first.sheet.order.lines or first.sheet.order.charges:
+        yield first
+    if first.sheet.order.lines and not first.is_confirmed and sheet.stands_alone:
+        ways = [replace(usual, has_lump_sums=False)] * first.has_lump_sums + [replace(usual, has_bundles=True)]
+        others = (_read(sheet, parts, headings, way) for way in ways)
+        yield from itertools.islice((other for other in others if other.is_confirmed), 1)
+
+
+def _read(sheet: Sheet, parts: list[Heading], headings: list[Heading], way: Way, may_ask: bool = False) -> _Reading:
+    reading, settled = _Reading(sheet.draft(), parts, way), dict[tuple[str, ...], list[Column]]()
+    breaks = {heading.first for heading in headings if known_roles(sheet, heading) or len(heading.columns) > 3}
+    for part, end in zip(parts, [*(later.first for later in parts[1:]), len(sheet.rows)], strict=False):
+        known = settled.get(part.names, part.columns)
+        columns = [replace(old, cell=new.cell, labels=new.labels) for old, new in zip(known, part.columns, strict=True)]
+        heading = replace(part, columns=columns)
+        if part.names not in settled and not part.is_list:
+            reading.would_ask |= _settle_columns(reading.sheet, heading, end, breaks, may_ask)
+        if _read_part(reading, heading, end, breaks) and part.names not in settled:
+            settled[part.names] = columns
+            _report_columns(reading.sheet, heading)
+    if reading.sheet.order.lines:
+        reading.sheet.order.form = "table"
+        trial = reading.sheet.draft()
+        reading.is_confirmed = read_totals(trial)
+        rows = sheet.rows
+        reading.left_out = [i for i in reading.left_out if i in trial.table_rows or not trial.is_used((rows[i].cells[0].start, rows[i].cells[-1].end))]
+    return reading
+
+
+def _settle_columns(sheet: Sheet, heading: Heading, end: int, breaks: set[int], may_ask: bool) -> bool:
+    """Returns whether a column stays open that the model could be asked about."""
+    columns, rows = heading.columns, []
     name_by_heading(sheet, columns)
-    placed = (place(sheet, row, columns) for row in sheet.rows[heading.end : end])
-    full = (row for row in placed if len(row) > max(1, len(columns) // 2) and not _is_total(sheet, row))
-    rows = [row for row in itertools.islice(full, 60) if any(sheet.figure(cells[0]) for cells in row.values())]
-    Contents(sheet, columns, rows).settle()
+    for index in range(heading.end, end):
+        row = place(sheet, sheet.rows[index], columns)
+        count = sum(bool(sheet.figure(cells[0])) for cells in row.values())
+        sums_up = is_total(sheet, row, columns) and (count < 3 or bool(rows))
+        if len(rows) == 60 or (rows and (index in breaks or (sums_up and count))):
+            break
+        if len(row) > 1 and count and not sums_up:
+            rows.append((count, row))
+    # Remarks and totals hold fewer figures than items do.
+    most = max((count for count, _ in rows), default=0)
+    full = [row for count, row in rows if count * 2 > most and len(row) > max(1, len(columns) // 2)]
+    contents = Contents(sheet, columns, full or [row for count, row in rows if count * 2 > most])
+    contents.settle(may_ask)
+    return contents.would_ask
 
 
-def _read_part(sheet: Sheet, heading: Heading, end: int) -> bool:
-    columns = heading.columns
-    placed = {index: place(sheet, sheet.rows[index], columns) for index in range(heading.end, end)}
-    items: list[int] = []
-    for index, row in placed.items():
-        # Far from the last item, a footer's figures must not pass for a line.
-        is_near = index - (items[-1] if items else heading.end) < 5 and not _is_total(sheet, placed.get(index - 1, {}))
-        if _is_item(sheet, row, columns, is_near):
-            items.append(index)
-    if not items:
+def _read_part(reading: _Reading, heading: Heading, end: int, breaks: set[int]) -> bool:
+    sheet = reading.sheet
+    found = Items(sheet, heading, end, breaks, reading.way)
+    if not found.items:
         return False
-    sheet.table_rows.update(range(heading.first, heading.end), items)
-    for item, wrapped in _wrapped_rows(sheet, heading, items, placed).items():
-        sheet.table_rows.update(wrapped)
-        cells: Placed = {}
-        for index in sorted([item, *wrapped]):
-            for column, found in placed[index].items():
-                cells.setdefault(column, []).extend(found)
-        add_line(sheet, columns, cells, item)
-    for index in range(items[0], items[-1]):
-        stray = sheet.rows[index]
-        is_stray = (
-            index not in sheet.table_rows and stray.page == sheet.rows[items[0]].page == sheet.rows[items[-1]].page
-        )
-        if (
-            is_stray
-            and len(stray.cells) > 2
-            and any(map(sheet.figure, stray.cells))
-            and not _is_total(sheet, placed[index])
-        ):
-            message = f"The row “{shorten(sheet.row_text(stray), 80)}” could not be read as a line."
-            sheet.doubt(message, [(stray.cells[0].start, stray.cells[-1].end)])
-            sheet.table_rows.add(index)
+    Blocks(sheet, heading, found).fill()
+    lines = [(item, add_line(sheet, heading.columns, item)) for item in found.items]
+    first, last = found.items[0].rows[0], found.items[-1].row
+    taken = {index for item in found.items for index in item.rows} | found.parts
+    sheet.table_rows |= taken | {*range(heading.first, heading.end)} | {at for at in found.totals if first < at < last and found.figures(at)}
+    cells = found.by_role(last) | found.items[-1].figures
+    sheet.money_columns = {role: cells[role] for role in ("amount", "tax_amount", "gross_amount") if role in cells}
+    if sheet.stands_alone and sheet.order.kind != "order":
+        _cite_orders(sheet, heading, [(item, line) for item, line in lines if line is not None], len(reading.parts) > 1)
+    reading.has_lump_sums |= any("unit_price" not in item.figures for item in found.items) and not heading.is_list
+    reading.left_out += found.passed_over
+    if heading.is_list:
+        reading.left_out += [item.row for item, line in lines if line and _has_more_figures(sheet, item, line)]
+    own = {cell.start for item in found.items for cells in item.cells.values() for cell in cells}
+    reading.strays += [index for index in range(first, max(taken) + 1) if _is_stray(sheet, found, index, own)]
     return True
 
 
-def _is_total(sheet: Sheet, row: Placed) -> bool:
-    texts = [sheet.words(cell) for cells in row.values() for cell in cells if not sheet.figure(cell)]
-    return 0 < len(texts) < 3 and any(map(sheet.vocabulary.totals.exact, texts))
+def _has_more_figures(sheet: Sheet, item: Item, line: Line) -> bool:
+    """Whether a row that was read as words and a sum may hold a quantity or a price too."""
+    cells = [cell for cell in sheet.rows[item.row].cells[:-1] if cell.start < item.figures["amount"].start]
+    numbers = [sheet.number(cell) for cell in cells if "%" not in sheet.words(cell)]
+    return "quantity" not in line and any(number and number != 1 and number < Decimal(100_000) for number in numbers)
 
 
-def _is_labelled_charge(sheet: Sheet, row: Placed) -> bool:
-    """As in "Freight: 48.00", wherever the figure happens to stand."""
-    texts = [sheet.words(cell) for _, cells in sorted(row.items()) for cell in cells]
-    return len(texts) == 2 and texts[0].endswith((":", "：")) and bool(sheet.vocabulary.charge(texts[0]))
-
-
-def _is_item(sheet: Sheet, row: Placed, columns: list[Column], is_near: bool) -> bool:
-    cells: dict[str | None, Cell] = {columns[index].role: found[0] for index, found in row.items() if index >= 0}
-    figures = {role for role in SUM if role in cells and sheet.figure(cells[role])}
-    wanted = {column.role for column in columns} & set(SUM)
-    names = [cells[role] for role in ("sku", "description", "other_sku") if role in cells]
-    is_complete = figures == wanted and (len(figures) < 3 or multiplies(sheet, [cells[role] for role in SUM]))
-    if (_is_total(sheet, row) and not (len(figures) == 3 and is_complete)) or _is_labelled_charge(sheet, row):
+def _is_stray(sheet: Sheet, found: Items, index: int, own: set[int]) -> bool:
+    row = sheet.rows[index]
+    if index in found.totals or index in found.parts or len(row.cells) < 3 or any(c.start in own for c in row.cells if sheet.figure(c)):
         return False
-    if not names:
-        return len(figures) > 1 and (is_complete or "position" in cells)  # its name may be wrapped around it
-    if not is_near:
-        return figures == wanted and len(row) >= min(len(columns), 3) and len(figures) > 1
-    is_numbered = len(row) > 2 and ("sku" in cells or ("position" in cells and bool(sheet.figure(cells["position"]))))
-    return bool(figures - {"amount"}) or (is_numbered and bool(wanted & cells.keys()))
+    if row.page:
+        figures = found.figures(index).values()
+        return len(figures) > 1 or (index not in sheet.table_rows and any(is_money(sheet, cell) for cell in figures))
+    return index not in {item.row for item in found.items} and any(map(sheet.figure, row.cells))
 
 
-def _wrapped_rows(sheet: Sheet, heading: Heading, items: list[int], placed: dict[int, Placed]) -> dict[int, list[int]]:
-    """Rows of words between two items belong to the nearer one: the widest gap parts them."""
-    rows, wrapped = sheet.rows, {item: list[int]() for item in items}
+def _cite_orders(sheet: Sheet, heading: Heading, lines: list[tuple[Item, Line]], is_one_of_several: bool) -> None:
+    """An order number above the first item heads a group, as the later ones then do. Otherwise it is its item's."""
 
-    def is_wrapped(index: int, neighbour: int) -> bool:
-        if index not in placed or index in wrapped or rows[index].in_grid or _is_total(sheet, placed[index]):
-            return False
-        in_place = all(
-            heading.columns[column].role in _WRAPPING
-            and _lines_up(cells[0], placed[neighbour].get(column), heading.columns, column)
-            for column, cells in placed[index].items()
-        )
-        return (
-            in_place
-            and gap(*(rows[i] for i in ((index - 1, index) if index > neighbour else (index, index + 1)))) < WRAP_GAP
-        )
+    def number_in(rows: range | list[int]) -> tuple[int, int] | None:
+        spans = (find_order_number(sheet, sheet.rows[at].cells[0].start, sheet.rows[at].cells[-1].end) for at in rows)
+        return next(filter(None, spans), None)
 
-    for before, after in itertools.pairwise([heading.end - 1, *items, len(rows)]):
-        cut = after
-        if after in wrapped:
-            cut = max(range(before + 1, after + 1), key=lambda i: (round(gap(rows[i - 1], rows[i]) * 8), i))
-            wrapped[after] += itertools.takewhile(lambda i: is_wrapped(i, after), range(after - 1, cut - 1, -1))  # noqa: B023
-        if before in wrapped:
-            wrapped[before] += itertools.takewhile(lambda i: is_wrapped(i, before), range(before + 1, cut))  # noqa: B023
-    return wrapped
-
-
-def _lines_up(cell: Cell, above: list[Cell] | None, columns: list[Column], index: int) -> bool:
-    """Wrapped words keep to their column; a remark below the table starts at the margin, or runs across it."""
-    first = above[0] if above else columns[index].cell
-    slack = (columns[-1].cell.right - columns[0].cell.left) / 30
-    keeps_edge = (
-        min(
-            abs(cell.left - first.left),
-            abs(cell.right - first.right),
-            abs(cell.left + cell.right - first.left - first.right),
-        )
-        <= slack
-    )
-    return keeps_edge and (index + 1 == len(columns) or cell.right <= columns[index + 1].cell.right)
+    group, start = None, heading.end
+    is_grouped = bool(lines and number_in(range(start, lines[0][0].row)))
+    if not is_grouped and is_one_of_several and heading.first and len(sheet.rows[heading.first - 1].cells) < 3:
+        group = number_in([heading.first - 1])
+    for item, line in lines:
+        group = (number_in(range(start, item.row)) if is_grouped else None) or group
+        start = item.row + 1
+        if span := number_in([item.row] if is_grouped else item.rows) or group:
+            line.setdefault("order_reference", sheet.value_at("order_reference", span, "pattern"))
 
 
 def _report_columns(sheet: Sheet, heading: Heading) -> None:
-    names = {**LINE_FIELDS, **{FIELD + name: words for name, words in FIELDS.items()}}
+    names = {**PAPER_LINE_FIELDS, **{FIELD + name: words for name, words in FIELDS.items()}}
     for column in heading.columns:
-        if column.role in names and key(column.heading) != key(names[column.role]):
-            by = ", says the model" if column.by_model else ""
+        if column.heading:
+            sheet.order.columns[column.heading] = column.role if column.role in PAPER_LINE_FIELDS else None
+        if column.heading and column.role in names and key(column.heading) != key(names[column.role]):
+            by = ", says the model" if column.by_model else ", as you said" if column.by_person else ""
             sheet.say(f"the column “{column.heading}” holds the {names[column.role]}{by}")
     for row in sheet.rows[heading.first : heading.end]:
         start = row.cells[0].start

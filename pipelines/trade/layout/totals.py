@@ -1,147 +1,132 @@
-"""Reads what stands below the lines: subtotal, charges, tax and total."""
+"""Reads what stands beside the lines: subtotal, charges, tax, total and the amount due."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+import itertools
+from collections.abc import Sequence
 from decimal import Decimal
 
 from pipelines.chain.evidence import Value
-from pipelines.documents.model import Cell
-from pipelines.trade.order import FIELDS, Charge, lines_total
-from pipelines.trade.sheet import Sheet, part
+from pipelines.trade.layout.entries import SUMMING, Entry, find_entries
+from pipelines.trade.layout.reckoning import ROUNDED, Reckoner, Reckoning
+from pipelines.trade.order import Charge, Line, figure, lines_total
+from pipelines.trade.sheet import Sheet
 from pipelines.values.currencies import find_currency
-from pipelines.values.numbers import NUMBER, plain_number
-from pipelines.values.periods import PERCENT, find_periods
-from pipelines.values.text import key, one_line, words
+from pipelines.values.numbers import cents, grouped, plain_number
+from pipelines.values.text import shorten
 
-_LABEL_AND_FIGURE = re.compile(
-    rf"(?P<label>\S.{{0,58}}?)[\s:：]+(?P<figure>-?(?:[A-Z]{{3}} ?|[$€£¥￥] ?)?-?{NUMBER}-? ?(?:[A-Z]{{3}}|[$€£元])?)"
-)
-CENT = Decimal("0.02")
+MOST_ENTRIES = 150
 
 
-@dataclass
-class _Entry:
-    label: str
-    span: tuple[int, int]
-    value: Value
-    kind: str | None  # one of the totals, "carried", or a kind of charge
-
-    @property
-    def amount(self) -> Decimal:
-        return Decimal(self.value.value or 0)
-
-
-def read_totals(sheet: Sheet) -> None:
-    entries = list(_entries(sheet))
-    _settle_by_sums(sheet, entries)
+def read_totals(sheet: Sheet) -> bool:
+    """Returns whether the lines come to a total that the document states."""
+    order, entries = sheet.order, find_entries(sheet)
+    entries = entries if len(entries) <= MOST_ENTRIES else entries[: MOST_ENTRIES // 3] + entries[-MOST_ENTRIES * 2 // 3 :]
+    if order.kind == "credit_note":
+        _turn_signs(sheet, entries)
+    goods = lines_total(order.lines)
+    if goods is not None:
+        goods += sum(Decimal(charge.amount.value or 0) for charge in order.charges)
+    found = Reckoner(sheet, entries, goods, _line_taxes(order.lines) if sheet.stands_alone else []).reckon()
+    charged = [entry for entry, _ in found.charges]
     for entry in entries:
-        if entry.kind is None:
-            continue
-        sheet.use(entry.span)
-        if currency := find_currency(sheet.text[slice(*entry.span)]):
-            sheet.currency_signs.append((entry.span[0] + currency.span[0], entry.span[0] + currency.span[1]))
-        if entry.kind not in (*FIELDS, "carried"):
-            if entry.kind == "discount":
-                entry.value.value = plain_number(-abs(entry.amount), 2)
-            sheet.order.charges.append(Charge(kind=entry.kind, label=entry.label, amount=entry.value))
-            sheet.say(f"{entry.label}: {entry.value.value}, a charge")
-    _set_totals(sheet, entries)
+        if entry.kind in SUMMING or entry in (found.total, found.net, *found.taxes, *charged) or (entry.is_charge and not entry.amount):
+            _use(sheet, entry)
+    for entry, amount in found.charges:
+        value = _value(sheet, entry, amount)
+        order.charges.append(Charge(kind=str(entry.kind) if entry.is_charge else "other", label=entry.label, amount=value))
+        sheet.say(f"{entry.label}: {value.value}, a charge")
+    _set_totals(sheet, found)
+    if sheet.stands_alone:
+        _complete(sheet, found, entries)
+    return found.is_confirmed
 
 
-def _entries(sheet: Sheet) -> Iterator[_Entry]:
-    pieces, first = list(sheet.pieces()), min(sheet.table_rows, default=0)
-    for position, piece in enumerate(pieces):
-        row = [
-            other.cell
-            for other in pieces[max(0, position - 6) : position]
-            if other.row == piece.row and other.line == piece.line
-        ]
-        following = pieces[position + 1 : position + 2]
-        if (
-            following
-            and following[0].row == piece.row
-            and following[0].line == piece.line
-            and sheet.figure(following[0].cell)
-        ):
-            continue  # the rate, or the sum of the quantities
-        entry = _entry(sheet, row, piece.cell, piece.row)
-        if not entry or not (entry.kind or sheet.table_rows):
-            continue
-        # Above the lines, "Free shipping from 500.00" is no charge.
-        is_plain_charge = (
-            entry.kind and len(words(entry.label)) < 3 and row and re.search(r"[.,]\d\d$", sheet.words(piece.cell))
-        )
-        if piece.row > first or entry.kind in FIELDS or is_plain_charge:
-            yield entry
+def _turn_signs(sheet: Sheet, entries: list[Entry]) -> None:
+    """A credit note's figures are above zero for what it gives back. Its lines and its totals may each be printed below."""
+    if (lines_total(sheet.order.lines) or 0) < 0:
+        sheet.order.lines = [_turned(line) for line in sheet.order.lines]
+    totals = [entry.amount for entry in entries if entry.kind in ("total", "amount_due", "net_total")]
+    amounts = [entry.amount for entry in entries if entry.kind in SUMMING] or [entry.amount for entry in entries]
+    if sum(amount < 0 for amount in amounts) * 2 > sum(map(bool, amounts)):
+        for entry in entries:
+            entry.amount = -entry.amount
+    elif any(amount < 0 for amount in totals):
+        for entry in entries:
+            entry.amount = abs(entry.amount) if entry.kind in ("total", "amount_due") else entry.amount
 
 
-def _entry(sheet: Sheet, before: list[Cell], cell: Cell, row: int) -> _Entry | None:
-    labels = [other for other in before if not sheet.figure(other) and not _is_sign(sheet.words(other))]
-    if sheet.figure(cell) and labels:
-        start, label, figure = labels[-1].start, sheet.words(labels[-1]), cell
-    elif (found := _LABEL_AND_FIGURE.fullmatch(sheet.words(cell))) and not find_periods(found[0]):  # "Net 30"
-        start, label, figure = cell.start, found["label"], part(cell, cell.start + found.start("figure"), cell.end)
-    else:
-        return None
-    value, label = sheet.value("total", [figure], sheet.read_by(row)), one_line(label).strip(" :：")
-    vocabulary, written = sheet.vocabulary, sheet.words(figure)
-    after = (found_figure := sheet.figure(figure)) and written[slice(*found_figure.after)]
-    if value.value is None or (after and not find_currency(after)) or len(label.split()) > 7:
-        return None
-    kind = vocabulary.totals.exact(label)
-    is_money = cell.typed or find_currency(written) or re.search(r"[.,]\d\d\b", written) or figure is cell
-    if not kind and (not is_money or vocabulary.fields.exact(label) not in (None, "delivery_date")):
-        return None
-    kind = kind or vocabulary.charge(label) or (vocabulary.totals.within(label) if sheet.table_rows else None)
-    return _Entry(label, (start, cell.end), value, kind)
+def _turned(line: Line) -> Line:
+    quantity, price = figure(line, "quantity"), figure(line, "unit_price")
+    factor = "unit_price" if price and price < 0 < (quantity or 1) else "quantity"
+    is_printed_plus = (figure(line, "amount") or 0) < 0 < (quantity or 0) * (price or 1)
+    names = ("amount", "tax_amount", *([] if is_printed_plus else [factor]))
+    numbers = {name: number for name in names if (number := figure(line, name))}
+    places = {name: 0 if name == "quantity" else 2 for name in numbers}
+    return line | {name: line[name].model_copy(update={"value": plain_number(-n, places[name])}) for name, n in numbers.items()}
 
 
-def _is_sign(text: str) -> bool:
-    found = find_currency(text)
-    return found is not None and not key(text[: found.span[0]] + text[found.span[1] :])
+def _line_taxes(lines: list[Line]) -> list[Decimal]:
+    stated = sum((figure(line, "tax_amount") or 0 for line in lines), Decimal(0))
+    by_rate = sum(((figure(line, "amount") or 0) * (figure(line, "tax_rate") or 0) for line in lines), Decimal(0)) / 100
+    return [cents(tax) for tax in (stated, by_rate) if tax]
 
 
-def _settle_by_sums(sheet: Sheet, entries: list[_Entry]) -> None:
-    """Under an unfamiliar label, a figure is a total if it repeats the sum so far, an addition if it leads to one."""
-    running = lines_total(sheet.order.lines)
-    if running is None:
-        return
-    in_table = sum(Decimal(charge.amount.value or 0) for charge in sheet.order.charges)
-    running += in_table
-    waiting: list[_Entry] = []
-    for entry in entries:
-        added = sum((other.amount for other in waiting), Decimal(0))
-        if entry.kind in (None, "net_total", "total") and abs(running + added - entry.amount) <= CENT:
-            for other in waiting:
-                rate = other.amount / running * 200 if running else Decimal(0)
-                is_tax = (
-                    other is waiting[-1]
-                    and (PERCENT.search(other.label) or abs(rate - round(rate)) < CENT)
-                    and rate >= 10
-                )
-                other.kind = "tax_total" if is_tax and all(e.kind != "tax_total" for e in entries) else "other"
-            is_taxed = any(other.kind == "tax_total" for other in entries[: entries.index(entry)])
-            entry.kind = entry.kind or ("total" if is_taxed else "net_total")
-            running, waiting = entry.amount, []
-        elif entry.kind is None:
-            waiting.append(entry)
-        elif entry.kind not in ("net_total", "total", "carried"):
-            running += -abs(entry.amount) if entry.kind == "discount" else entry.amount
+def _use(sheet: Sheet, entry: Entry) -> None:
+    sheet.use(entry.span)
+    if currency := find_currency(sheet.text[slice(*entry.span)]):
+        sheet.currency_signs.append((entry.start + currency.span[0], entry.start + currency.span[1]))
 
 
-def _set_totals(sheet: Sheet, entries: list[_Entry]) -> None:
-    found = {
-        name: [entry.value for entry in entries if entry.kind == name] for name in ("net_total", "tax_total", "total")
+def _value(sheet: Sheet, entry: Entry, amount: Decimal | None = None) -> Value:
+    value = sheet.value("total", [entry.cell], sheet.read_by(entry.row))
+    value.value = plain_number(entry.amount if amount is None else amount, 2)
+    return value
+
+
+def _derived(sheet: Sheet, amount: Decimal, entries: Sequence[Entry]) -> Value:
+    quotes = [quote for entry in entries for quote in _value(sheet, entry).quotes]
+    return Value(value=plain_number(amount, 2), read_by="derived", evidence=next(iter(quotes), None), continued=quotes[1:])
+
+
+def _set_totals(sheet: Sheet, found: Reckoning) -> None:
+    if found.net:
+        sheet.set_field("net_total", _value(sheet, found.net))
+    if len(found.taxes) == 1:
+        sheet.set_field("tax_total", _value(sheet, found.taxes[0]))
+    elif found.tax or found.taxes:
+        sheet.set_field("tax_total", _derived(sheet, found.tax, found.taxes))
+    if found.total and found.total.made_of:
+        sheet.set_field("total", _derived(sheet, found.total.amount, found.total.made_of))
+    elif found.total:
+        sheet.set_field("total", _value(sheet, found.total))
+
+
+def _complete(sheet: Sheet, found: Reckoning, entries: list[Entry]) -> None:
+    """What only a paper has: whether its prices include tax, the amount due, and doubts about sums left over."""
+    fields, total = sheet.order.fields, found.total
+    sheet.order.prices_include_tax = found.includes_tax
+    if total and found.is_confirmed and "tax_total" in fields and not found.net:
+        sheet.set_field("net_total", _derived(sheet, total.amount - found.tax, [total, *found.taxes]))
+    for entry in found.unexplained:
+        sheet.doubt(f"“{shorten(entry.label, 60)}”, {grouped(entry.amount, 2)}, is no part of the total that was read.", [entry.span])
+    if total:
+        _set_amount_due(sheet, found, total, entries)
+
+
+def _set_amount_due(sheet: Sheet, found: Reckoning, total: Entry, entries: list[Entry]) -> None:
+    dues = [entry for entry in entries if entry.kind == "amount_due" and entry.is_main]
+    counted = (found.net, *found.taxes, *(entry for entry, _ in found.charges))
+    others = [e for e in entries if e.amount and e.kind not in SUMMING and e not in counted]
+    others = sorted(others, key=lambda e: (e.kind not in ("paid", "earlier"), abs(e.row - total.row)))[:6]
+    steps = {
+        abs(sum(signed, Decimal(0)))
+        for count in range(4)
+        for chosen in itertools.combinations(others, count)
+        for signed in itertools.product(*((e.amount, -e.amount) for e in chosen))
     }
-    kinds = [entry.kind for entry in entries]
-    if "tax_total" in kinds and "total" in kinds[: kinds.index("tax_total")] and found["total"][1:]:
-        found["net_total"].append(found["total"][-2])  # "Total", then the tax, then "Total" again
-    taxes = found["tax_total"]
-    if len(taxes) > 1 and sum(Decimal(tax.value or 0) for tax in taxes[:-1]) != Decimal(taxes[-1].value or 0):
-        total = plain_number(sum((Decimal(tax.value or 0) for tax in taxes), Decimal(0)), 2)
-        quotes = [quote for tax in taxes for quote in tax.quotes]
-        taxes.append(Value(value=total, read_by="derived", evidence=quotes[0], continued=quotes[1:]))
-    for name, values in found.items():
-        if values:
-            sheet.set_field(name, values[-1])
+    fitting = [due for due in dues if any(abs(abs(due.amount - total.amount) - step) <= ROUNDED for step in steps)]
+    unknown = [due for due in dues if due not in fitting and due.is_exact and due.amount]
+    if due := next(iter(unknown[-1:] or fitting[-1:] or [due for due in dues if not due.amount]), None):
+        value = _value(sheet, due)
+        if unknown and not fitting:
+            value.doubt = f"It is not the total, {grouped(total.amount, 2)}, and no payment or earlier balance explains that."
+        sheet.set_field("amount_due", _value(sheet, fitting[-1]) if fitting else value)

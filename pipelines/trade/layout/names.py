@@ -1,0 +1,87 @@
+"""Sorts the words of an item into its description, item numbers and remarks, and finds the order that it cites."""
+
+import functools
+import re
+
+from pipelines.documents.model import Cell
+from pipelines.trade.layout.cells import lines_of
+from pipelines.trade.parsing import CODE
+from pipelines.trade.sheet import Sheet, part
+from pipelines.values.dates import find_dates
+from pipelines.values.text import LETTER, Span
+
+ByRole = dict[str, list[Cell]]
+_LABELLED = re.compile(r"([^:：\n]{2,30})[:：]\s*(\S[^\n]*)?")
+_BARCODE = re.compile(r"\d{12,14}\b")
+_LEADING_CODE = re.compile(r"\[([^\]\s]{3,25})\] |((?=\S*\d)(?=\S*[A-Z])[A-Z\d][A-Z\d/._-]{4,24}) [-–] ")
+
+
+def sort_names(sheet: Sheet, cells: ByRole, starts_with_code: bool) -> None:
+    """`starts_with_code`: the heading has an item number above the description."""
+    if "sku" in cells:
+        _sort_numbers(sheet, cells)
+    lines = lines_of(sheet, cells.get("description", []))
+    if starts_with_code and len(lines) > 1 and CODE.search(text := sheet.words(lines[0])) and " " not in text:
+        if "sku" in cells:
+            cells["other_sku"] = cells["sku"]
+        cells["sku"], cells["description"] = lines[:1], lines[1:]
+    _take_labelled(sheet, cells)
+    first = cells.get("description", [None])[0]
+    if sheet.stands_alone and first and "sku" not in cells and (found := _LEADING_CODE.match(sheet.words(first))):
+        start, end = found.span(found.lastindex or 1)
+        cells["sku"] = [part(first, first.start + start, first.start + end)]
+
+
+def _sort_numbers(sheet: Sheet, cells: ByRole) -> None:
+    """Several numbers in one column, each with its label or one a barcode, are not one wrapped number."""
+    lines = lines_of(sheet, cells["sku"])
+    texts = [sheet.words(line) for line in lines]
+    if len(lines) < 2 or not any(_LABELLED.fullmatch(text) or _BARCODE.match(text) for text in texts):
+        return
+    codes = []
+    for line, text in zip(lines, texts, strict=True):
+        found = _LABELLED.fullmatch(text)
+        bare = part(line, line.start + found.start(2), line.end) if found and found[2] else line
+        if re.search(r"\d", sheet.words(bare)):
+            codes.append((bool(_BARCODE.match(sheet.words(bare)) or re.match("GTIN|EAN|UPC", text)), bare))
+    codes.sort(key=lambda code: code[0])
+    del cells["sku"]
+    cells |= {role: [code] for role, (_, code) in zip(("sku", "other_sku"), codes, strict=False)}
+
+
+def _take_labelled(sheet: Sheet, cells: ByRole) -> None:
+    """A line such as "Delivery date: …" or "Part no: …" below the description is a value of its own."""
+    lines = lines_of(sheet, cells.get("description", []))
+    is_remark = False
+    for line in lines[1:]:
+        found = _LABELLED.fullmatch(sheet.words(line))
+        role = found and found[2] and sheet.vocabulary.columns.within(found[1])
+        role = "other_sku" if role == "sku" and role in cells else role
+        if found and role in ("delivery_date", "sku", "other_sku", "note") and role not in cells:
+            cells[role] = [part(line, line.start + found.start(2), line.end)]
+        elif is_remark := is_remark or (sheet.stands_alone and bool(found) and _has_words(sheet, lines, line)):
+            cells.setdefault("note", []).append(line)
+        else:
+            continue
+        cells["description"] = lines = [other for other in lines if other != line]
+
+
+def _has_words(sheet: Sheet, lines: list[Cell], before: Cell) -> bool:
+    return any(re.search(f"{LETTER}{{3}}", sheet.words(line)) for line in lines if line.start < before.start)
+
+
+def find_order_number(sheet: Sheet, start: int, end: int) -> Span | None:
+    """As in "Your order no. 4711 of 3 May"."""
+    text = sheet.text[start:end]
+    found = _order_pattern(tuple(sheet.vocabulary.label_words("order"))).search(text)
+    is_date = found and any(date.span[0] <= found.start(1) < date.span[1] for date in find_dates(text))
+    return (start + found.start(1), start + found.end(1)) if found and not is_date else None
+
+
+@functools.cache
+def _order_pattern(labels: tuple[str, ...]) -> re.Pattern[str]:
+    words = "|".join(r"[ .]*".join(map(re.escape, label.split())) for label in sorted(labels, key=len, reverse=True))
+    between = r"[ \t.:：#-]*(?:(?:no|nr|n°|nº|number|nummer|ref|reference)\b[ \t.:：#]*)?"
+    code = r"(?=[A-Z/._-]*\d)[A-Z\d][A-Z\d/._-]{2,}[A-Z\d]"
+    # "PO-4410" is a number in itself, where "PO 4410" is a label and a number.
+    return re.compile(rf"(?<!{LETTER})(?:(?=PO-?\d)|(?:{words or '(?!)'})(?!{LETTER}){between})({code})", re.IGNORECASE)
