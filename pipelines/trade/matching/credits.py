@@ -8,11 +8,12 @@ from pipelines.trade.matching.orders import Order, arrival_order
 from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.pairing import Catalogue
 from pipelines.trade.matching.placing import Placer
-from pipelines.trade.matching.reading import is_in_doubt, own_sums, same_currency
+from pipelines.trade.matching.reading import is_in_doubt, same_currency
 from pipelines.trade.matching.references import NumberIndex, look_up
 from pipelines.trade.matching.stated import CENT, ZERO, Stated, body_of, names_of
 from pipelines.trade.matching.units import times
 from pipelines.trade.order import figure
+from pipelines.trade.papers.sums import paper_sums
 
 
 def attach_credits(bills: Sequence[Bill]) -> None:
@@ -63,7 +64,7 @@ def _is_sound(credit: Bill, invoice: Bill) -> bool:
         return False
     gaps = [
         credit.credited_before + credit.total - invoice.total,
-        *(abs(s.amount or 0) for s in own_sums(credit.filed)),
+        *(abs(s.amount or ZERO) for s in paper_sums(credit.filed.paper, "")),
     ]
     currencies = (bill.filed.paper.fields.get("currency") for bill in (credit, invoice))
     return same_currency(*currencies) and (rounding is None or max(gaps) <= rounding)

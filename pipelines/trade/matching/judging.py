@@ -84,7 +84,7 @@ def check(points: Iterable[Point], facts: Mapping[str, object], pack: MatchPack)
     raised, passed, trace = [], [], Trace(Step(name="validate"), Control())
     for point in points:
         about = f"{facts['invoice']}, {shorten(point.about, 60)}" if facts else point.about
-        subject = Subject(point.kind, about, {**facts, **point.facts}, amount=point.risk)
+        subject = Subject(point.kind, about, {**facts, **point.facts}, amount=point.risk, doubt=point.doubt)
         checks = run_checks([subject], pack.rules, trace)
         passed += checks.passed
         for finding in checks.findings or [_binding(point, about)] * (point.kind in BINDING):

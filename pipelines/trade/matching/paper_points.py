@@ -11,11 +11,12 @@ from pipelines.trade.matching.doubt_points import doubt_points, open_point, stra
 from pipelines.trade.matching.line_points import line_points, order_numbers
 from pipelines.trade.matching.orders import Order
 from pipelines.trade.matching.points import Point, field_cite
-from pipelines.trade.matching.reading import own_sums, same_currency
+from pipelines.trade.matching.reading import same_currency
 from pipelines.trade.matching.result import Query
 from pipelines.trade.matching.stated import ZERO
 from pipelines.trade.matching.suppliers import tax_key
 from pipelines.trade.order import figure
+from pipelines.trade.papers.sums import paper_sums
 from pipelines.values.numbers import cents, grouped
 from pipelines.values.text import shorten
 
@@ -29,14 +30,19 @@ def points_of(bill: Bill, book: Book) -> Iterator[Point]:
     else:
         yield from _payee(bill)
         yield from _against_orders(bill, book)
-    for subject in own_sums(bill.filed):
-        facts = {name: subject.facts.get(name) for name in ("sum", "stated", "expected", "gap")}
-        about = subject.about.removesuffix(f" in {bill.filed.paper.name}").removesuffix(f" of {bill.filed.paper.name}")
-        yield Point(subject.kind, about, facts, [(bill.filed, subject.evidence)], abs(subject.amount or ZERO), "sums")
-    if (due := figure(bill.filed.paper.fields, "amount_due")) is not None and (total := bill.total) is not None:
-        cites = [field_cite(bill.filed, "amount_due", "total")]
-        yield Point("amount_due", "amount due", {"due": due, "total": abs(total)}, cites, due - total, "due")
+    yield from _sums(bill)
     yield from doubt_points(bill, book)
+
+
+def _sums(bill: Bill) -> Iterator[Point]:
+    paper = bill.filed.paper
+    for subject in paper_sums(paper, paper.name):
+        about = subject.about.removesuffix(f" in {paper.name}").removesuffix(f" of {paper.name}")
+        cites, gap = [(bill.filed, subject.evidence)], None if subject.doubt else abs(subject.amount or ZERO)
+        yield Point(subject.kind, about, subject.facts, cites, gap, "sums", doubt=subject.doubt)
+    if (due := figure(paper.fields, "amount_due")) is not None and (total := bill.total) is not None:
+        cites = [field_cite(bill.filed, "amount_due", "total")]
+        yield Point("amount_due", "amount due", {"due": due, "total": abs(total)}, cites, due - abs(total), "due")
 
 
 def _duplicate(bill: Bill) -> Iterator[Point]:

@@ -32,6 +32,7 @@ class Point:
     is_cumulative: bool = False  # its words depend on other invoices, so a release knows it by `about` and `risk`
     is_tentative: bool = False  # it rests on a guess, and so cannot fail
     queries: list[Query] = field(default_factory=list)
+    doubt: str | None = None
     paper: str = ""  # whose reading is in question
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Iterator
 from decimal import Decimal
 
-from pipelines.chain.checks import Subject
 from pipelines.chain.evidence import Value
 from pipelines.trade.ledger.entries import Filed
-from pipelines.trade.order import Doubt, figure, line_quotes, lines_total
+from pipelines.trade.matching.stated import ZERO
+from pipelines.trade.order import Doubt, line_quotes
 from pipelines.trade.papers.doubts import doubts_of
 from pipelines.trade.papers.sums import paper_sums
-from pipelines.values.numbers import cents
 
 # What an invoice is checked against. A doubt about anything else on an order or a delivery cannot change its verdict.
 _USED_FIELDS = {
@@ -48,26 +47,10 @@ def misadded(filed: Filed, lines: Collection[int], rounding: Decimal | None) -> 
         return
     used = {quote.start for index in lines for quote in line_quotes(filed.paper.lines[index])}
     for subject in paper_sums(filed.paper, filed.paper.name):
-        if subject.kind == "line_sum" and abs(subject.amount or 0) > rounding:
+        if subject.kind == "line_sum" and abs(subject.amount or ZERO) > rounding:
             facts, is_used = subject.facts, any(quote.start in used for quote in subject.evidence)
             message = f"A line says {facts['stated']:,}, but {facts['sum']} is {facts['expected']:,}."
             yield from [Doubt(message=message, evidence=subject.evidence)] * is_used
-
-
-def own_sums(filed: Filed) -> list[Subject]:
-    """The total is what gets paid, so it is always held against the lines, whatever the paper's form."""
-    paper = filed.paper
-    sums, total = list(paper_sums(paper, paper.name)), figure(paper.fields, "total")
-    goods = lines_total(paper.lines) if paper.lines else Decimal(0)
-    kinds = {subject.kind for subject in sums}
-    is_tied = "total_sum" in kinds and ("net_sum" in kinds or "net_total" not in paper.fields)
-    if is_tied or total is None or goods is None or not (paper.lines or paper.charges):
-        return sums
-    goods += sum(Decimal(charge.amount.value or 0) for charge in paper.charges)
-    expected = cents(goods if paper.prices_include_tax else goods + (figure(paper.fields, "tax_total") or 0))
-    facts = {"sum": "the lines, charges and tax", "stated": total, "expected": expected, "gap": abs(total - expected)}
-    own = Subject("total_sum", "total", facts, paper.fields["total"].quotes, total - expected)
-    return [*(subject for subject in sums if subject.kind != "total_sum"), own]
 
 
 def same_currency(one: Value | None, other: Value | None) -> bool:
