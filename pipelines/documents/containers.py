@@ -10,7 +10,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from email.message import MIMEPart
+from email.message import Message, MIMEPart
 from pathlib import PurePath
 
 import chardet
@@ -152,7 +152,7 @@ def _detach(message: MIMEPart) -> Iterator[MIMEPart]:
             message.set_content("")
             yield whole
         return
-    kept = []
+    kept: list[Message | str] = []
     for part in message.iter_parts():
         if part.get_content_maintype() == "multipart" or not _is_attachment(part):
             kept.append(part)

@@ -88,7 +88,7 @@ def _parse(data: bytes) -> Any:
     except etree.XMLSyntaxError as error:
         cause = f"its XML is damaged in line {error.lineno} ({shorten(error.msg.partition(', line')[0], 80)})."
         raise InputError(_ENTITIES if b"<!ENTITY" in data else f"{cause} Ask for a new copy.") from error
-    declared = root.getroottree().docinfo.internalDTD
+    declared: Any = root.getroottree().docinfo.internalDTD
     if (declared is not None and declared.entities()) or next(root.iter(etree.Entity), None) is not None:
         raise InputError(_ENTITIES)
     return root

@@ -134,6 +134,12 @@ def test_a_list_with_a_title_subtotals_and_values_on_first_rows_only() -> None:
     assert [troubles(paper) for paper in found] == [[], [], []]
 
 
+def test_a_row_of_units_and_a_row_that_sums_every_column_are_no_lines() -> None:
+    text = ORDERS.replace("Plant\n", "Plant\n,,,,,,pcs,EUR,EUR,\n") + "Total,,,,,,52,7.70,112.00,\n"
+    found = papers(csv(text))
+    assert (outline(found), troubles(found[0])) == ([("order PO-1", 2), ("order PO-2", 1)], [])
+
+
 RECEIPTS = """GRN no|Date|Supplier|PO no|Item no|Qty ordered|Qty received|Qty rejected
 G-1|2026-03-05|Orla Tools|PO-1|H-1|40|30|2
 G-1|2026-03-05|Orla Tools|PO-3|B-2|10|10|0"""
@@ -162,6 +168,7 @@ def test_a_list_of_invoices_has_totals_if_it_gives_the_tax() -> None:
         (ORDERS.replace("02,Orla Tools,EUR,B", "02,Orla Tools,USD,B"), "Another row gives it as “USD”"),
         (ORDERS.replace("Hinge", "Hinge, brass"), "more cells than there are headings"),
         (ORDERS.replace("Plant", "Status").replace("North", "Cancelled", 1), "marked “Cancelled”"),
+        (ORDERS.replace("2.50,100.00", ",100.00"), "has no unit price"),
         (ORDERS.replace("PO-2", "4.5E+09"), "rounded it"),
         (ORDERS + ",2026-03-04,Orla Tools,EUR,N-4,Nut,1,1.00,1.00,North\n", "have no number"),
         (RECEIPTS.replace("|30|", "|1.500|"), "could be 1.5 or 1500"),

@@ -18,6 +18,7 @@ from pipelines.trade.vocabulary import pattern, says
 from pipelines.values.currencies import find_currency
 from pipelines.values.text import counted, key, one_line, plain, shorten, trim
 
+ROWS_PER_NEWS = 4_000  # each line of the trace is also a chance to cancel
 _HEAD = [name for name in PAPER_FIELDS if name != "delivery_date"]
 _REFERENCES = ("order_reference", "delivery_reference", "invoice_reference")
 _CARRIED = ("seller", "buyer", "date", "currency")
@@ -73,8 +74,12 @@ class _ListReading:
         for name in ("unit_price", "amount"):
             if heading := self._listing.headings.get(self._listing.columns.get(name, -1)):
                 self._standing |= self._currency_in(heading)
-        for row, cells in zip(self._listing.rows, self._rows, strict=True):
-            if self._is_sum(row, cells):
+        for count, (row, cells) in enumerate(zip(self._listing.rows, self._rows, strict=True)):
+            if count and not count % ROWS_PER_NEWS:
+                self._sheet.say(f"{count:,} rows read")
+            if not count and self._gives_units(cells):
+                self._standing |= next(filter(None, map(self._currency_in, cells.values())), {})
+            elif self._is_sum(row, cells):
                 self._check_sum(row, cells)
             elif cells.keys() & set(_FIGURES) or (cells.keys() & set(_NAMES) and len(cells) > 1):
                 self._add_line(row, cells)
@@ -92,6 +97,11 @@ class _ListReading:
         """Whether the list gives this only on the first of the rows that share it."""
         texts = [self._words(cells, name) for cells in self._rows if cells.keys() & set(_FIGURES)]
         return not any(one and one == other for one, other in itertools.pairwise(texts))
+
+    def _gives_units(self, cells: Cells) -> bool:
+        """A second row of headings, such as "pcs" and "EUR"."""
+        has_digit = any(sign.isdigit() for cell in cells.values() for sign in self._sheet.words(cell))
+        return not has_digit and bool(cells.keys() & set(_FIGURES))
 
     def _opens_group(self, cells: Cells) -> bool:
         """A row with a paper's number and no line. A footer's words may stand in that column too."""
@@ -113,14 +123,14 @@ class _ListReading:
         return {"currency": Cell(cell.start + found.span[0], cell.start + found.span[1], 0, 0)} if found else {}
 
     def _is_sum(self, row: Row, cells: Cells) -> bool:
-        """It names no goods, and has no price. "Total care kit" is goods."""
-        if "unit_price" in cells:
-            return False
+        """It names no goods. "Total care kit" is goods."""
         sums = pattern(self._pack.bundles.sums)
         names = [plain(self._words(cells, name)) for name in _NAMES if name in cells]
         if not names:
             is_labelled = any(sums.search(plain(self._sheet.words(c))) for c in row.cells if c != cells.get("seller"))
-            return is_labelled or ("amount" in cells and "number" not in cells)
+            return is_labelled or ("amount" in cells and not cells.keys() & {"number", "unit_price"})
+        if "unit_price" in cells:
+            return False
         said = self._current.said if self._current else {}
         own = {key(said.get(name, "")) for name in ("number", "seller")} | {""}
         rests = [sums.sub(" ", name) for name in names if sums.search(name)]
@@ -144,6 +154,10 @@ class _ListReading:
         self._sums.add(self._sum)
         if row.cells[-1].left > max(self._listing.headings):
             self._doubt(draft, "A row has more cells than there are headings, so its values may have shifted.", row)
+        for name in ("quantity", "unit_price"):
+            is_needed = name == "quantity" or draft.paper.kind != "delivery_note"
+            if is_needed and name in self._listing.columns.keys() - cells.keys():
+                self._doubt(draft, f"A row has no {PAPER_LINE_FIELDS[name]}.", row)
         if not cells.keys() & set(_NAMES):
             self._doubt(draft, "A row names no item.", row)
         status = self._words(cells, "status")

@@ -9,6 +9,7 @@ from pipelines.documents.model import Document, Row
 from pipelines.errors import InputError
 from pipelines.extraction.asker import Asker
 from pipelines.trade.heads.reader import read_head, read_kind
+from pipelines.trade.order import TOTALS, figure, lines_total
 from pipelines.trade.paper import Habits, Paper
 from pipelines.trade.papers.body import read_body
 from pipelines.trade.papers.list_columns import find_listings
@@ -82,7 +83,7 @@ class _File:
         document = self.document
         parts = self._split(document)
         papers = self._read_parts(document, parts) if parts[1:] else [self._read(document, parts[0])]
-        if document.format in ("mail", "outlook") and not papers[0].lines and not may_be_paper(document):
+        if document.format in ("mail", "outlook") and not (may_be_paper(document) or _adds_up(papers[0])):
             _refuse_notice(document)
         return papers
 
@@ -106,6 +107,11 @@ class _File:
 
 def _pages(rows: list[Row]) -> list[int]:
     return sorted({row.page for row in rows if row.page})
+
+
+def _adds_up(paper: Paper) -> bool:
+    total = lines_total(paper.lines)
+    return total is not None and total in (figure(paper.fields, name) for name in TOTALS)
 
 
 def _refuse_notice(mail: Document) -> None:

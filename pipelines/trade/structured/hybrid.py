@@ -193,6 +193,6 @@ def _listed(lines: Sequence[Line]) -> str:
     named = []
     for line in lines[:MOST_QUOTED]:
         product = " × ".join(shown(name, line[name]) for name in ("quantity", "unit_price") if name in line)
-        figures = " = ".join(filter(None, [product, "amount" in line and shown("amount", line["amount"])]))
+        figures = " = ".join(filter(None, [product, shown("amount", line["amount"]) if "amount" in line else ""]))
         named.append(f"“{shorten(line_name(line), 40)}”" + (f" ({figures})" if figures else ""))
     return ", ".join(named) + (f" and {len(lines) - MOST_QUOTED} more" if lines[MOST_QUOTED:] else "")
