@@ -30,12 +30,11 @@ def recognise(source: Pixels, level: Level, is_artwork: bool = False) -> Scan:
     image = dark_on_light(level.drawn(source, scale), size)
     lines = find_lines(image, FINDER_SCALE) if level.line_height else []
     ink = ink_of(image, size)
-    taken = np.zeros(ink.grey.shape, np.float16)  # at each pixel, the size of the word that was read there
     phrases: list[list[ScanWord]] = []
     stamps, illegible = [], []
     for line in lines:
         if not _is_slanted(line) and (read := list(read_words(image, ink, _steadied(line)))):
-            phrases += _new(read, taken)
+            phrases += _new(read, phrases)
         elif _is_slanted(line) and (stamp := _stamp(image, line)):
             stamps.append(stamp)
             cv2.fillConvexPoly(ink.marks, line.corners.astype(np.int32), (0,))
@@ -46,10 +45,13 @@ def recognise(source: Pixels, level: Level, is_artwork: bool = False) -> Scan:
         [] if is_artwork else leftovers(ink, (one.box for words in phrases for one in words))
     ):
         is_worth_it = count < MOST_SECOND_LOOKS and _is_in_print(patch, lines, ink.size)
-        more = _new(_second_look(image, ink, patch), taken) if is_worth_it else []
+        more = _new(_second_look(image, ink, patch), phrases) if is_worth_it else []
         phrases += more
         marks += [] if more else [patch]
     words = [_struck(word, ink) for word in _evened(phrases)]
+    taken = np.zeros(ink.grey.shape, bool)
+    for word in words:
+        taken[within(word.box)] = True
     return Scan(
         level.width,
         level.height,
@@ -85,17 +87,15 @@ def _steadied(line: Found) -> Found:
     return line._replace(angle=0) if is_level else line
 
 
-def _new(phrases: list[list[ScanWord]], taken: Pixels) -> list[list[ScanWord]]:
-    """The finder's lines overlap, and no ink may be read twice. Small print may well lie within a large word's box."""
+def _new(phrases: list[list[ScanWord]], known: list[list[ScanWord]]) -> list[list[ScanWord]]:
+    """The finder's lines overlap, and no ink may be read twice."""
 
     def is_new(word: ScanWord) -> bool:
-        sizes = taken[within(word.box)]
-        return bool(((sizes > 0) & (sizes < 1.7 * word.size)).sum() <= 0.65 * sizes.size)
+        level = (one for phrase in known if abs(phrase[0].base - word.base) < 0.4 * word.size for one in phrase)
+        shared = sum(max(min(one.right, word.right) - max(one.left, word.left), 0) for one in level)
+        return shared <= 0.65 * (word.right - word.left)
 
-    kept = [list(filter(is_new, phrase)) for phrase in phrases]
-    for word in (word for phrase in kept for word in phrase):
-        taken[within(word.box)] = word.size
-    return [phrase for phrase in kept if phrase]
+    return [kept for phrase in phrases if (kept := list(filter(is_new, phrase)))]
 
 
 def _is_in_word(box: Rectangle, taken: Pixels) -> bool:

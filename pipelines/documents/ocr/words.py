@@ -91,6 +91,9 @@ def _strokes(grey: Pixels, across: Pixels, walls: Pixels) -> Pixels:
         rules[round(0.3 * height) : round(0.7 * height)] = False
         dark[np.convolve(rules, np.ones(3), "same") > 0] = 0
     dark[:, walls] = 0
+    for side in (dark, dark[::-1]):  # in tight print the next line touches this one, and is cut off at the neck
+        if side[0].any():
+            side[: side[: max(round(0.28 * height), 1)].sum(axis=1).argmin() + 1] = 0
     _, numbers, stats, middles = cv2.connectedComponentsWithStats(dark)
     top, rows, pixels = stats[:, cv2.CC_STAT_TOP], stats[:, cv2.CC_STAT_HEIGHT], stats[:, cv2.CC_STAT_AREA]
     is_cut = (top == 0) | (top + rows == height)
