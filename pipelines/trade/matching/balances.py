@@ -1,9 +1,9 @@
 """What was ordered, received, billed and credited, order line by order line."""
 
-from decimal import Decimal
+from decimal import Decimal, localcontext
 
 from pipelines.trade.ledger.ledger import Ledger
-from pipelines.trade.matching.book import Book
+from pipelines.trade.matching.book import PRECISION, Book
 from pipelines.trade.matching.orders import Item
 from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.result import LineBalance
@@ -13,11 +13,12 @@ from pipelines.values.numbers import cents, plain_number
 
 def line_balances(ledger: Ledger, pack: MatchPack) -> list[LineBalance]:
     """Lines of one order for the same goods share a row. A cancelled order has none."""
-    book = Book(ledger, pack)
-    orders = [order for order in book.register.orders if not order.cancelled_by]
-    book.settle([], orders)
-    orders.sort(key=lambda order: (order.supplier, order.number))
-    return [_balance(item) for order in orders for item in order.items]
+    with localcontext(prec=PRECISION):
+        book = Book(ledger, pack)
+        orders = [order for order in book.register.orders if not order.cancelled_by]
+        book.settle([], orders)
+        orders.sort(key=lambda order: (order.supplier, order.number))
+        return [_balance(item) for order in orders for item in order.items]
 
 
 def _balance(item: Item) -> LineBalance:

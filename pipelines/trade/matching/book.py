@@ -20,9 +20,10 @@ from pipelines.trade.matching.placing import Placer
 from pipelines.trade.matching.proposals import Proposer
 from pipelines.trade.matching.reading import is_in_doubt
 from pipelines.trade.matching.stated import body_of
-from pipelines.trade.matching.suppliers import Suppliers
+from pipelines.trade.matching.suppliers import Suppliers, are_akin
 from pipelines.trade.order import text_of
 
+PRECISION = 120  # digits: the product of any figures that can be read is exact
 # Released on such a ground, an invoice keeps its turn: going first would only pass the excess on to another.
 _BEYOND = ("quantity:", "billed_sum:", "lump_sum:", "charge:", "duplicate:", "lookalike:", "credit:")
 
@@ -41,22 +42,17 @@ class Book:
         bills = (self._bill(f) for f in ledger.papers.values() if f.paper.kind in ("invoice", "credit_note"))
         self.bills = {bill.filed.id: bill for bill in sorted(bills, key=self._turn)}
         self._of_order: dict[Order, list[Bill]] = {}
-        by_supplier: dict[str, list[Bill]] = {}
         for bill in self.bills.values():
-            by_supplier.setdefault(bill.supplier, []).append(bill)
             for order in bill.filing.orders:
                 self._of_order.setdefault(order, []).append(bill)
-        verified: dict[str, list[str]] = {}
-        for said in ledger.remembered(entries.Account):
-            verified.setdefault(self.suppliers.key(said.supplier), []).append(said.account)
-        for supplier, own in by_supplier.items():
-            find_duplicates(own)
-            attach_credits(own)
-            for group in [own] if supplier else [[bill] for bill in own]:
-                check_accounts(group, verified.get(supplier, []))
-        self.propose: Callable[[str], list[Order]] = functools.cache(
-            lambda paper: self._proposer.propose(ledger.papers[paper])
-        )
+        self._proposed: dict[str, list[Order]] = {}
+        self._compare_bills()
+
+    def propose(self, paper: str) -> list[Order]:
+        """The orders that a paper without one may be for, best first."""
+        if paper not in self._proposed:
+            self._proposed[paper] = self._proposer.propose(self.ledger.papers[paper])
+        return self._proposed[paper]
 
     def settle(
         self, bills: Iterable[Bill], orders: Iterable[Order] = (), tick: Callable[[], None] = lambda: None
@@ -85,6 +81,29 @@ class Book:
     @functools.cached_property
     def _proposer(self) -> Proposer:
         return Proposer(self.register, self._of_order, self.pack.vocabulary)
+
+    def _compare_bills(self) -> None:
+        """With the others of their supplier. A link to the order of a kindred name gets round none of these checks."""
+        linked = (bill for bill in self.bills.values() if bill.filing.is_linked and bill.supplier)
+        kin = {
+            bill.supplier: order.supplier
+            for bill in linked
+            for order in bill.filing.orders
+            if order.supplier != bill.supplier
+            and are_akin(bill.said("seller") or "", order.seller, self.pack.vocabulary)
+        }
+        groups: dict[str, list[Bill]] = {}
+        for bill in self.bills.values():
+            groups.setdefault(kin.get(bill.supplier, bill.supplier), []).append(bill)
+        verified: dict[str, list[str]] = {}
+        for said in self.ledger.remembered(entries.Account):
+            supplier = self.suppliers.key(said.supplier)
+            verified.setdefault(kin.get(supplier, supplier), []).append(said.account)
+        for supplier, own in groups.items():
+            find_duplicates(own)
+            attach_credits(own)
+            for group in [own] if supplier else [[bill] for bill in own]:
+                check_accounts(group, verified.get(supplier, []))
 
     def _bill(self, filed: Filed) -> Bill:
         marks = [entry for entry in self.ledger.about(filed.id) if isinstance(entry, Mark)]

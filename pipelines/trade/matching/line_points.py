@@ -16,7 +16,7 @@ from pipelines.values.numbers import cents, grouped
 MOST_OPTIONS, MOST_CITED = 10, 6
 
 
-def line_points(bill: Bill, in_one_currency: bool, has_delivery: bool) -> Iterator[Point]:
+def line_points(bill: Bill, in_one_currency: bool) -> Iterator[Point]:
     for claim in bill.claims:
         questions = list(_questions(bill, claim))
         yield from questions
@@ -25,8 +25,10 @@ def line_points(bill: Bill, in_one_currency: bool, has_delivery: bool) -> Iterat
             continue
         if in_one_currency:
             yield from (replace(point, is_tentative=is_guessed) for point in _money(bill, claim))
-        if bill.counts and (has_delivery or not claim.needs_receipt or not claim.is_short):
-            yield from (replace(point, is_tentative=bool(questions)) for point in _quantity(bill, claim))
+        if bill.counts:
+            # Where nothing came at all, one point says so, and the quantity is held against the order alone.
+            own = claim if claim.item.order.delivery_count else replace(claim, needs_receipt=False)
+            yield from (replace(point, is_tentative=bool(questions)) for point in _quantity(bill, own))
     for part in bill.parts:
         if not part.item and bill.filing.of_line(part.line.index):
             yield _unordered(bill, part)
@@ -71,7 +73,7 @@ def _money(bill: Bill, claim: Claim) -> Iterator[Point]:
     item, terms = claim.item, bill.terms
     if not item.is_lump_sum:
         beyond = claim.excess  # the last lines are the ones too many
-        for part in reversed(claim.parts):
+        for part in (part for part in reversed(claim.parts) if part.amount is None or part.net_amount > 0):
             yield _price(bill, part, item, min(beyond, part.net_quantity))
             beyond -= min(beyond, part.net_quantity)
     limits = terms.billed_percent, terms.billed_amount
@@ -88,11 +90,8 @@ def _price(bill: Bill, part: Part, item: Item, beyond: Decimal) -> Point:
     if price is None or part.agreed is None or rise is None:
         lacking = f"Order {item.order.number}" if part.agreed is None else "This invoice"
         why = f"{lacking} gives no price for {item.label} that can be compared. Please confirm the agreed price."
-        if part.amount is not None and part.net_amount <= 0:
-            rise = price = part.agreed = ZERO
-        else:
-            facts = {"source": f"the price of {item.name}", "why": why}
-            return Point("open_point", f"price of {item.name}", facts, cites, part.amount, item)
+        facts = {"source": f"the price of {item.name}", "why": why}
+        return Point("open_point", f"price of {item.name}", facts, cites, part.amount, item)
     excess = max(rise * part.net_quantity, ZERO)
     facts |= {"price": tidy(price * per), "order_price": tidy(part.agreed * per), "rise": tidy(rise * per)}
     facts |= {"per": "" if per == 1 else f" per {grouped(per)}", "percent": percent_of(rise, part.agreed)}

@@ -104,6 +104,10 @@ class Order:
         return not self.cancelled_by and bool(self.current or any(b.ordered is not None for b in self.balances))
 
     @property
+    def delivery_count(self) -> int:
+        return len(self.deliveries) + sum(balance.received > 0 for balance in self.balances)
+
+    @property
     def currency(self) -> Value | None:
         stated = (filed.paper.fields.get("currency") for filed in reversed(self.current))
         said = (Value(value=balance.currency, read_by="person") for balance in self.balances if balance.currency)

@@ -123,9 +123,8 @@ def _against_orders(bill: Bill, book: Book) -> Iterator[Point]:
         changed = not same_currency(own, order.currency)
         facts = {"order": f"order {order.number}", "order_currency": theirs, "changed": changed}
         yield Point("currency", "currency", facts, cites)
-    lacking = list(_receipts(bill, book))
-    yield from lacking
-    yield from line_points(bill, in_one_currency, has_delivery=all(point.facts["deliveries"] for point in lacking))
+    yield from _receipts(bill, book)
+    yield from line_points(bill, in_one_currency)
     if orders:
         yield from _tax(bill)
 
@@ -160,8 +159,10 @@ def _why_not(number: str, bill: Bill, book: Book) -> str:
 def _receipts(bill: Bill, book: Book) -> Iterator[Point]:
     claimed: dict[Order, None] = {c.item.order: None for c in bill.claims if c.needs_receipt and c.amount > 0}
     for order in claimed:
-        count = len(order.deliveries) or sum(balance.received > 0 for balance in order.balances)
-        facts, queries = {"order": order.number, "deliveries": Decimal(count)}, stray_queries(order, book)
+        facts, queries = (
+            {"order": order.number, "deliveries": Decimal(order.delivery_count)},
+            stray_queries(order, book),
+        )
         cites = [field_cite(bill.filed, "order_reference")]
         yield Point("receipt", f"delivery on {order.number}", facts, cites, queries=queries)
 

@@ -58,4 +58,4 @@ def percent_of(part: Decimal, whole: Decimal) -> Decimal:
 
 def tidy(figure: Decimal) -> Decimal:
     """Without the endless decimals that a division leaves."""
-    return figure.quantize(Decimal("0.000001")) if abs(figure) < 10**18 else figure
+    return round(figure, 6)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from decimal import localcontext
 
 from pydantic import BaseModel
 
@@ -13,7 +14,7 @@ from pipelines.chain.tables import fill_report
 from pipelines.trade.ledger.citing import Citing
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.matching.bills import Bill
-from pipelines.trade.matching.book import Book
+from pipelines.trade.matching.book import PRECISION, Book
 from pipelines.trade.matching.intake import Arrival, Intake
 from pipelines.trade.matching.judging import Judgement, bill_facts, check, judge, urgency
 from pipelines.trade.matching.others import other_points, others_of, unread_of
@@ -37,7 +38,12 @@ class Groups(BaseModel):
 
 
 def match_invoices(chain: Chain, intake: Intake, ledger: Ledger, citing: Citing, pack: MatchPack) -> Conclusion:
-    match = _Match(intake, ledger, citing, pack)
+    with localcontext(prec=PRECISION):
+        return _run(chain, _Match(intake, ledger, citing, pack))
+
+
+def _run(chain: Chain, match: "_Match") -> Conclusion:
+    intake, pack = match.intake, match.pack
     groups = chain.step("align", match.align)
     checks = chain.step("validate", match.validate)
     invoices, unread = match.invoices, unread_of(intake)

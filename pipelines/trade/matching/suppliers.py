@@ -111,4 +111,4 @@ class Suppliers:
 
     def _join(self, *names: str) -> None:
         roots = sorted(set(map(self._root, names)))
-        self._joined.update(dict.fromkeys(roots[1:], roots[0]))
+        self._joined.update((root, roots[0]) for root in roots[1:])

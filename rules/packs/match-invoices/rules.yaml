@@ -171,7 +171,7 @@
     {{ line }} is billed with {{ billed | number }}{{ unit }}.
     {% if is_short %}We received {{ received | number }}{{ unit }} on order {{ order }}{% else %}Order {{ order }} is for {{ ordered | number }}{{ unit }}{% endif %}{%
     if before %}, and earlier invoices billed {{ before | number }}{% endif %}.
-    That is {{ excess | number }} too many, and the limit is {{ limit }}.
+    That is {{ excess | number }} too many, and {{ "the limit is " ~ limit if quantity_percent else "none are allowed" }}.
     Please credit {{ currency }} {{ worth | money }} before tax{{ ", or send proof of delivery" if is_short }}.
   working: >-
     {{ billed | number }} against {{ (received if is_short else ordered) | number }} {{ "received" if is_short else "ordered" }}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pipelines.trade.ledger.entries import Account, Mark
+from pipelines.trade.ledger.entries import Account, Link, Mark
 from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.result import TASK
 from rules.pack import PackError, load_pack
@@ -26,6 +26,7 @@ from tests.trade.matching.desk import (
 )
 
 PAY, SHORT = ("pay",), ("hold", "quantity")
+LAX = "- {id: X, topic: doubt, checks: doubt, passes: 'true', severity: low, title: t, message: m, working: w}"
 
 
 def half(number: str, date: str = "2026-03-12", **fields: str) -> Draft:
@@ -104,6 +105,14 @@ def test_a_first_invoice_must_name_the_verified_account() -> None:
     desk, billed = Desk(), invoice(bank_account=OTHER_ACCOUNT)
     desk.say(Account(supplier=SUPPLIER, account=ACCOUNT))
     assert verdict(desk.match(order(), delivery(), billed)[0]) == ("hold", "bank_account")
+
+
+def test_a_link_under_a_shorter_name_does_not_get_round_the_known_account() -> None:
+    desk, billed = Desk(), half("INV-702", "2026-03-13", seller="Norvale", bank_account=OTHER_ACCOUNT)
+    desk.match(order(), delivery(), half("INV-701", bank_account=ACCOUNT), billed)
+    assert verdict(desk.say(Link(paper=billed.id, order="PO-4410"))[0]) == ("hold", "bank_account")
+    desk.say(Account(supplier="Norvale", account=OTHER_ACCOUNT))
+    assert verdict(desk["INV-702"]) == PAY
 
 
 def test_of_several_printed_accounts_the_known_one_is_paid() -> None:
@@ -218,7 +227,7 @@ def unread(draft: Draft) -> Draft:
         (delivery(), invoice(), order(bolts(100, "20.00", amount="1000.00"))),
     ],
 )
-@pytest.mark.parametrize("rules", [None, "[]"])
+@pytest.mark.parametrize("rules", [None, LAX])
 def test_doubt_prevents_pay_until_the_reading_is_confirmed(papers: tuple[Draft, ...], rules: str | None) -> None:
     desk = Desk(with_files({"rules.yaml": rules})) if rules else Desk()
     [matched] = desk.match(*papers)

@@ -80,9 +80,8 @@ def test_a_dispute_gives_the_figures_the_limit_and_what_we_ask() -> None:
     assert "We received 90 pcs on order PO-4410. That is 10 too many" in quantity.message
     assert [quote.quote for quote in quantity.evidence] == ["100", "90", "100"]
     cells = matched.rows[0].cells
-    assert [cells[name].text for name in ("ordered", "received", "billed_before", "billed", "order_price", "price")] == [
-        "100 pcs", "90", "0", "100 pcs", "10.00", "10.80",
-    ]  # fmt: skip
+    columns = "ordered", "received", "billed_before", "billed", "order_price", "price"
+    assert [cells[name].text for name in columns] == ["100 pcs", "90", "0", "100 pcs", "10.00", "10.80"]
     assert [name for name, cell in cells.items() if cell.mark == "changed"] == ["billed", "price"]
     assert [cells[name].places[0].document for name in ("ordered", "received", "billed")] == [0, 1, 2]
 

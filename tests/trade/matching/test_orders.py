@@ -175,6 +175,10 @@ def test_two_way_needs_no_delivery() -> None:
     assert verdict(desk.terms(matching="two-way")[0]) == PAY
 
 
+def test_without_a_delivery_the_order_still_limits_the_quantity() -> None:
+    assert verdict(judged(order(), invoice(bolts(150)))) == ("hold", "no_receipt", "quantity")
+
+
 def test_another_currency() -> None:
     matched = judged(order(), delivery(), invoice(bolts(100, "12.00"), currency="USD"))
     assert (verdict(matched), matched.amount_at_risk) == (("hold", "currency"), 1200)

@@ -5,10 +5,11 @@ from decimal import Decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pipelines.trade.matching.balances import line_balances
 from pipelines.trade.matching.references import look_up, number_of
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.matching.suppliers import Suppliers, same_supplier
-from tests.trade.matching.desk import PACK, Desk, Draft, bolts, credit, delivery, invoice, order, receipt
+from tests.trade.matching.desk import PACK, Desk, Draft, Line, bolts, credit, delivery, invoice, order, receipt
 
 COUNTS = st.lists(st.integers(1, 70), min_size=1, max_size=4)
 
@@ -63,6 +64,33 @@ def test_the_order_of_the_files_does_not_matter(week: tuple[list[Draft], int]) -
     first = verdicts(desk.match(*week[0]))
     assert verdicts(Desk().match(*reversed(week[0]))) == first
     assert verdicts(desk.match(*week[0])) == first
+
+
+FIGURES = st.sampled_from([None, "0", "1", "-3", "0.000001", "7.5", "100", "9" * 18])
+LINES = st.fixed_dictionaries(
+    {
+        **dict.fromkeys(("quantity", "unit_price", "amount", "price_per", "tax_rate"), FIGURES),
+        "sku": st.sampled_from([None, "A-100", "1"]),
+        "description": st.sampled_from([None, "Hex bolt M8x40", "Freight", "{{ x }}"]),
+        "unit": st.sampled_from([None, "pcs", "dozen", "kg", "box"]),
+        "order_reference": st.sampled_from([None, None, "PO-4410", "PO-4420"]),
+    }
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.lists(LINES, max_size=3), min_size=5, max_size=5), FIGURES, st.booleans())
+def test_no_figures_stop_a_run(tables: list[list[Line]], tax: str | None, has_tax: bool) -> None:
+    both = {"order_reference": "PO-4410, PO-4420", "tax_total": tax}
+    papers = [order(), order(number="PO-4420"), delivery(**both), invoice(**both), credit(bolts(1))]
+    for paper, lines in zip(papers, tables, strict=True):
+        paper.paper.lines += [{name: paper.write(name, said) for name, said in line.items() if said} for line in lines]
+        paper.but(prices_include_tax=has_tax and paper.paper.kind == "invoice")
+    desk = Desk()
+    assert len(desk.match(*papers)) == 2
+    assert desk.confirm(papers[3].id)[0].amount_at_risk >= 0
+    assert desk.release("CN-901")[0].amount_at_risk >= 0
+    assert line_balances(desk.ledger, PACK)
 
 
 @given(st.text(max_size=30), st.text(max_size=30))
