@@ -37,7 +37,9 @@ def main() -> None:
     right = asked = calls = 0
     with (
         tempfile.TemporaryDirectory() as scratch,
-        contextlib.closing(Service(options.workspace or Path(scratch), "none" if options.no_model else None)) as service,
+        contextlib.closing(
+            Service(options.workspace or Path(scratch), "none" if options.no_model else None)
+        ) as service,
     ):
         dialogue = service.dialogue(FILES)
         for case in cases:

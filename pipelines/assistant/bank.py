@@ -19,8 +19,8 @@ from rules.pack import PackError
 
 FILE = "FILE"  # stands for the name of a file, in examples and in requests
 _FILE_WORD = "xfilex"
-_RIDGE, _SHARPNESS = 0.5, 7.0  # set by leaving out one example at a time
-_WEIGHTS = {"word": 1.0, "pair": 0.6, "alike": 1.5, "shape": 1.0}
+_RIDGE, _SHARPNESS = 0.5, 9.0  # set by leaving out one example at a time
+_WEIGHTS = {"word": 1.0, "pair": 0.6, "alike": 1.8, "shape": 1.5}
 _SAME_REQUEST = 95  # rapidfuzz's ratio
 _STRANGE = 0.35  # how much a request with no known word leans to being out of scope
 Feature = tuple[str, str]
@@ -45,7 +45,7 @@ class Bank:
         self._pack, self.intents = pack, list(dict.fromkeys(intent for intent, _ in self.rows))
         if not self.rows:
             raise PackError(f"examples.yaml in the pack {PACK} has no examples. Add some, or delete the file.")
-        self._texts = [_small(text) for _, text in self.rows]
+        self._texts = [anyof(pack.words.polite).sub(" ", _small(text)) for _, text in self.rows]
         self._keys = [key(text) for text in self._texts]
         self._alike = {name: anyof(phrases) for name, phrases in pack.words.alike.items()}
         self.spellings = {word for text in self._texts for word in re.findall("[a-z]+", text)}
@@ -64,7 +64,7 @@ class Bank:
         self._votes = np.linalg.solve(self._kernel, self._targets)
 
     def rank(self, request: str) -> Ranking:
-        small = self.spelt(_small(request))
+        small = self.spelt(anyof(self._pack.words.polite).sub(" ", _small(request)))
         features = self._features(small)
         closeness = self._vectors @ self._vector(features)
         scores = closeness @ self._votes
@@ -84,12 +84,15 @@ class Bank:
             nearest[self.rows[row][0]].append(self.rows[row][1])
         return Ranking(dict(chances), nearest, float(closeness.max()))
 
+    def knows(self, stem: str) -> bool:
+        return ("word", stem) in self._columns or ("pair", " ".join(stem)) in self._columns  # two Chinese characters
+
     def spelt(self, small: str) -> str:
         """With slips of one letter mended. Short words are left alone, as most such slips make another word."""
 
         def mended(match: re.Match[str]) -> str:
             word = match[0]
-            if word in self.spellings or ("word", stems_of(word)[0]) in self._columns:
+            if word in self.spellings or self.knows(stems_of(word)[0]):
                 return word
             alike = sorted(other for other in self.spellings if other[0] == word[0] and len(other) > 4)
             found = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1)
@@ -106,6 +109,8 @@ class Bank:
             found.append(("shape", f"{FILE} {min(files, 2)}"))
         if any(topic.fits(small) for topic in self._pack.topics.values()):
             found.append(("alike", "a topic"))
+        if not files and not any(kind == "alike" and name not in self._pack.words.everyday for kind, name in found):
+            found.append(("shape", "nothing of ours"))
         return list(dict.fromkeys(found))
 
     def _vector(self, features: list[Feature]) -> np.ndarray:

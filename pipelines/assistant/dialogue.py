@@ -1,7 +1,7 @@
 """The state machine. It rests in `empty`, `collecting` or `confirming`, and passes through the other two."""
 
+import contextlib
 import dataclasses
-import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
@@ -10,13 +10,14 @@ from typing import Protocol
 from models_gguf.errors import CancelledError, ModelError
 from pipelines.assistant.desk import Desk, PrintPdf
 from pipelines.assistant.executors.registry import REGISTRY
+from pipelines.assistant.lookup.question import units
 from pipelines.assistant.naming import Names
 from pipelines.assistant.pack import AssistantPack, anyof
 from pipelines.assistant.packet import RUN, UNKNOWN, Packet, Reply, Slots, State, asking, plain_choices
 from pipelines.assistant.shelf import Shelf
 from pipelines.assistant.turn import Turn
 from pipelines.assistant.understanding import ENOUGH, SURE, Understanding
-from pipelines.assistant.waiting import Waiting, chosen, is_answer, is_cancel, is_yes
+from pipelines.assistant.waiting import Waiting, chosen, is_answer, is_cancel, is_stray_answer, is_yes
 from pipelines.chain.record import Step
 from pipelines.chain.runner import Control, Trace
 from pipelines.documents.reader import Source
@@ -33,7 +34,8 @@ MOVES: dict[State, tuple[State, ...]] = {
     "querying": ("rendering",),
     "rendering": ("empty", "collecting", "confirming"),
 }
-_MOST_CHOICES = 3
+_MOST_CHOICES, _MOST_READ = 3, 4
+_SUREST = 0.999  # of a guess. 1 is for what code settled, or a person chose.
 _FOR_A_FILE = ("compare", "review", "extract", "lookup")  # offered when a request is only a file's name
 
 
@@ -88,9 +90,8 @@ class Dialogue:
             raise
         reply.model_calls = self.model_calls
         self.run = reply.run or self.run
-        named = [*reply.slots.documents, *(turn.naming.files(0) if turn else ())]
         self._host.audit(
-            text[:LONGEST_REQUEST], turn.naming.masked if turn else "", reply, self._step, self._shelf.hashes(named)
+            text[:LONGEST_REQUEST], turn.naming.masked if turn else "", reply, self._step, self._told_of(reply)
         )
         return reply
 
@@ -110,13 +111,9 @@ class Dialogue:
                 return reply
         else:
             self._move("querying")
-            if (
-                turn.pack.is_bare(turn.small, *turn.pack.words.cancel, *turn.pack.words.agree)
-                and not turn.naming.mentions
-            ):
-                return self._rest(
-                    Packet(intent=UNKNOWN), Reply(speak="Nothing is waiting for an answer. What shall I do?")
-                )
+            if is_stray_answer(turn):
+                speak = "Nothing is waiting for an answer. What shall I do?"
+                return self._rest(Packet(intent=UNKNOWN), Reply(speak=speak))
             if self._last and REGISTRY[self._last.intent].follows(turn):
                 return self._carry_out(turn, self._last)
         return self._begin(turn, understanding)
@@ -157,10 +154,14 @@ class Dialogue:
             label, chance = understanding.bank.rank(naming.masked).best
             if chance < SURE or label == UNKNOWN:
                 return Packet(intent="lookup", confidence=SURE), []
-        guess = understanding.guess(naming.masked, lambda: turn.asker(self._shelf.hashes(naming.files(0))))
+        guess = understanding.guess(
+            naming.masked,
+            lambda: turn.asker(self._shelf.hashes(naming.files(0))),
+            lambda: _is_in_files(turn, understanding),
+        )
         self.model_calls = self._step.model_calls
         if guess.confidence >= ENOUGH:
-            return _packet(guess.label, guess.confidence, guess.subject), []
+            return _packet(guess.label, min(guess.confidence, _SUREST)), []
         labels = [label for label in guess.chances if label != UNKNOWN][:_MOST_CHOICES]
         labels += [UNKNOWN] * (UNKNOWN in understanding.intents)
         return Packet(intent=UNKNOWN, confidence=guess.confidence, missing_slots=["intent"]), labels
@@ -211,6 +212,11 @@ class Dialogue:
             self.run, self.folder, self.named_from or self.folder, self.print_pdf, self.today(),
         )  # fmt: skip
 
+    def _told_of(self, reply: Reply) -> list[str]:
+        """The hashes of the documents that a turn is about."""
+        of_run = [item.sha256 for item in self._desk.run(reply.run).documents] if reply.run else []
+        return list(dict.fromkeys(filter(None, [*self._shelf.hashes(reply.slots.documents), *of_run])))
+
     def _forget_closed_files(self) -> None:
         self._focus = [name for name in self._focus if name in self._shelf.sources]
         for packet in (self._last, self._waiting and self._waiting.packet):
@@ -218,12 +224,19 @@ class Dialogue:
                 packet.slots.documents = [name for name in packet.slots.documents if name in self._shelf.sources]
 
 
-def _packet(label: str, confidence: float, subject: str | None = None) -> Packet:
+def _is_in_files(turn: Turn, understanding: Understanding) -> bool:
+    """Whether a word that no example has stands in the documents at hand."""
+    strange = {unit for unit in units(turn.pack.without_common(turn.naming.rest)) if not understanding.bank.knows(unit)}
+    for name in (turn.naming.files(0) or turn.focus or list(turn.shelf.sources))[:_MOST_READ] if strange else ():
+        with contextlib.suppress(InputError):
+            if strange & {*units(turn.shelf.open(name).document.text)}:
+                return True
+    return False
+
+
+def _packet(label: str, confidence: float) -> Packet:
     intent, _, pack = label.partition(":")
-    has_words = subject and re.search(r"\w", subject.replace("FILE", ""))
-    return Packet(
-        intent=intent, confidence=confidence, slots=Slots(pack=pack or None, subject=subject if has_words else None)
-    )
+    return Packet(intent=intent, confidence=confidence, slots=Slots(pack=pack or None))
 
 
 def _failure(error: Exception, packet: Packet) -> Reply:

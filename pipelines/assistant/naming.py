@@ -13,7 +13,7 @@ from pipelines.assistant.pack import WordFile, anyof
 from pipelines.values.text import CJK, LETTER, blank, is_chinese, plain
 
 _PIECE = re.compile(rf"[{CJK}]|{LETTER}+|\d+")
-_ALNUM = rf"[^\W_{CJK}]"
+_ALNUM = r"[0-9a-z\u00df-\u052f]"  # as `plain` leaves them: Latin, Greek and Cyrillic
 _START, _END = rf"(?<!{_ALNUM})(?<!{_ALNUM}[-_])", rf"(?![-_.]?{_ALNUM})"
 _ENDINGS = "pdf|docx?|xlsx?|xlsm|ods|odt|rtf|csv|tsv|txt|md|eml|msg|xml|zip|html|png|jpe?g|tiff?"
 _FILE_NAME = re.compile(rf"(?:(?:{_ALNUM}|[-_.])+|[{CJK}])\.(?:{_ENDINGS})(?!{_ALNUM})")

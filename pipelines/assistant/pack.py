@@ -3,20 +3,21 @@
 import functools
 import re
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel
 
 from models_gguf.grammar import FreeText
 from models_gguf.runtime import Request
 from pipelines.extraction.questions import Candidates, Question
-from pipelines.values.text import phrase_pattern, words
+from pipelines.values.text import is_chinese, plain, words
 from rules.pack import Pack, PackData, PackError
 
 PACK = "assistant"
 OWN_EXAMPLES = "own.yaml"
 REQUEST, PASSAGE, SUMMARY = "request", "answer in a passage", "summary"
 Want = Literal["percent", "duration", "time", "count", "name", "place", "amount"]
+Key = TypeVar("Key")
 Examples = dict[str, list[str]]
 _LONGEST_SUMMARY = 500  # characters
 
@@ -33,6 +34,8 @@ class KindWords(PackData):
 
 class WordFile(PackData):
     alike: dict[str, list[str]] = {}
+    everyday: list[str] = []
+    polite: list[str] = []
     agree: list[str] = []
     cancel: list[str] = []
     filler: list[str] = []
@@ -120,10 +123,17 @@ def anyof(phrases: Iterable[str]) -> re.Pattern[str]:
     return _pattern(tuple(phrases))
 
 
-def first_of(table: Mapping[str, list[str]], small: str) -> tuple[str | None, str]:
+def first_of(table: Mapping[Key, list[str]], small: str) -> tuple[Key | None, str]:
     """The first key with a phrase in the text, and the text without that key's phrases."""
     name = next((name for name, phrases in table.items() if anyof(phrases).search(small)), None)
     return name, small if name is None else anyof(table[name]).sub(" ", small)
 
 
-_pattern = functools.lru_cache(maxsize=1024)(phrase_pattern)
+@functools.lru_cache(maxsize=1024)
+def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """As `phrase_pattern`, for English and Chinese only: its class of all letters would take seconds to compile."""
+    english, chinese = list[str](), list[str]()
+    for phrase in sorted(filter(str.strip, map(plain, phrases)), key=len, reverse=True):
+        body = r"[\W_]*".join(map(re.escape, phrase.rstrip("*").split())) + "[a-z]*" * phrase.endswith("*")
+        (chinese if is_chinese(phrase) else english).append(body)
+    return re.compile("|".join([f"(?<![a-z])(?:{'|'.join(english) or '(?!)'})(?![a-z])", *chinese]))

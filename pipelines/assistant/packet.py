@@ -23,7 +23,6 @@ class Slots(BaseModel):
     pack: str | None = None
     question: str | None = None
     topic: str | None = None
-    subject: str | None = None  # the words of the request that the model took for its subject
     finding: str | None = None
     run: str | None = None
     export: str | None = None  # "redline", "approved" or "exceptions", if not the report

@@ -47,14 +47,16 @@ class Turn:
         return places[0] if places else count - 1 if self.says(self.pack.words.last) else None
 
     def record(self, slots: Slots, doing: str) -> RunRecord:
-        """The run that was named; else the latest with the named files; else the one in view; else the latest."""
-        if not (run := slots.run or (None if slots.documents else self.view)):
-            runs = (item for item in self.desk.history() if {*slots.documents} <= {*item.title.split(" → ")})
-            if (latest := next(runs, None)) is None:
-                about = f" for {' and '.join(slots.documents)}" if slots.documents else ""
-                raise InputError(f"There is no result{about} to {doing} yet. Compare, review or match something first.")
-            run = latest.id
-        return self.desk.run(run)
+        """The run that was named; else the one in view; else the latest. It must have the files that were named."""
+        if slots.run:
+            return self.desk.run(slots.run)
+        runs = [item.id for item in self.desk.history() if {*slots.documents} <= {*item.title.split(" → ")}]
+        if self.view and (self.view in runs or not slots.documents):
+            return self.desk.run(self.view)
+        if not runs:
+            about = f" for {' and '.join(slots.documents)}" if slots.documents else ""
+            raise InputError(f"There is no result{about} to {doing} yet. Compare, review or match something first.")
+        return self.desk.run(runs[0])
 
 
 @dataclass(frozen=True)

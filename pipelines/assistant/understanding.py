@@ -1,19 +1,21 @@
 """From a request to its intent: the nearest examples first, and the model where they leave doubt."""
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pipelines.assistant.bank import FILE, Bank, Ranking
 from pipelines.assistant.pack import REQUEST, AssistantPack, Intent
-from pipelines.assistant.packet import RUN, UNKNOWN
+from pipelines.assistant.packet import RUN
 from pipelines.extraction.asker import Asker
-from pipelines.values.text import is_chinese, shorten
+from pipelines.values.text import shorten
 
 SURE = 0.75  # from here on the model could not turn the vote, so it is not asked
 ENOUGH = 0.4  # below it, the person is asked
 _MOST_SHOWN, _LEAST_SHOWN = 3, 0.04
 _MOST_SAY = 0.8  # however sure the model is, its choice counts as no likelier than this
 _LONGEST_EXAMPLE = 80
+_IN_FILES = 4  # how much likelier a lookup is if the request has a word that only the documents know
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,6 @@ class TaskRequests:
 @dataclass(frozen=True)
 class Guess:
     chances: dict[str, float]  # the likeliest first
-    subject: str | None = None
 
     @property
     def label(self) -> str:
@@ -56,13 +57,15 @@ class Understanding:
         own = {label: texts for label, texts in pack.own.items() if label in examples}
         self.bank = Bank(pack, examples, own)
 
-    def guess(self, request: str, asker: Callable[[], Asker | None]) -> Guess:
+    def guess(self, request: str, asker: Callable[[], Asker | None], is_in_files: Callable[[], bool]) -> Guess:
         """With low confidence the model gets one retry, on the two likeliest and with more examples of each."""
         ranking = self.bank.rank(request)
         guess = Guess(ranking.chances)
+        if guess.confidence < SURE and is_in_files():
+            guess = Guess(_weighed(guess.chances, {"lookup": _IN_FILES}, 1))
         if guess.confidence >= SURE or (model := asker()) is None or not model.is_worth_asking(REQUEST):
             return guess
-        for most, each in ((_MOST_SHOWN, 1), (2, 3)):
+        for most, each in ((_MOST_SHOWN, 2), (2, 4)):
             labels = [label for label, chance in guess.chances.items() if chance >= _LEAST_SHOWN][:most]
             if len(labels) > 1:
                 guess = self._with_model(request, guess, ranking, dict.fromkeys(labels, each), model)
@@ -73,20 +76,24 @@ class Understanding:
     def _with_model(
         self, request: str, guess: Guess, ranking: Ranking, shown: Mapping[str, int], asker: Asker
     ) -> Guess:
-        lines = []
-        for label, count in shown.items():
-            near = sorted(ranking.nearest[label][:8], key=lambda text: is_chinese(text) != is_chinese(request))
-            intro = f"{label} ({self.intents[label].means})"
-            lines += [f"{intro}: {shorten(text, _LONGEST_EXAMPLE)}" for text in near[:count]]
-        answer = asker.ask(REQUEST, {"nearest": "\n".join(lines), "request": request}, {"intent": list(shown)})
+        names = {self.intents[label].means: label for label in shown}
+        near = {name: ranking.nearest[label][: shown[label]] for name, label in names.items()}
+        # The intents take turns, so that none of them gains from standing last.
+        rows = itertools.zip_longest(*near.values())
+        lines = [
+            f"{shorten(text, _LONGEST_EXAMPLE)} => {name}"
+            for row in rows
+            for text, name in zip(row, near, strict=True)
+            if text
+        ]
+        answer = asker.ask(REQUEST, {"nearest": "\n".join(lines), "request": request}, {"intent": list(names)})
         if answer is None:
             return guess
-        say = min(answer.probabilities["intent"], _MOST_SAY)
+        say = min(answer.probability, _MOST_SAY)
         others = min((1 - say) / (len(shown) - 1), say)
-        odds = {
-            label: chance * (say if label == answer.values["intent"] else others)
-            for label, chance in guess.chances.items()
-        }
-        ranked = sorted(odds.items(), key=lambda item: -item[1])
-        subject = answer.values["subject"] if ranked[0][0] == answer.values["intent"] != UNKNOWN else None
-        return Guess({label: chance / sum(odds.values()) for label, chance in ranked}, subject)
+        return Guess(_weighed(guess.chances, {names[answer.values["intent"] or ""]: say}, others))
+
+
+def _weighed(chances: Mapping[str, float], weights: Mapping[str, float], otherwise: float) -> dict[str, float]:
+    odds = {label: chance * weights.get(label, otherwise) for label, chance in chances.items()}
+    return {label: odds[label] / sum(odds.values()) for label in sorted(odds, key=lambda label: -odds[label])}

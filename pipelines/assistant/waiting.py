@@ -48,6 +48,11 @@ def is_yes(turn: Turn) -> bool:
     return is_all and anyof(agree).search(turn.small) is not None and not turn.small.endswith("?")
 
 
+def is_stray_answer(turn: Turn) -> bool:
+    replies = [*turn.pack.words.cancel, *turn.pack.words.agree]
+    return anyof(replies).search(turn.small) is not None and turn.pack.is_bare(turn.small, *replies)
+
+
 def is_cancel(turn: Turn, waiting: Waiting, understanding: Understanding) -> bool:
     """“No, the other file” is an answer, and “never mind, review it” is a new request."""
     cancel, packet = anyof(turn.pack.words.cancel), waiting.packet

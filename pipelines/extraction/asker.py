@@ -36,7 +36,6 @@ class Answer:
     values: Values
     doubt: str | None  # set unless this model has earned trust on this question at this probability
     probability: float = 1
-    probabilities: Mapping[str, float] = field(default_factory=dict, compare=False)  # of each field
 
 
 @dataclass
@@ -70,11 +69,10 @@ class Asker:
             call = self._call(name, self._questions[name].request(given, objection.candidates, objection.error))
             if call is None:
                 return None
-            values, probabilities = call
-            probability = min(probabilities.values())
+            values, probability = call
             if (found := verify(values)) is None:
                 pressed = "The model gave this reading only when asked again." if objection.error else None
-                return Answer(values, self._doubt(name, probability) or pressed, probability, probabilities)
+                return Answer(values, self._doubt(name, probability) or pressed, probability)
             self._trace.say(f"The model's answer was rejected: {found.error}")
             if found == objection:
                 break  # the same prompt would get the same reply
@@ -95,7 +93,7 @@ class Asker:
     def say(self, line: str) -> None:
         self._trace.say(line)
 
-    def _call(self, name: str, request: Request[BaseModel]) -> tuple[Values, dict[str, float]] | None:
+    def _call(self, name: str, request: Request[BaseModel]) -> tuple[Values, float] | None:
         model = self._model
         if model.runtime is None or model.cache is None:
             return None
@@ -129,7 +127,7 @@ class Asker:
             cached=cached is not None,
         )
         self._trace.called(call)
-        return values, probabilities
+        return values, min(probabilities.values())
 
     def _check(self, name: str) -> QuestionCheck | None:
         return self._model.checks.get(self._questions[name].check_name(name))

@@ -64,11 +64,16 @@ class DialogueHost:
         """The log gets no word of the request or the reply: those are content, linked to their documents."""
         facts = reply.model_dump(include={"intent", "confidence", "state", "run", "model_calls", "failed"})
         facts["pack"] = self._known and self._known[1].pack.sha256
-        turn = {"request": request, "example": masked, "reply": reply.as_json(), "calls": step.model_dump()["calls"]}
-        linked = list(dict.fromkeys([*documents, *(item.document.sha256 for item in reply.sources)]))
-        self._store.record(
-            Event(now(), user(), ANSWERED, TALK, facts), {"turn": Content(json.dumps(turn).encode(), linked)}
-        )
+        # What is listed tells of other documents than these, so only its ids are kept.
+        listed = {"runs": [item.id for item in reply.runs], "invoices": [item.id for item in reply.invoices]}
+        turn = {
+            "request": request,
+            "example": masked,
+            "reply": reply.as_json() | listed,
+            "calls": step.model_dump()["calls"],
+        }
+        content = Content(json.dumps(turn).encode(), documents)
+        self._store.record(Event(now(), user(), ANSWERED, TALK, facts), {"turn": content})
 
     def unplaced(self) -> list[Unplaced]:
         known = {key(text) for _, text in self.knowledge()[1].bank.rows}

@@ -9,8 +9,10 @@ Fits = Callable[[str], bool]
 
 
 def names_only(turn: Turn) -> bool:
-    """As in "and in v2?"."""
-    return bool(turn.naming.mentions) and turn.pack.is_bare(turn.naming.rest, *turn.pack.words.both)
+    """As in “and in v2?” or “no, I meant v2”."""
+    return bool(turn.naming.mentions) and turn.pack.is_bare(
+        turn.naming.rest, *turn.pack.words.both, *turn.pack.words.cancel
+    )
 
 
 def read_named(turn: Turn, slots: Slots) -> Slots:

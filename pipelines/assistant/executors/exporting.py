@@ -37,7 +37,7 @@ def _formats(turn: Turn) -> list[str]:
 
 def _read(turn: Turn, slots: Slots) -> Slots:
     path, formats = _target(turn), _formats(turn)
-    slots = read_run(turn, slots).given(export=first_of({**turn.pack.words.exports}, turn.naming.rest)[0])
+    slots = read_run(turn, slots).given(export=first_of(turn.pack.words.exports, turn.naming.rest)[0])
     slots.documents = [name for name in slots.documents if name != path]
     if path:
         return slots.given(path=path, format=Path(path).suffix.lower())

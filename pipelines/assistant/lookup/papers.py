@@ -6,7 +6,7 @@ from pipelines.assistant.lookup.passages import Passages
 from pipelines.assistant.lookup.question import LONGEST_ANSWER, Asked, Found, Unsure, units
 from pipelines.assistant.pack import Topic
 from pipelines.chain.evidence import Value
-from pipelines.trade.order import Line, line_name, line_quotes, shown, text_of
+from pipelines.trade.order import MONEY, Line, line_name, line_quotes, shown, text_of
 from pipelines.trade.paper import PAPER_FIELDS, PAPER_LINE_FIELDS, Paper
 from pipelines.values.text import key, shorten
 
@@ -70,7 +70,7 @@ def _found(label: str, name: str, values: dict[str, Value], paper: Paper) -> Fou
         "quantity": text_of(values, "unit"),
         "unit_price": f"for {basis}" if (basis := text_of(values, "price_per")) not in (None, "1") else None,
     }.get(name)
-    is_money = name in ("unit_price", "amount", "total", "net_total", "tax_total")
-    words = " ".join(filter(None, [is_money and text_of(paper.fields, "currency"), shown(name, value), after]))
+    currency = text_of(paper.fields, "currency") if name in MONEY else None
+    words = " ".join(filter(None, [currency, shown(name, value), after]))
     short = value.model_copy(update={"value": shorten(value.value, LONGEST_ANSWER)})
     return Found(label[:1].upper() + label[1:], words, short)

@@ -76,7 +76,8 @@ def typed(document: Document, span: Span, want: Want | None) -> list[Span] | Non
     if want == "duration":
         return [(item.start, item.end) for item in find_durations(text, start, end)]
     if want == "time":
-        return [(item.start, item.end) for item in (*find_days(text, start, end), *find_durations(text, start, end))]
+        days = [(item.start, item.end) for item in find_days(text, start, end)]
+        return days + (typed(document, span, "duration") or [])
     if want in ("percent", "amount"):
         rates = find_percentages(words.lower()) if len(words.lower()) == len(words) else []
         return [

@@ -31,9 +31,7 @@ class Asked:
     def __init__(self, small: str, pack: AssistantPack) -> None:
         """`small` is the question in small letters, without the names of files."""
         self.small, self._pack = small, pack
-        wants = pack.words.wants
-        name = first_of({str(name): phrases for name, phrases in wants.items()}, small)[0]
-        self.want: Want | None = next((want for want in wants if want == name), None)
+        self.want: Want | None = first_of(pack.words.wants, small)[0]
         self.is_yes_or_no = bool(
             re.match(r"(?:and |so )?(?:is|are|does|do|can|may|has|will|must)\b(?! you)", small.strip())
         )
@@ -64,7 +62,7 @@ class Asked:
         marked = self._without(topic, "\0")
         leading = anyof(self._pack.words.narrowing).pattern
         near = re.findall(rf"(?:{leading}) (?:(?:the|an?|our|their) )?(\w+(?: \w+)?)", marked)
-        near += re.findall(r"(\w+)[ -]?\0", marked) + re.findall(r"\0[ -]?(\w+)\W*$", marked)
+        near += re.findall(r"(\w+)[ -]?\0", marked) + re.findall(r"\0(?:'s)?[ -]?(\w+)", marked)
         return any(subject & {*units(words)} for words in near)
 
     def answers(self, topic: Topic) -> bool:

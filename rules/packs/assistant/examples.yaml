@@ -76,6 +76,27 @@ compare:
   - make sure nothing changed between FILE and FILE
   - confirm the two copies say the same thing
   - how do the two stack up
+  - could you tell me whether FILE departs from FILE
+  - how far apart are these two drafts
+  - is their version faithful to ours
+  - have they messed with the wording
+  - I'd like to know what was reworked in the second version
+  - show insertions and deletions
+  - FILE came back signed, is it still what we agreed
+  - before and after for the contract
+  - what's been rewritten since FILE
+  - any variance between the PO and the acknowledgement
+  - did the quantities stay the same in the new order
+  - comparison of FILE and FILE
+  - old vs new
+  - see if the supplier's reply keeps to our order
+  - would you mind checking the two for mismatches
+  - are there any alterations in the returned copy
+  - what is in FILE that is not in FILE
+  - which terms got worse in the new draft
+  - run a compare on the POs
+  - how did the agreement evolve between rounds
+  - is FILE a true copy of FILE
   - 比较FILE和FILE
   - 对比一下FILE与FILE
   - 帮我比对这两份订单
@@ -95,6 +116,12 @@ compare:
   - 对比
   - 价格有没有变动
   - 第二版比第一版多了什么
+  - 对方回传的合同动过没有
+  - 两个版本哪里不同
+  - 前后两稿差在哪
+  - 把改动的地方标出来
+  - 这两张订单有出入吗
+  - 新订单跟原来的比有啥变化
 review:
   - review FILE
   - review this contract
@@ -160,6 +187,28 @@ review:
   - as the customer, what concerns should we raise
   - what do you think of this agreement
   - is this a bad deal for us
+  - would you be comfortable signing FILE
+  - is there anything in this that could hurt us
+  - pick this contract apart
+  - stress test the agreement
+  - find the weak points in FILE
+  - what would a lawyer object to here
+  - give me a legal opinion on the draft
+  - is FILE reasonable
+  - are these terms market standard
+  - what am I getting into with this contract
+  - cast an eye over FILE
+  - do a first pass on the NDA
+  - is there anything we must not accept
+  - is the agreement balanced
+  - triage this contract
+  - I'd like a second pair of eyes on FILE
+  - run the usual checks on the contract
+  - check FILE
+  - due diligence on this agreement
+  - what needs fixing before we sign
+  - are we protected well enough in FILE
+  - what's the catch in this deal
   - 审查FILE
   - 帮我审一下这份合同
   - 审核这份协议
@@ -175,6 +224,12 @@ review:
   - 签字前需要注意什么
   - 总结合同的主要条款
   - 做个法律风险审查
+  - 挑一挑这份合同的毛病
+  - 这个协议对我方公平吗
+  - 帮我看看这份合同
+  - 合同有哪些漏洞
+  - 签了会不会吃亏
+  - 从乙方角度审一遍
 match:
   - match the invoices
   - match FILE against the order
@@ -224,6 +279,24 @@ match:
   - clear today's payables
   - pair each invoice with its order and packing slip
   - compare what was ordered, delivered and billed
+  - is this bill backed by an order and a receipt
+  - check off the invoices against the deliveries
+  - is the vendor billing for things they never sent
+  - good to pay?
+  - do the order, the delivery note and the invoice line up
+  - run the accounts payable checks
+  - can I approve this invoice for payment
+  - make sure we only pay for what came in
+  - does the invoice add up against the PO
+  - are we paying the agreed price on these bills
+  - verify FILE before I pay it
+  - is FILE a duplicate
+  - which bills are good to go
+  - check the billing against what the warehouse booked in
+  - were we short-shipped but billed in full
+  - invoice check
+  - do the month-end invoice run
+  - vouch the invoices to the receipts
   - 三单匹配
   - 做一下三单核对
   - 核对发票和订单
@@ -237,6 +310,11 @@ match:
   - 付款前核对这批发票
   - 匹配发票、订单和入库单
   - 审核这些发票
+  - 账单和到货对不对得上
+  - 把这些账单核一下
+  - 发票金额跟订单相符吗
+  - 有没有没到货就开票的
+  - 这笔货款该不该付
 extract:
   - extract FILE
   - extract the data from this invoice
@@ -365,6 +443,33 @@ lookup:
   - according to the contract, how long must we keep records
   - in FILE, what is the minimum order
   - explain the termination clause
+  - "FILE: who pays for maintenance"
+  - how big is the security deposit
+  - are we allowed to sublet
+  - who is responsible for customs duties
+  - whose job is it to insure the goods
+  - is it German law or Swiss law
+  - what do we pay for each bracket
+  - what's the grand total
+  - what does FILE come to
+  - how quickly do they expect to be paid
+  - please state the expiry date
+  - can they increase the rent
+  - are we tied in for long
+  - is there a minimum spend
+  - does FILE cover travel expenses
+  - what's the rent
+  - do we have to give notice in writing
+  - how often can they audit us
+  - what counts as confidential information
+  - what support hours do we get
+  - what happens to our data when it ends
+  - is there a break clause in FILE
+  - I want to know the payment deadline in FILE
+  - which country's rules govern the deal
+  - what is said about returns
+  - does it state a delivery time
+  - how many units are on FILE
   - FILE的适用法律是什么
   - 合同适用哪里的法律
   - 付款期限是多少天
@@ -387,6 +492,14 @@ lookup:
   - 合同里关于保险是怎么写的
   - 发票号码是多少
   - 由哪个法院管辖
+  - 每月服务费是多少
+  - 保证金怎么退
+  - 运费由谁承担
+  - 可以转包吗
+  - 逾期付款有利息吗
+  - 这份合同签了几年
+  - 订单里买了什么
+  - 验收标准是什么
 explain:
   - why?
   - why was this flagged
@@ -437,6 +550,28 @@ explain:
   - elaborate on the last one
   - break that down for me
   - what's wrong with line 2
+  - what's so bad about that
+  - how so?
+  - says who?
+  - what's behind this warning
+  - what's the problem with the first item
+  - I'm not following
+  - I don't get it
+  - that makes no sense to me
+  - how did you arrive at that amount
+  - how did you reach this conclusion
+  - prove it
+  - back that up
+  - what led to the exception
+  - give me the reasons it was queried
+  - why does that matter
+  - what's the story with this flag
+  - is that really an error?
+  - what's the thinking here
+  - spell out why it's on hold
+  - what did the rule check
+  - how is that a risk
+  - unpack that finding
   - 为什么
   - 为什么这条被标记了
   - 这张发票为什么被暂扣
@@ -450,6 +585,11 @@ explain:
   - 触发了哪条规则
   - 为啥说这条有风险
   - 给我看推理过程
+  - 这个数字是怎么得出的
+  - 凭什么说有问题
+  - 我没看懂这条
+  - 这条提示从哪来的
+  - 详细讲讲第一条
 history:
   - history
   - show the history
@@ -504,6 +644,23 @@ history:
   - records from September
   - all flagged orders from Q2
   - any holds for Oakhurst Supply lately
+  - what came through here last week
+  - dig up the run from this morning
+  - remind me what we checked on Friday
+  - didn't we look at this supplier a while back
+  - what was rejected in January
+  - list everything we examined last quarter
+  - how many bills were stopped this year
+  - show me what I did earlier today
+  - where's the review I ran the other day
+  - what's been done this week
+  - show the runs from October
+  - any failed checks lately
+  - fetch my old comparisons
+  - what were the results last time
+  - which suppliers had holds in July
+  - list all runs
+  - what have I looked at recently
   - 历史记录
   - 查看历史
   - 六月份暂扣了哪些发票
@@ -518,6 +675,11 @@ history:
   - 找一下上个月的记录
   - 我今天做了什么
   - 查一下过去的核对
+  - 前几天的审查结果在哪
+  - 调出上次的结果
+  - 四月拦下了什么
+  - 上个季度处理了多少张发票
+  - 之前都跑过哪些任务
 export:
   - export
   - export this
@@ -528,7 +690,9 @@ export:
   - export the last comparison
   - save the report
   - save this as a PDF
-  - save it as report.xlsx
+  - save it as FILE
+  - export to FILE
+  - write the report to FILE
   - save the results to a file
   - save that review as a Word document
   - save a copy for my records
@@ -563,6 +727,20 @@ export:
   - write it up as a document I can share
   - I'd like a file to attach to an email
   - hand me the report in Word format
+  - stick that in a spreadsheet
+  - I need a hard copy
+  - provide the above as a PDF
+  - my manager wants it in Word
+  - keep a copy of this on disk
+  - store the report in a folder
+  - can that be saved
+  - package this up for finance
+  - spit out an Excel sheet
+  - PDF it
+  - I'd like the findings as a document
+  - write that to disk
+  - make me a printout
+  - send me the report as a file
   - 导出
   - 导出报告
   - 导出为PDF
@@ -575,6 +753,11 @@ export:
   - 另存为文件
   - 把差异存成电子表格
   - 导出修订版
+  - 做成Excel给我
+  - 把结果存起来
+  - 转成PDF
+  - 我要一份Word版的报告
+  - 能下载吗
 release:
   - release the hold
   - release INV-204
@@ -591,6 +774,9 @@ release:
   - unhold the Brightwell invoice
   - free invoice 902 for payment
   - accept the difference and release the invoice
+  - the buyer has signed off, let the invoice go through
+  - pass INV-52 despite the price
+  - wave this bill through
   - 解除暂扣
   - 放行这张发票
   - 放行INV-204
@@ -626,6 +812,8 @@ paid:
   - note that we paid INV-31
   - tick this invoice off as paid
   - the payment for INV-9 went out, record it
+  - INV-52 was settled by bank transfer
+  - log the invoice as settled
   - 标记为已付款
   - 把INV-204标记为已付
   - 这张发票已经付过了
@@ -759,6 +947,35 @@ unknown:
   - how do I lose weight
   - I have a headache
   - where can I park
+  - what should I have for dinner today
+  - what's on television tonight
+  - is it a holiday tomorrow
+  - what happened in the world yesterday
+  - what are you doing this weekend
+  - how was your day
+  - arrange a delivery van for Monday
+  - tell my colleague I'll be late
+  - message the team
+  - ask HR about my leave
+  - when does the office close
+  - where is the nearest bank
+  - you're useless
+  - nice work
+  - haha
+  - do you like me
+  - what model are you
+  - suggest a name for my dog
+  - convert 5 pounds to kilos
+  - how do you spell necessary
+  - what's the square root of 81
+  - plan my holiday
+  - buy me a laptop
+  - how do I make pasta
+  - who wrote Hamlet
+  - turn off the lights
+  - draw a picture
+  - give me some advice on my career
+  - what are the football scores
   - 你好
   - 谢谢
   - 你是谁
@@ -779,3 +996,13 @@ unknown:
   - 帮我安排会议
   - 为什么天是蓝的
   - 再见
+  - 明天会下雨吗
+  - 今天星期几
+  - 晚上看什么电影
+  - 假期去哪里旅游
+  - 帮我点个外卖
+  - 你真聪明
+  - 今天有什么新闻
+  - 怎么减肥
+  - 提醒我下午开会
+  - 一加一等于几

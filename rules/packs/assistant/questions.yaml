@@ -1,60 +1,105 @@
 # What the model is asked. The instruction and the examples are read once and kept, so only the prompt costs time.
 request:
   instruction: >-
-    You sort requests to a program that checks contracts, orders and invoices. You are shown similar requests with
-    their intents, and then a new request. Give the new request's intent, and quote its subject, or null.
-  prompt: "{{ nearest }}\nRequest: {{ request }}"
+    You label requests to a program that checks contracts, orders and invoices. Label the last request as the most
+    similar ones are labelled.
+  prompt: "{{ nearest }}\n{{ request }} =>"
   fields:
-    intent: {choices: [unknown]}
-    subject: {quotes: request}
+    intent: {choices: [off topic]}
   examples:
     - given:
-        nearest: "lookup (one fact from a document): who is the supplier\nunknown (anything else): who is the president"
-        request: who painted the Mona Lisa
-      answer: {intent: unknown}
-    - given:
-        nearest: "review (check a contract for risks): any red flags in FILE\nlookup (one fact from a document): is there an indemnity"
+        nearest: |-
+          any red flags in FILE => review contract
+          is there an indemnity => find detail
+          is it raining => off topic
         request: is there a deposit in FILE
-      answer: {intent: lookup, subject: deposit}
+      answer: {intent: find detail}
     - given:
-        nearest: "compare (differences between two files): what did they change?\nhistory (list earlier work): what did I compare yesterday"
+        nearest: |-
+          what did they change? => compare versions
+          what did I compare yesterday => past work
         request: what did they rework in FILE
-      answer: {intent: compare}
+      answer: {intent: compare versions}
     - given:
-        nearest: "explain (why something was flagged): why did that fail\nmatch (check invoices before paying): is the bill right\nhistory (list earlier work): which runs failed"
-        request: which bills failed in May
-      answer: {intent: history}
+        nearest: |-
+          who is the supplier => find detail
+          who is the president => off topic
+          who released invoices last week => past work
+        request: who painted the Mona Lisa
+      answer: {intent: off topic}
   checks:
     - given:
-        nearest: "review (check a contract for risks): check this contract\nunknown (anything else): check my calendar"
+        nearest: |-
+          check this contract => review contract
+          check my calendar => off topic
+          check FILE for risks => review contract
+          check my inbox => off topic
         request: check the football scores
-      candidates: {intent: [review, unknown]}
-      answer: {intent: unknown}
+      candidates: {intent: [review contract, off topic]}
+      answer: {intent: off topic}
     - given:
-        nearest: "lookup (one fact from a document): what are the fees\nreview (check a contract for risks): what are the risks in the agreement"
-        request: what are the weak spots in this contract
-      candidates: {intent: [lookup, review]}
-      answer: {intent: review}
+        nearest: |-
+          what are the fees => find detail
+          what are the risks in the agreement => review contract
+          what are the payment terms => find detail
+          find the weak points in FILE => review contract
+        request: what are the dangers in this contract
+      candidates: {intent: [find detail, review contract]}
+      answer: {intent: review contract}
     - given:
-        nearest: "export (save the result as a file): save the report\nexplain (why something was flagged): explain this result"
+        nearest: |-
+          save the report => save file
+          explain this result => explain result
+          keep a copy of this on disk => save file
+          walk me through the last result => explain result
         request: store this result on my disk
-      candidates: {intent: [export, explain]}
-      answer: {intent: export}
+      candidates: {intent: [save file, explain result]}
+      answer: {intent: save file}
     - given:
-        nearest: "review (check a contract for risks): look over FILE\ncompare (differences between two files): spot the differences"
+        nearest: |-
+          look over FILE => review contract
+          spot the differences => compare versions
+          cast an eye over FILE => review contract
+          FILE against FILE => compare versions
         request: look for what is unlike in FILE and FILE
-      candidates: {intent: [review, compare]}
-      answer: {intent: compare}
+      candidates: {intent: [review contract, compare versions]}
+      answer: {intent: compare versions}
     - given:
-        nearest: "lookup (one fact from a document): how long is the warranty\nunknown (anything else): how tall is Everest"
+        nearest: |-
+          how long is the warranty => find detail
+          how tall is Everest => off topic
+          how long does the contract last => find detail
+          how was your day => off topic
         request: how long is the trial period in FILE
-      candidates: {intent: [lookup, unknown]}
-      answer: {intent: lookup}
+      candidates: {intent: [find detail, off topic]}
+      answer: {intent: find detail}
     - given:
-        nearest: "history (list earlier work): show previous results\nexplain (why something was flagged): why was this flagged"
+        nearest: |-
+          show previous results => past work
+          why was this flagged => explain result
+          what did we run on Monday => past work
+          what made you reject it => explain result
         request: what led you to flag it
-      candidates: {intent: [history, explain]}
-      answer: {intent: explain}
+      candidates: {intent: [past work, explain result]}
+      answer: {intent: explain result}
+    - given:
+        nearest: |-
+          what did we hold in June? => past work
+          is the bill right => verify invoice
+          which runs failed => past work
+          are we being overcharged => verify invoice
+        request: did they charge us too much on this bill
+      candidates: {intent: [past work, verify invoice]}
+      answer: {intent: verify invoice}
+    - given:
+        nearest: |-
+          which runs failed => past work
+          why did that fail => explain result
+          show the runs from October => past work
+          how did you decide this => explain result
+        request: list the checks of last spring
+      candidates: {intent: [past work, explain result]}
+      answer: {intent: past work}
 
 answer in a passage:
   instruction: >-

@@ -2,11 +2,11 @@
 
 # Words that count as one when a request is held against the examples.
 alike:
-  compare: [compar*, diff, diffs, differ*, versus, vs, contrast, side by side, next to, delta, discrepanc*, deviat*, same, identical, redline*, blackline*, 比较, 对比, 比对, 区别, 差异, 不同, 差别, 一样, 一致, 对照]
+  compare: [compar*, diff, diffs, differ*, versus, vs, contrast, side by side, next to, delta, discrepanc*, deviat*, varianc*, diverg*, depart*, same, identical, redline*, blackline*, 比较, 对比, 比对, 区别, 差异, 不同, 差别, 一样, 一致, 对照, 出入]
   change: [chang*, alter*, modif*, edit*, amend*, revis*, tweak*, updat*, added, touch*, sneak*, snuck, slip in, slipped, moved, tamper*, fiddl*, 修改, 改动, 变化, 变动, 改了, 变了, 变更, 修订]
   version: [version*, draft, drafts, copy, copies, original, old, new, newer, older, latest, between, both, two, 版本, 两份, 两个, 新版, 旧版]
   review: [review*, vet, assess*, evaluat*, analys*, analyz*, examin*, scrutin*, inspect*, look over, go over, go through, read through, look through, look at, once over, playbook, 审查, 审核, 审阅, 审一, 评估, 把关, 过一遍]
-  risk: [risk*, red flag*, problem*, issue, issues, concern*, worr*, danger*, trap*, gotcha*, pitfall*, unfair, unfavo*, one sided, onerous, unusual, nasty, dodgy, bad, safe, acceptable, watch out, push back, bite, hurt, 风险, 问题, 不利, 坑, 隐患, 陷阱]
+  risk: [risk*, red flag*, problem*, issue, issues, concern*, worr*, danger*, trap*, gotcha*, pitfall*, unfair, unfavo*, one sided, onerous, unusual, nasty, dodgy, bad, safe, acceptable, watch out, push back, bite, hurt, 风险, 问题, 不利, 坑, 隐患, 陷阱, 漏洞, 毛病]
   sign: [sign, signing, signature, 能签, 签字, 可以签]
   contract: [contract*, agreement*, nda, msa, lease, licence, license, sow, deal, clause*, provision*, 合同, 协议, 条款]
   order: [order, orders, ordered, po, pos, confirmation, acknowledg*, 订单, 采购单]
@@ -29,6 +29,10 @@ alike:
   reword: [reword*, rephras*, rewrit*, paraphras*, simpler, simplify, plain english, other words, plainer, 改写, 重写, 说法, 通俗, 润色]
   delete: [delete, erase, wipe, purge, get rid, 删除, 删掉, 清空, 清除]
   question: [what is, what's, whats, what are, who, when, where, how many, how much, how long, is there, does, 多少, 是什么, 多久, 哪天, 是谁]
+# Those of them that any request may hold, whatever it is about.
+everyday: [version, period, we did, question]
+# Left out before a request is held against the examples.
+polite: [please, pls, plz, kindly, can you, could you, would you, will you, for me, i'd like you to, i want you to, i need you to, quick, quickly, just, hey, ok so, 请, 麻烦, 帮我, 帮忙, 一下]
 
 # Whole replies to a question.
 agree: ["yes", "y", yeah, yep, yup, sure, ok, okay, confirm, confirmed, go ahead, do it, proceed, correct, right, 是, 是的, 好, 好的, 对, 确认, 确定, 可以, 行]
@@ -37,7 +41,7 @@ cancel: ["no", "n", nope, cancel, stop, abort, quit, never mind, nevermind, nvm,
 # Words that say nothing of what is wanted.
 filler: [a, an, the, and, or, but, also, too, as, well, now, then, so, please, pls, thanks, thank, you, ok, okay, oh, um, hmm, ah, sorry, oops, actually, instead, rather, just, only, again, same, thing, about, what, how, with, against, to, in, on, of, for, from, at, by, it, its, "it's", s, is, be, that, this, these, those, them, one, ones, file, files, document, documents, doc, version, use, try, take, pick, choose, do, go, i, me, my, we, our, m, d, ll, mean, meant, want, think, guess, like, would, let, lets, called, named, other, make, all, wait, 那, 那么, 呢, 吧, 啊, 吗, 了, 的, 和, 跟, 与, 是, 就, 用, 请, 这, 个, 份, 里, 中, 文件, 我, 要, 也, 再, 还有, 选, 另一, 一下, 谢谢]
 # More that say nothing of the subject of a question.
-common: [which, who, whom, whose, when, where, why, are, was, were, been, being, does, did, done, has, have, had, can, could, may, might, must, shall, should, will, there, here, any, anything, some, something, they, their, us, your, he, she, if, not, t, ve, re, don, much, many, long, soon, often, tell, show, give, find, look, up, see, know, need, needs, get, got, check, remind, quote, search, say, says, said, state, stated, states, mention, mentions, mentioned, specify, specified, set, out, list, listed, under, according, per, within, into, over, regarding, concerning, exactly, quickly, quick, question, kindly, hey, hi, whats, current, currently, apply, applies, applicable, agreed, required, allowed, include, includes, contain, contains, happens, explain, clause, clauses, section, provision, contract, agreement, text, wording, 什么, 多少, 多久, 多长, 哪, 哪些, 哪里, 哪个, 哪家, 谁, 怎么, 如何, 有没有, 是否, 有, 在, 查, 帮, 看, 告诉, 关于, 写, 说, 规定, 约定, 条款, 合同, 协议, 需要, 可以, 会, 能, 时候, 时间, 我们, 问, 几, 由, 为, 上]
+common: [which, who, whom, whose, when, where, why, are, was, were, been, being, does, did, done, has, have, had, can, could, may, might, must, shall, should, will, there, here, any, anything, some, something, they, their, us, your, he, she, if, not, t, ve, re, don, much, many, long, soon, often, tell, show, give, find, look, up, see, know, need, needs, get, got, check, remind, quote, search, say, says, said, state, stated, states, mention, mentions, mentioned, specify, specified, set, out, list, listed, under, according, per, within, into, over, regarding, concerning, exactly, quickly, quick, question, kindly, hey, hi, whats, current, currently, apply, applies, applicable, agreed, required, allowed, include, includes, contain, contains, happens, explain, clause, clauses, section, provision, contract, agreement, nda, msa, lease, draft, text, wording, 什么, 多少, 多久, 多长, 哪, 哪些, 哪里, 哪个, 哪家, 谁, 怎么, 如何, 有没有, 是否, 有, 在, 查, 帮, 看, 告诉, 关于, 写, 说, 规定, 约定, 条款, 合同, 协议, 需要, 可以, 会, 能, 时候, 时间, 我们, 问, 几, 由, 为, 上]
 # The document of the request before.
 pronouns: [it, its, this, that, them, these, those, same, 它, 这份, 那份, 这个, 该, 它们]
 both: [both, two, these, those, them, all, every, each, 两, 所有, 全部, 这些, 都]
@@ -137,7 +141,7 @@ synonyms:
   - [delivery, deliver, ship, shipping, 交货, 交付]
   - [uptime, availability, available, 可用]
   - [confidential, confidentiality, secret, secrecy, 保密]
-  - [keep, retain, maintain, 保存, 保留]
+  - [keep, kept, retain, maintain, 保存, 保留]
   - [raise, increase, rise, 涨价, 上调]
   - [month, monthly, 每月]
   - [year, yearly, annual, annum, 每年]
