@@ -1,7 +1,7 @@
 """The narrow questions about one field or one sentence. They are the same for every task."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pipelines.extraction.asker import Answer, Asker, Objection, Values
 from pipelines.tasks.limits import objection
@@ -27,10 +27,7 @@ class Asking:
 
     def value(self, name: str, field: TaskField, text: str, options: Sequence[str], again: bool) -> Reply | None:
         given = {"text": one_line(text), "question": self._question(name, field, text, again)}
-        topic = _topic("task value", text)
-        if not self._asker.is_worth_asking(topic):
-            return None
-        return self._reply(topic, self._asker.ask(topic, given, {"answer": options}))
+        return self._among(_topic("task value", text), given, options)
 
     def quote(self, name: str, field: TaskField, text: str, again: bool) -> Reply | None:
         def verify(values: Values) -> Objection | None:
@@ -50,20 +47,19 @@ class Asking:
         wanted = field.description or name.replace("_", " ")
         return self._or_none(sample, self._asks["column"].replace("{}", wanted), headings)
 
-    def kind(self, text: str, options: Sequence[str]) -> Reply | None:
-        return self._among(text, self._asks["line"], options)
+    def kind(self, text: str, one: str, other: str) -> Reply | None:
+        given = {"text": one_line(text), "one": one, "other": other}
+        return self._among(_topic("task line", text), given, [one, other])
 
     def _or_none(self, text: str, question: str, options: Sequence[str]) -> Reply | None:
-        reply = self._among(text, question, [*options, self._asks["none"]])
-        if reply and reply.words not in options:
-            return Reply(None, reply.doubt, reply.probability, reply.is_checked)
-        return reply
+        offered = [*options, self._asks["none"]]
+        given = {"text": one_line(text), "question": question, "options": " / ".join(offered)}
+        reply = self._among(_topic("task choice", text), given, offered)
+        return replace(reply, words=None) if reply and reply.words not in options else reply
 
-    def _among(self, text: str, question: str, options: Sequence[str]) -> Reply | None:
-        topic = _topic("task choice", text)
+    def _among(self, topic: str, given: dict[str, str], options: Sequence[str]) -> Reply | None:
         if not self._asker.is_worth_asking(topic):
             return None
-        given = {"text": one_line(text), "question": question, "options": " / ".join(options)}
         return self._reply(topic, self._asker.ask(topic, given, {"answer": options}))
 
     def _reply(self, topic: str, answer: Answer | None) -> Reply | None:

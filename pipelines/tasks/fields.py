@@ -18,6 +18,7 @@ from pipelines.values.text import Span, is_chinese, key, one_line, trim
 MOST_ASKED = 450  # characters of the document in one question
 GUESSED = "It was picked by the words near it, and nothing else confirms it."
 _CLEAR_LEAD = 1.3  # times the next best nearness
+_SUBJECT = 10  # more than any words nearby can add up to
 _SPOKEN = ("text", "choice", "yes/no")  # no candidates can be listed for these
 
 
@@ -25,6 +26,7 @@ _SPOKEN = ("text", "choice", "yes/no")  # no candidates can be listed for these
 class Option:
     found: Found
     near: float
+    is_subject: bool = False
 
     @property
     def span(self) -> Span:
@@ -45,6 +47,7 @@ class FieldReader:
         self._text, self._fields, self._sentences, self._asking, self._marks = text, fields, sentences, asking, marks
         self._stops = [*(label for name, field in fields.items() for label in labels_of(name, field)), *(marks or ())]
         self._nearness = Nearness(text, fields)
+        self._doer = next((name for name, field in fields.items() if field.type == "name"), None)
         self._read: dict[str, Found] = {}
         self._options: dict[str, list[Option]] = {}
         self._strength: dict[str, tuple[float, float]] = {}  # of the unsure readings, which another field may contest
@@ -90,8 +93,8 @@ class FieldReader:
             for value in candidates(self._text, field, sentence, self._stops):
                 if not objection(field, value.value):
                     near = self._nearness.score(name, span_of(value), sentence)
-                    is_subject = field.type == "name" and self._is_subject(span_of(value), sentence)
-                    options.append(Option(Found(value, sentence), near + 2 * is_subject))
+                    is_subject = name == self._doer and self._is_subject(span_of(value), sentence)
+                    options.append(Option(Found(value, sentence), near + _SUBJECT * is_subject, is_subject))
         return options
 
     def _is_subject(self, span: Span, sentence: Span) -> bool:
@@ -122,6 +125,9 @@ class FieldReader:
         if not options:
             return
         options.sort(key=lambda option: -option.near)
+        if options[0].is_subject and not self._holder(options[0]):
+            self._read[name] = options[0].found  # its place in the sentence says as much as a label
+            return
         ranked = [option.found.sentence for option in options]
         shown = ranked[:1] if again else self._passage(ranked)
         options = [option for option in options if option.found.sentence in shown]
@@ -169,8 +175,7 @@ class FieldReader:
         is_lone = self._marks is not None and len(options) == 1  # a line's sentence is about that line
         if options and (is_lone or signed is options[0] or options[0].near >= 2 * NEAR):
             found = options[0].found
-            is_named = signed is options[0] and options[0].near >= 2 and self._fields[name].type == "name"
-            doubt = found.value.doubt or (None if is_named else GUESSED)
+            doubt = found.value.doubt or GUESSED
             self._read[name] = Found(found.value.model_copy(update={"doubt": doubt}), found.sentence)
 
     def _look_in_words(self, name: str, again: bool) -> None:

@@ -102,17 +102,17 @@ def _read_sentences(
         could_be = all(candidates(text, field, span, lines.labels) for field in needed)
         if not (is_marked or could_be):
             continue
-        reply = asking.kind(text[span], [lines.description, lines.unlike]) if lines.description else None
+        reply = asking.kind(text[span], lines.description, lines.unlike) if lines.description else None
         says_line = reply is not None and reply.words == lines.description
-        is_sure = reply is not None and not reply.doubt
-        is_line = says_line if is_sure else is_marked or (says_line and reply is not None and reply.is_checked)
+        # The model may add a line, but only question a marked one: a small model says no too readily.
+        is_line = is_marked or (says_line and reply is not None and reply.is_checked)
         if is_line:
             line = FieldReader(text, fields, [span], asking, lines.labels).read()
             reading.lines += [line] if line else []
             asking.say(f"A line: {'; '.join(f'{name} {_told(value)}' for name, value in line.items()) or 'empty'}")
         if reply is None:
             unasked += 1
-        elif is_marked != says_line and not (is_line and is_sure):
+        elif is_marked != says_line and (is_marked or reply.doubt):
             why = "was taken as a line, but may be none" if is_line else "was not taken as a line, but may be one"
             reading.doubts.append(_doubt(text, span, why))
     if unasked:

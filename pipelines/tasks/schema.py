@@ -56,7 +56,7 @@ Fields = Annotated[dict[Name, TaskField], Field(max_length=MOST_ITEMS)]
 class Lines(PackData):
     title: Short = "Lines"
     description: Short = ""  # with it, sentences are read as lines too
-    unlike: Short = "a report or remark"
+    unlike: Short = "a heading or remark"
     labels: Labels = []  # words that mark a sentence as a line
     required: bool = False
     fields: Fields

@@ -31,7 +31,7 @@ class Words(PackData):
     no: Phrases
     name_openers: Phrases
     name_enders: Phrases
-    asks: dict[Literal["any", "figure_in_chinese", "any_in_chinese", "line", "column", "none"], str]
+    asks: dict[Literal["any", "figure_in_chinese", "any_in_chinese", "column", "none"], str]
 
     @property
     def period_words(self) -> Phrases:

@@ -12,9 +12,9 @@ requests:  # how people might ask for it in the ask bar
 lines:
   title: Actions
   # The model is asked which of these two each sentence is.
-  description: a job that someone has to do
-  unlike: a report or remark
-  # Words that mark a sentence as a line. They decide when the model is unsure, or when there is none.
+  description: a future task for someone
+  unlike: a past event or a remark
+  # Words that mark a sentence as a line. The model finds those that have none of them.
   labels: [will, shall, must, should, is to, are to, agreed to, needs to, has to, is responsible for, action,
            负责, 牵头, 跟进, 完成, 提交, 须, 需要, 应于, 应在, 将于, 将在, 请]
   fields:

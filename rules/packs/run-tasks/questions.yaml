@@ -39,21 +39,47 @@ task quote:
 task choice:
   instruction: Answer the question about the text with one of the options.
   prompt: &options "Text: {{ text }}\nQuestion: {{ question }}\nOptions: {{ options }}"
-  fields: {answer: {choices: [not stated]}}
+  fields: {answer: {choices: [not stated], idle: [not stated]}}
   examples:
-    - {given: {text: "The tenant keeps two cats.", question: "Are there pets?", options: yes / no / not stated}, answer: {answer: "yes"}}
-    - {given: {text: "Turnover fell in spring.", question: &states "What does the text state?", options: &duty a job that someone has to do / a report or remark}, answer: {answer: a report or remark}}
-    - {given: {text: "Stores to count the stock by 6 May.", question: *states, options: *duty}, answer: {answer: a job that someone has to do}}
-    - {given: {text: "We met in Leeds.", question: "What is the way of payment?", options: cash / card / not stated}, answer: {answer: not stated}}
-    - {given: {text: "Travel claim, 9 April", question: *states, options: &cost a heading or remark / an expense}, answer: {answer: a heading or remark}}
+    - {given: {text: The tenant keeps two cats., question: "Are there pets?", options: &either yes / no / not stated}, answer: {answer: "yes"}}
+    - {given: {text: We met in Leeds., question: &way "What is the way of payment?", options: &ways cash / card / not stated}, answer: {answer: not stated}}
+    - {given: {text: The flat comes bare., question: "Is it furnished?", options: *either}, answer: {answer: "no"}}
   checks:
-    - {given: {text: "Design undertook to redraw the logo.", question: *states, options: *duty}, candidates: &duties {answer: [a job that someone has to do, a report or remark]}, answer: {answer: a job that someone has to do}}
-    - {given: {text: "Omar showed last year's figures.", question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
-    - {given: {text: "Monthly catch-up, 8 October", question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
-    - {given: {text: "Omar needs to renew the licence.", question: *states, options: *duty}, candidates: *duties, answer: {answer: a job that someone has to do}}
-    - {given: {text: "The taxi to the airport was 42.00.", question: *states, options: *cost}, candidates: {answer: [a heading or remark, an expense]}, answer: {answer: an expense}}
-    - {given: {text: "Nobody was hurt.", question: "Was anyone injured?", options: yes / no / not stated}, candidates: {answer: ["yes", "no", not stated]}, answer: {answer: "no"}}
-    - {given: {text: "I put it on my Visa.", question: "What is the way of payment?", options: cash / card / not stated}, candidates: {answer: [cash, card, not stated]}, answer: {answer: card}}
+    - {given: {text: Nobody was hurt., question: &hurt "Was anyone injured?", options: *either}, candidates: &truth {answer: ["yes", "no", not stated]}, answer: {answer: "no"}}
+    - {given: {text: The driver broke an arm., question: *hurt, options: *either}, candidates: *truth, answer: {answer: "yes"}}
+    - {given: {text: The form came on Monday., question: "Is it insured?", options: *either}, candidates: *truth, answer: {answer: not stated}}
+    - {given: {text: I put it on my Visa., question: *way, options: *ways}, candidates: &paid {answer: [cash, card, not stated]}, answer: {answer: card}}
+
+# `one` and `other` are the description of a task's lines, and what they are unlike.
+task line:
+  instruction: Say which of two kinds a sentence is.
+  prompt: &kinds "Is this {{ one }}, or {{ other }}?\n{{ text }}"
+  fields: {answer: {choices: [neither]}}
+  examples:
+    - {given: {text: Turnover fell in spring., one: &job a future task for someone, other: &past a past event or a remark}, answer: {answer: *past}}
+    - {given: {text: Stores will count the stock by 6 May., one: *job, other: *past}, answer: {answer: *job}}
+    - {given: {text: "Team catch-up, 9 April", one: *job, other: *past}, answer: {answer: *past}}
+    - {given: {text: Dana undertook to chase the insurer., one: *job, other: *past}, answer: {answer: *job}}
+    - {given: {text: Buying was told to get three quotes., one: *job, other: *past}, answer: {answer: *job}}
+  checks:
+    - {given: {text: Design will redraw the logo by 2 October 2026., one: *job, other: *past}, candidates: &jobs {answer: [*job, *past]}, answer: {answer: *job}}
+    - {given: {text: Omar showed last year's figures., one: *job, other: *past}, candidates: *jobs, answer: {answer: *past}}
+    - {given: {text: "Monthly review, 8 October", one: *job, other: *past}, candidates: *jobs, answer: {answer: *past}}
+    - {given: {text: Omar to renew the licence, one: *job, other: *past}, candidates: *jobs, answer: {answer: *job}}
+    - {given: {text: The taxi to the airport was 42.00., one: an expense, other: a heading or remark}, candidates: {answer: [an expense, a heading or remark]}, answer: {answer: an expense}}
+
+task line in Chinese:
+  instruction: Say which of two kinds a Chinese sentence is.
+  prompt: *kinds
+  fields: {answer: {choices: [neither]}}
+  examples:
+    - {given: {text: 春季营业额下降。, one: *job, other: *past}, answer: {answer: *past}}
+    - {given: {text: 后勤组明天清点桌椅。, one: *job, other: *past}, answer: {answer: *job}}
+  checks:
+    - {given: {text: 设计组要重画标志。, one: *job, other: *past}, candidates: *jobs, answer: {answer: *job}}
+    - {given: {text: 经理介绍了去年的业绩。, one: *job, other: *past}, candidates: *jobs, answer: {answer: *past}}
+    - {given: {text: 续证的事交给小周办。, one: *job, other: *past}, candidates: *jobs, answer: {answer: *job}}
+    - {given: {text: 客流比上月少。, one: *job, other: *past}, candidates: *jobs, answer: {answer: *past}}
 
 task value in Chinese:
   instruction: Answer the question with a value from the Chinese text. If the text does not say, answer null.
@@ -86,13 +112,12 @@ task quote in Chinese:
 task choice in Chinese:
   instruction: Answer the question about the Chinese text with one of the options.
   prompt: *options
-  fields: {answer: {choices: [not stated]}}
+  fields: {answer: {choices: [not stated], idle: [not stated]}}
   examples:
-    - {given: {text: 春季营业额下降。, question: *states, options: *duty}, answer: {answer: a report or remark}}
-    - {given: {text: 后勤组明天清点桌椅。, question: *states, options: *duty}, answer: {answer: a job that someone has to do}}
+    - {given: {text: 租客养了两只猫。, question: "Are there pets?", options: *either}, answer: {answer: "yes"}}
+    - {given: {text: 我们在南京见面。, question: *way, options: *ways}, answer: {answer: not stated}}
   checks:
-    - {given: {text: 设计组要重画标志。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a job that someone has to do}}
-    - {given: {text: 经理介绍了去年的业绩。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
-    - {given: {text: 续证的事交给小周办。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a job that someone has to do}}
-    - {given: {text: 客流比上月少。, question: *states, options: *duty}, candidates: *duties, answer: {answer: a report or remark}}
-    - {given: {text: 无人受伤。, question: "Was anyone injured?", options: yes / no / not stated}, candidates: {answer: ["yes", "no", not stated]}, answer: {answer: "no"}}
+    - {given: {text: 无人受伤。, question: *hurt, options: *either}, candidates: *truth, answer: {answer: "no"}}
+    - {given: {text: 司机手臂骨折。, question: *hurt, options: *either}, candidates: *truth, answer: {answer: "yes"}}
+    - {given: {text: 我是刷卡付的。, question: *way, options: *ways}, candidates: *paid, answer: {answer: card}}
+    - {given: {text: 表格周一寄到。, question: "Is it insured?", options: *either}, candidates: *truth, answer: {answer: not stated}}

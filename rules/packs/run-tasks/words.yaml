@@ -43,6 +43,5 @@ asks:
   any: What is {}?
   figure_in_chinese: "{}是多少？"
   any_in_chinese: "{}是什么？"
-  line: What does the text state?
   column: Which column holds {}?
   none: not stated
