@@ -47,6 +47,12 @@ class Found(NamedTuple):
         signs = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (self.length / 2, self.height / 2)
         return np.asarray(signs @ np.array([(cos, sin), (-sin, cos)]) + (self.x, self.y))
 
+    def place(self, along: Pixels, down: Pixels) -> Pixels:
+        """The x and y of points that are measured from its middle, following its curve."""
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        down = down + self.sag * ((2 * along / self.length) ** 2 - 1 / 3)
+        return np.array([self.x + along * cos - down * sin, self.y + along * sin + down * cos], np.float32)
+
 
 class Letter(NamedTuple):
     text: str
@@ -79,9 +85,7 @@ def cut_out(image: Pixels, line: Found) -> Pixels:
     """The line, set straight and level."""
     width, height = max(round(line.length), 1), max(round(line.height), 1)
     along, down = np.meshgrid(np.arange(width) - (width - 1) / 2, np.arange(height) - (height - 1) / 2)
-    down = down + line.sag * ((2 * along / width) ** 2 - 1 / 3)
-    cos, sin = math.cos(line.angle), math.sin(line.angle)
-    x, y = np.array([line.x + along * cos - down * sin, line.y + along * sin + down * cos], np.float32) - 0.5
+    x, y = line.place(along, down) - 0.5
     return cv2.remap(image, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 

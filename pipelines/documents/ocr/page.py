@@ -30,22 +30,13 @@ def recognise(source: Pixels, level: Level, is_artwork: bool = False) -> Scan:
     image = dark_on_light(level.drawn(source, scale), size)
     lines = find_lines(image, FINDER_SCALE) if level.line_height else []
     ink = ink_of(image, size)
-    phrases: list[list[ScanWord]] = []
-    stamps, illegible = [], []
-    for line in lines:
-        if not _is_slanted(line) and (read := list(read_words(image, ink, _steadied(line)))):
-            phrases += _new(read, phrases)
-        elif _is_slanted(line) and (stamp := _stamp(image, line)):
-            stamps.append(stamp)
-            cv2.fillConvexPoly(ink.marks, line.corners.astype(np.int32), (0,))
-        elif line.length > 3 * line.height:
-            illegible.append(_bounds([line]))
-    marks = []
-    for count, patch in enumerate(
-        [] if is_artwork else leftovers(ink, (one.box for words in phrases for one in words))
-    ):
-        is_worth_it = count < MOST_SECOND_LOOKS and _is_in_print(patch, lines, ink.size)
-        more = _new(_second_look(image, ink, patch), phrases) if is_worth_it else []
+    phrases, stamps, illegible = _read_lines(image, ink, lines)
+    patches = [] if is_artwork else leftovers(ink, (word.box for phrase in phrases for word in phrase))
+    printed, marks = _bounds(lines) if lines else None, []
+    for count, patch in enumerate(patches):
+        # Further out, a photograph shows the desk.
+        is_in_print = printed and printed.left - 4 * size < patch.left < printed.right + 4 * size
+        more = _new(_second_look(image, ink, patch), phrases) if is_in_print and count < MOST_SECOND_LOOKS else []
         phrases += more
         marks += [] if more else [patch]
     words = [_struck(word, ink) for word in _evened(phrases)]
@@ -64,14 +55,35 @@ def recognise(source: Pixels, level: Level, is_artwork: bool = False) -> Scan:
     )
 
 
+def _read_lines(
+    image: Pixels, ink: Ink, lines: list[Found]
+) -> tuple[list[list[ScanWord]], list[ScanWord], list[Rectangle]]:
+    """The level phrases, the slanted ones, and where the lines are that could not be read."""
+    phrases: list[list[ScanWord]] = []
+    stamps, illegible = [], []
+    for line in lines:
+        if not _is_slanted(line) and (read := list(read_words(image, ink, _steadied(line)))):
+            phrases += _new(read, phrases)
+            if line.sag or abs(_steadied(line).angle) * line.length > 0.5 * line.height:
+                _wipe(ink, line)
+        elif _is_slanted(line) and (stamp := _stamp(image, line)):
+            stamps.append(stamp)
+            _wipe(ink, line)
+        elif line.length > 3 * line.height:
+            illegible.append(_bounds([line]))
+    return phrases, stamps, illegible
+
+
+def _wipe(ink: Ink, line: Found) -> None:
+    """The ink of a line that is not level reaches out of its words' boxes, and would be taken for a mark."""
+    along = np.linspace(-line.length / 2, line.length / 2, 9)
+    outline = line.place(np.concatenate([along, along[::-1]]), np.repeat([-line.height / 2, line.height / 2], 9))
+    cv2.fillPoly(ink.marks, [outline.T.astype(np.int32)], (0,))
+
+
 def _bounds(lines: list[Found]) -> Rectangle:
     corners = np.vstack([line.corners for line in lines])
     return Rectangle(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
-
-
-def _is_in_print(patch: Rectangle, lines: list[Found], size: float) -> bool:
-    """Further out, a photograph shows the desk."""
-    return bool(lines) and (area := _bounds(lines)).left - 4 * size < patch.left < area.right + 4 * size
 
 
 def _is_slanted(line: Found) -> bool:

@@ -22,7 +22,7 @@ COLUMN_GAP = 1.4
 CERTAIN_SPACE = 0.75
 _TALL = re.compile(r"[^acegmnopqrsuvwxyz\W_]|[$€£%&#/()\[\]?!]")
 _REPEATED = re.compile(r"(\d)\1")
-_NARROW = "1.,:;!|'iIl()"
+_NARROW = "1.,:;!|'ijIl()"
 _FIGURE = re.compile(r"(?<![^\W_])(?=[OoIl|.,']*\d)[\dOoIl|]+(?:[.,'/-][\dOoIl|]+|(?<=\d)[SB]\d+)*(?![^\W_])")
 
 
