@@ -10,6 +10,7 @@ from pytestqt.qtbot import QtBot
 if TYPE_CHECKING:
     from tests.ui.counsel import Counsel
     from tests.ui.desk import Desk
+    from tests.ui.payer import Payer
     from tests.ui.reviewer import Reviewer
 
 
@@ -46,6 +47,13 @@ def counsel(desk: "Desk") -> "Counsel":
     from tests.ui.counsel import Counsel
 
     return Counsel(desk)
+
+
+@pytest.fixture
+def payer(desk: "Desk") -> "Payer":
+    from tests.ui.payer import Payer
+
+    return Payer(desk)
 
 
 @pytest.fixture

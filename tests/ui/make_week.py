@@ -40,7 +40,7 @@ OFFICE = Firm("Quillhaven Office Supplies Ltd", "2 Inkwell Court", "Quillhaven Z
 BOXES = Firm("Marrowby Packaging Ltd", "31 Wharf Street", "Marrowby ZZ7 4NE", "#a23b1e")
 SAFETY = Firm("Selwick Workwear Ltd", "9 Loom Lane", "Selwick ZZ8 3GA", "#0f6b78")
 FITTINGS = [
-    Item("GV-050", "Gate valve 50 mm", 80, "pcs", "42.00"),
+    Item("GV-050", "Gate valve 50 mm", 400, "pcs", "42.00"),
     Item("CV-032", "Check valve 32 mm", 60, "pcs", "17.50"),
     Item("FL-050", "Flange set 50 mm", 40, "pcs", "11.20"),
 ]
@@ -60,10 +60,11 @@ def iban(digits: str) -> str:
 
 
 def write(pen: QPainter, x: float, y: float, text: str, size: float = 10, ink: str = INK, how: str = "") -> None:
-    font = QFont("Liberation Sans")
+    font = QFont("Inter")
     font.setPixelSize(round(size * DOTS))
     font.setBold("bold" in how)
     font.setKerning(False)
+    font.setFeature(QFont.Tag("calt"), 0)  # its raised hyphens would not copy as hyphens
     pen.setFont(font)
     pen.setPen(QColor(ink))
     width = pen.fontMetrics().horizontalAdvance(text) if "right" in how else 0
@@ -100,7 +101,7 @@ def pdf(name: str, title: str, seller: Firm, details: dict[str, str], items: lis
         write(pen, LEFT, 88, f"{sender.street}, {sender.town}", 9, GREY)
         write(pen, RIGHT, 72, title, 18, INK, "bold right")
         band(pen, 100, 1.5, sender.colour)
-        write(pen, LEFT, 124, "Supplier:" if is_order else "Bill to:" if has_prices else "Deliver to:", 10, GREY)
+        write(pen, LEFT, 124, "Supplier:" if is_order else "Bill to:" if has_prices else "Customer:", 10, GREY)
         for number, line in enumerate(receiver[:3]):
             write(pen, LEFT, 139 + 15 * number, line)
         for number, (label, value) in enumerate(details.items()):

@@ -9,12 +9,12 @@ from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.trade.ledger.entries import Filed, Link, Mark
 from pipelines.trade.matching.result import Matched, Query
-from pipelines.trade.order import text_of
+from pipelines.trade.order import line_name, text_of
 from pipelines.trade.papers.doubts import doubts_of
 from pipelines.values.text import counted, shorten
 from ui.match.clerk import Clerk
 from ui.match.forms import ActForm, ItemForm, OrderForm, ReplaceForm, UnitForm, shorten_lines
-from ui.match.verdicts import is_approved, payable, sums, title
+from ui.match.verdicts import is_approved, payable, points_of, sums, title
 from ui.parts.dialogs import Form
 from ui.parts.widgets import add_choice, label
 from ui.words import moment
@@ -42,7 +42,7 @@ class Actions:
         if to_check(filed):
             self.confirm(filed, "It cannot be released while part of it is unread or in doubt.")
             return
-        points = [f"• {point.title}" for point in invoice.points]
+        points = [f"• {point.title}" for point in points_of(invoice)]
         about = "\n".join(["It will be approved for payment in spite of:", *points])
         form = ActForm(self._owner, f"Release the {shorten(filed.paper.name, 50)}", about, "Release")
         self._ask(form, lambda: partial(self._service.release, invoice.id, form.reason.text()))
@@ -87,6 +87,11 @@ class Actions:
         heading = f"Confirm the reading of the {shorten(filed.paper.name, 40)}"
         form = Form(self._owner, heading, about, "The values are right", doubts)
         self._ask(form, lambda: partial(self._service.confirm_reading, filed.id))
+
+    def remove_line(self, filed: Filed, line: int) -> None:
+        about = f"“{shorten(line_name(filed.paper.lines[line]))}” will no longer count as an item of this document."
+        form = Form(self._owner, f"Remove line {line + 1}", about, "Remove")
+        self._ask(form, lambda: partial(self._service.correct_filed, filed.id, "line", line, ""))
 
     def answer(self, invoice: Matched, query: Query) -> None:
         service, paper, supplier = self._service, query.paper or invoice.id, invoice.supplier or ""

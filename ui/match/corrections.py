@@ -1,8 +1,8 @@
 """Correcting a paper's value, and remembering for its supplier what the correction shows."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import get_args
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -12,10 +12,12 @@ from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.order import DATES, Line, text_of
 from pipelines.trade.paper import PAPER_FIELDS, PAPER_LINE_FIELDS, Paper
 from pipelines.trade.papers.rows import value_cell
+from pipelines.values.dates import DateOrder, find_dates
 from ui.compare.forms import CorrectionForm
 from ui.match.clerk import Clerk
 from ui.match.forms import ColumnForm
 from ui.parts.widgets import STRETCH, button, row
+from ui.words import spoken
 
 _NOT_TYPED = ("discount", "note")
 Then = Callable[[RunRecord], object] | None
@@ -71,15 +73,16 @@ def explain_column(clerk: Clerk, owner: QWidget, paper: Paper, field: str | None
 
 
 def offer_date_order(clerk: Clerk, corrected: Paper, place: Place) -> None:
-    """`place` is as it stood before the correction."""
+    """If the page's date has two readings, the one that a person chose shows how this supplier writes."""
     supplier, value = text_of(corrected.fields, "seller"), _values(corrected, place).get(place.field or "")
-    if not (supplier and place.field in DATES and place.options and value and value.value in place.options):
+    if not (supplier and place.field in DATES and value and value.evidence):
         return
-    _, month, day = map(int, (value.value or "").split("-"))
-    opening = re.search(r"\d+", value.evidence.quote if value.evidence else "")
-    if first := {day: "day", month: "month"}.get(int(opening[0]) if opening else 0):
-        act = partial(clerk.service.remember_date_order, supplier, f"{first}_first")
-        question = f"✓ The date is corrected. Does {supplier} always write the {first} first?"
+    orders: tuple[DateOrder, ...] = get_args(DateOrder)
+    readings = {order: find_dates(value.evidence.quote, order) for order in orders}
+    fitting = [order for order, found in readings.items() if found and str(found[0].readings[0]) == value.value]
+    if len(fitting) == 1:
+        act = partial(clerk.service.remember_date_order, supplier, fitting[0])
+        question = f"✓ The date is corrected. Does {supplier} always write the {spoken(fitting[0])}?"
         clerk.context.messages.tell(question, ("Remember that", partial(clerk.change, act)))
 
 

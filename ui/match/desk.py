@@ -24,7 +24,7 @@ from ui.parts.banner import Banner
 from ui.parts.steps_panel import News, StepsPanel
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.widgets import add_menu, button, column, focus_next, frame, give_key, row, shortcut, splitter
-from ui.words import moment
+from ui.words import is_fallback, moment
 
 _SAMPLE = "The sample's documents are in this ledger, and count until you void them."
 _STOPPED = "The last files were not matched to the end, so they are not in this list."
@@ -161,7 +161,12 @@ class Desk(QWidget):
                 if applies:
                     offer.show()
                     banner.add_notice(notice)
+        self._show_mode()
         banner.setVisible(bool(not self._is_empty() or books.interrupted or books.unread))
+
+    def _show_mode(self) -> None:
+        record = self._in_steps
+        self.banner.fallback.setVisible(record is not None and is_fallback(record.task, record.mode, record.outcome))
 
     def _begin(self, words: str) -> None:
         self._in_steps = None
@@ -187,6 +192,7 @@ class Desk(QWidget):
         if not self._clerk.is_working and (self._in_steps is None or self._in_steps.id != record.id):
             self._in_steps = record
             self.steps.show_steps(record.steps)
+            self._show_mode()
 
     def _show_quote(self, evidence: Evidence) -> None:
         shown = self.invoices.record

@@ -10,6 +10,7 @@ from pipelines.trade.order import text_of
 from pipelines.trade.paper import PAPER_LINE_FIELDS, Paper
 from pipelines.values.text import shorten
 from ui.compare.forms import chooser, option_list
+from ui.match.verdicts import capital
 from ui.parts.dialogs import Form
 from ui.parts.widgets import frame, label, literal, row
 
@@ -105,10 +106,6 @@ class ColumnForm(Form):
 
     def _show_meaning(self) -> None:
         self.meaning.setCurrentIndex(max(0, self.meaning.findData(self._columns[self.heading.currentData()])))
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def shorten_lines(text: str, most: int = 8) -> str:

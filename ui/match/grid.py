@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QStackedLayout, QTreeView, QWidget
 
 from pipelines.values.numbers import grouped
-from pipelines.values.text import one_line, plain
+from pipelines.values.text import one_line, plain, shorten
 from ui.parts.intake import centred
-from ui.parts.widgets import ROOT, Index, label, tip
+from ui.parts.widgets import ROOT, Index, add_choice, column, frame, label, row, shortcut, tip
 from ui.theme import colours
 
 Thing = TypeVar("Thing")
-_Role = Qt.ItemDataRole
+_Role, _RISING = Qt.ItemDataRole, Qt.SortOrder.AscendingOrder
 
 
 class Column(NamedTuple):
@@ -78,13 +79,20 @@ class _Rows(QAbstractTableModel):
 class Grid(QWidget, Generic[Thing]):
     picked = Signal()
 
-    def __init__(self, name: str, columns: Sequence[Column], empty: str) -> None:
+    def __init__(self, name: str, columns: Sequence[Column], empty: str, in_full: int | None = None) -> None:
+        """`in_full` is a column of sentences. The chosen row's stands whole below the list."""
         super().__init__()
         self.shown: list[GridRow[Thing]] = []
         self._all: Sequence[GridRow[Thing]] = []
         self._wanted: list[str] = []
         self._model, self.view, self._empty = _Rows(self, columns), QTreeView(), empty
-        self._nothing, self._body = centred(label(empty, "muted", wrap=True)), QStackedLayout(self)
+        self._nothing, self._body = centred(label(empty, "muted", wrap=True)), QStackedLayout()
+        self._in_full, self._sentence = in_full, label(wrap=True)
+        self._foot = frame(row(self._sentence, margins=(10, 6, 8, 6)), "foot")
+        layout = column(self._body, self._foot, gap=0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._foot.hide()
         self._body.addWidget(self._nothing)
         self._body.addWidget(self.view)
         view, header = self.view, self.view.header()
@@ -96,13 +104,15 @@ class Grid(QWidget, Generic[Thing]):
         view.setAllColumnsShowFocus(True)
         header.setStretchLastSection(False)
         header.setSectionsClickable(True)
-        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicator(-1, _RISING)
         for section, each in enumerate(columns):
             view.setColumnWidth(section, self.fontMetrics().horizontalAdvance("0" * each.figures))
             if not each.figures:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         header.sortIndicatorChanged.connect(self._fill)
         view.selectionModel().currentRowChanged.connect(self.picked)
+        self.picked.connect(self._spell_out)
+        shortcut(self, "Ctrl+D", self._offer_sorting, needs_focus=True)
         self.setFocusProxy(view)
 
     @property
@@ -119,9 +129,24 @@ class Grid(QWidget, Generic[Thing]):
         self._fill()
 
     def choose(self, thing: Thing) -> None:
-        for number, row in enumerate(self.shown):
-            if row.thing == thing:
+        for number, each in enumerate(self.shown):
+            if each.thing == thing:
                 self.view.setCurrentIndex(self._model.index(number, 0))
+
+    def _spell_out(self) -> None:
+        at = self.view.currentIndex().row()
+        words = self.shown[at].cells[self._in_full] if at >= 0 and self._in_full is not None else ""
+        self._sentence.setText(shorten(str(words), 600))
+        self._foot.setVisible(bool(words))
+
+    def _offer_sorting(self) -> None:
+        menu, header = QMenu(self), self.view.header()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for at, each in enumerate(self._model.columns):
+            is_rising = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (at, _RISING)
+            sort = partial(header.setSortIndicator, at, Qt.SortOrder.DescendingOrder if is_rising else _RISING)
+            add_choice(menu, f"Sort by {each.heading.lower()}", sort)
+        menu.popup(header.mapToGlobal(header.rect().bottomLeft()))
 
     def _fill(self) -> None:
         before, place, header = self.current, self.view.currentIndex().row(), self.view.header()

@@ -11,7 +11,7 @@ from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Finding
 from pipelines.chain.tables import Place, Table, TableRow
 from pipelines.trade.matching.result import Matched
-from ui.match.verdicts import badge, day, is_approved, is_open, is_to_do, money, title
+from ui.match.verdicts import badge, day, is_approved, is_open, is_to_do, money, points_of, title
 from ui.parts.findings_list import FindingsList
 from ui.parts.table_view import TableView
 from ui.parts.tables_card import is_at
@@ -46,8 +46,9 @@ class InvoiceCard(QFrame):
         self.answer, self.release = button("Answer…", look="small"), button("Release…", look="small")
         self.paid, self.more = button("Mark paid…", look="small"), button("More ▾", look="small", name="More actions")
         self.why = button("Why?", look="link")
+        self.verdict.setObjectName("verdict")
         add_menu(self.more)
-        self.points, self.lines = FindingsList(QWidget()), TableView()
+        self.points, self.lines = FindingsList(QWidget()), TableView(shows_faults=True)
         self.points.setAccessibleName("Points")
         self.points.setMinimumHeight(40)
         self.lines.setMinimumHeight(60)
@@ -76,7 +77,7 @@ class InvoiceCard(QFrame):
     def show_invoice(self, invoice: Matched) -> None:
         self.invoice, (word, tone) = invoice, badge(invoice)
         self.verdict.setText(word.upper())
-        set_look(self.verdict, f"{tone} verdict")
+        set_look(self.verdict, tone)
         self.title.setText(" · ".join(filter(None, (title(invoice), invoice.supplier))))
         self.facts.setText(_facts(invoice))
         self.account.setText(_ACCOUNTS.get(invoice.account_status or "", ""))
@@ -84,7 +85,7 @@ class InvoiceCard(QFrame):
         self.account.setVisible(bool(self.account.text()))
         self.show_notes([])
         with QSignalBlocker(self.points):
-            self.points.entries.load(invoice.points, 0, [], "money")
+            self.points.entries.load(points_of(invoice), 0, [], "money")
             self.points.setCurrentIndex(self.points.entries.index(0))
         self.points.setVisible(bool(invoice.points))
         self.why.setVisible(bool(invoice.points))

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from pipelines.chain.record import RunRecord
-from pipelines.trade.ledger.entries import Judged
+from pipelines.chain.tables import Place
+from pipelines.trade.ledger.entries import Filed, Judged
 from pipelines.trade.matching.result import Matched, Related
 from pipelines.values.text import shorten
 from ui.jobs import Job
@@ -50,7 +51,6 @@ class InvoicesView(QWidget):
         self._body.addWidget(frame(column(centred(label("No invoice is in this list.", "muted"))), "card"))
         self._body.addWidget(chosen)
         whole = splitter(Qt.Orientation.Horizontal, {self.queue: 25, frame(self._body): 75})
-        whole.setStretchFactor(1, 1)
         memory.follow("match/chosen", chosen)
         memory.follow("match/queue", whole)
         self.setLayout(column(whole))
@@ -77,7 +77,7 @@ class InvoicesView(QWidget):
         card.why.clicked.connect(lambda: self.explaining.emit(card.point.working if card.point else ""))
         card.more.menu().aboutToShow.connect(self._fill_menu)
         card.lines.doubleClicked.connect(lambda: documents.correct(card.place))
-        documents.correcting.connect(partial(correct_filed, self._clerk, self))
+        documents.correcting.connect(self._correct)
         documents.opening.connect(self.opening)
         keys = {"A": card.answer, "R": card.release, "P": card.paid, "M": card.more, "W": card.why}
         for key, target in keys.items():
@@ -126,6 +126,12 @@ class InvoicesView(QWidget):
             others = [exhibit(related) for related in invoice.related if related.paper in papers]
             self.documents.show_papers(record.id, exhibit(_itself(invoice)), others)
             self.card.point_again()
+
+    def _correct(self, filed: Filed, places: Sequence[Place]) -> None:
+        if self._is_past:
+            self._clerk.context.messages.tell("This is an earlier run. Go back to the queue to correct a value.")
+        else:
+            correct_filed(self._clerk, self, filed, places)
 
     def _answer(self) -> None:
         invoice = self.queue.chosen[0]

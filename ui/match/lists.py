@@ -1,6 +1,5 @@
 """Two plain lists: each order line's account, and the files that could not be read."""
 
-from collections.abc import Sequence
 from typing import Generic
 
 from PySide6.QtWidgets import QFrame, QWidget
@@ -10,6 +9,7 @@ from pipelines.trade.matching.result import LineBalance
 from ui.jobs import Job
 from ui.match.clerk import Clerk
 from ui.match.grid import Column, Grid, GridRow, Thing, search_box
+from ui.match.verdicts import capital
 from ui.parts.widgets import ShortLabel, column, frame, row
 from ui.words import for_window
 
@@ -26,10 +26,10 @@ _BALANCE = (
 
 
 class _ListCard(QFrame, Generic[Thing]):
-    def __init__(self, clerk: Clerk, name: str, columns: Sequence[Column], about: str, empty: str) -> None:
+    def __init__(self, clerk: Clerk, about: str, grid: Grid[Thing]) -> None:
         super().__init__()
-        self._clerk, self.list = clerk, Grid[Thing](name, columns, empty)
-        self.search, words = search_box(f"Search: {name}", "Search"), ShortLabel("muted")
+        self._clerk, self.list = clerk, grid
+        self.search, words = search_box(f"Search: {grid.view.accessibleName()}", "Search"), ShortLabel("muted")
         words.setText(about)
         tools = row(self.search, words, gap=14, margins=(8, 8, 8, 8))
         tools.setStretch(0, 1)
@@ -45,7 +45,8 @@ class _ListCard(QFrame, Generic[Thing]):
 class BalancesView(_ListCard[tuple[str, str, str]]):
     def __init__(self, clerk: Clerk) -> None:
         about = "Each order line across all runs, in the order's unit. Void documents do not count."
-        super().__init__(clerk, "Order lines", _BALANCE, about, "Add an order, or import opening balances.")
+        empty = "Add an order, or import opening balances."
+        super().__init__(clerk, about, Grid("Order lines", _BALANCE, empty))
         self._ledger: Ledger | None = None
         self._job: Job | None = None
 
@@ -78,14 +79,14 @@ def _state(line: LineBalance) -> tuple[str, str]:
         return "Billed, not received", "warn"
     if billed < line.received:
         return "Received, not billed", ""
-    return ("Complete", "good") if billed == line.ordered else ("Open", "")
+    return "Billed in full" if billed == line.ordered else "Open", ""
 
 
 class UnreadView(_ListCard[str]):
     def __init__(self, clerk: Clerk) -> None:
         about = "From the last files that were added. Nothing in them is in the ledger."
         columns = (Column("File", 34), Column("Cause"))
-        super().__init__(clerk, "Files that could not be read", columns, about, "Every file was read.")
+        super().__init__(clerk, about, Grid("Files that could not be read", columns, "Every file was read.", 1))
 
     def refresh(self) -> None:
         unread = self._clerk.books.unread
@@ -94,4 +95,4 @@ class UnreadView(_ListCard[str]):
 
 def _cause(file: str, problem: str) -> str:
     words = for_window(problem).removeprefix(f"{file} cannot be read: ")
-    return words if words.startswith(file) else words[:1].upper() + words[1:]
+    return words if words.startswith(file) else capital(words)

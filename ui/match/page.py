@@ -131,8 +131,8 @@ class MatchPage(QStackedWidget):
         self.desk.take_focus()
         arrivals = record.step("extract").output.get("arrivals", [])
         known = sum(bool(each["is_known"] or each["copy_of"]) for each in arrivals)
-        if remarks := [f"Already in the ledger, and not counted again: {counted(known, 'file')}."] * bool(known):
-            self._context.messages.tell(" ".join([*remarks, *record.notices]))
+        if known:
+            self._context.messages.tell(f"Already in the ledger, and not counted again: {counted(known, 'file')}.")
 
     def _judge_again(self) -> None:
         self.clerk.change(partial(self._service.match, []), then=lambda record: self._context.messages.hide())

@@ -15,8 +15,9 @@ from ui.jobs import Job
 from ui.match.actions import Actions, said, to_check
 from ui.match.clerk import Clerk
 from ui.match.corrections import correct_filed, explain_column, has_columns
-from ui.match.forms import capital, shorten_lines
+from ui.match.forms import shorten_lines
 from ui.match.grid import Column, Grid, GridRow, search_box
+from ui.match.verdicts import capital
 from ui.parts.source_pane import SourcePane
 from ui.parts.tables_card import Spot, TablesCard
 from ui.parts.widgets import add_choice, add_menu, button, column, frame, label, row, shortcut, splitter
@@ -143,8 +144,8 @@ class PapersView(QWidget):
         new = Place(document=0, field="description", line=len(filed.paper.lines))
         add_choice(menu, "Add a line that was missed…", partial(correct_filed, clerk, self, filed, [new]))
         if spot and spot.table == "lines" and (places := spot.row.cells["item"].places):
-            remove = partial(clerk.service.correct_filed, filed.id, "line", places[0].line, "")
-            add_choice(menu, f"Remove line {(places[0].line or 0) + 1}: it is no item", partial(clerk.change, remove))
+            line = places[0].line or 0
+            add_choice(menu, f"Remove line {line + 1}…", partial(self._actions.remove_line, filed, line))
         if has_columns(filed.paper):
             add_choice(menu, "Say what a column means…", partial(explain_column, clerk, self, filed.paper))
         menu.addSeparator()

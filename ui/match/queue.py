@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractListModel, QItemSelection, QObject, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelectionModel,
+    QObject,
+    QPoint,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -132,8 +142,9 @@ class QueueCard(QFrame):
 
     @property
     def chosen(self) -> list[Matched]:
-        ranges: QItemSelection = self.list.selectionModel().selection()
-        rows = sorted({index.row() for index in ranges.indexes()}) or [self.list.currentIndex().row()]
+        """Several that are selected, or else the one in view: Ctrl and an arrow moves that without selecting it."""
+        rows = sorted(index.row() for index in self.list.selectionModel().selectedIndexes())
+        rows = rows if rows[1:] else [self.list.currentIndex().row()]
         return [self.invoices.shown[number].matched for number in rows if number >= 0]
 
     def show_queue(self, queue: Sequence[Judged]) -> None:
@@ -150,12 +161,15 @@ class QueueCard(QFrame):
         with QSignalBlocker(self):
             self.search.clear()
             self.choose_filter(next(iter(FILTERS)))
-            self.list.setCurrentIndex(self.invoices.index(0))
+            self.go_to(0)
         self._pick()
 
     def step(self, rows: int) -> None:
-        if (index := self.invoices.index(self.list.currentIndex().row() + rows)).isValid():
-            self.list.setCurrentIndex(index)
+        self.go_to(self.list.currentIndex().row() + rows)
+
+    def go_to(self, number: int) -> None:
+        if (index := self.invoices.index(number)).isValid():
+            self.list.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def _fill(self, otherwise: int) -> None:
         before, wanted, scrolled = (
@@ -170,7 +184,7 @@ class QueueCard(QFrame):
             self.invoices.load(shown)
             self.list.doItemsLayout()
             self.list.verticalScrollBar().setValue(scrolled)
-            self.list.setCurrentIndex(self.invoices.index(next(rows, max(0, min(otherwise, len(shown) - 1)))))
+            self.go_to(next(rows, max(0, min(otherwise, len(shown) - 1))))
         self._pick()
 
     def _searched(self, invoice: Matched) -> str:

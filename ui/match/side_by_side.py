@@ -11,6 +11,7 @@ from pipelines.chain.tables import Place
 from pipelines.documents.model import Document
 from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.matching.result import Related
+from pipelines.trade.papers.rows import value_cell
 from pipelines.values.text import shorten
 from ui.context import Context
 from ui.jobs import Job
@@ -34,9 +35,18 @@ class Exhibit(NamedTuple):
     def holds(self, place: Place) -> bool:
         """One file may hold many papers, so the words decide."""
         paper = self.filed.paper
-        values = [paper.fields] if place.line is None else paper.lines[place.line : place.line + 1]
+        values = [paper.fields, *paper.lines] if place.line is None else paper.lines[place.line : place.line + 1]
         quotes = (quote for each in values for value in each.values() for quote in value.quotes)
         return place.document in self.documents and any((quote.start, quote.end) in place.spans for quote in quotes)
+
+    def addressed(self, place: Place) -> Place:
+        """A point may quote a value that no line shows, such as the bank account. It can be corrected too."""
+        if place.field is None:
+            for line, values in ((None, self.filed.paper.fields), *enumerate(self.filed.paper.lines)):
+                for name, value in values.items():
+                    if any((quote.start, quote.end) in place.spans for quote in value.quotes):
+                        return value_cell(values, name, line, place.document).places[0]
+        return place
 
 
 class _Side(SourcePane):
@@ -94,7 +104,7 @@ class _Side(SourcePane):
 
     def _mark(self) -> None:
         assert self.exhibit
-        own = [place for place in self._pointed if place.document == self._shown[1]]
+        own = [self.exhibit.addressed(place) for place in self._pointed if place.document == self._shown[1]]
         spans, number = [span for place in own for span in place.spans], self.exhibit.filed.paper.fields.get("number")
         if not own and number and not self.exhibit.filed.files[1:]:  # so that a long list shows the right paper
             self.point_at([(quote.start, quote.end) for quote in number.quotes], [])

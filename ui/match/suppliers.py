@@ -42,7 +42,7 @@ class SuppliersView(QWidget):
         self.search = search_box("Search the suppliers", "Search suppliers and what is remembered")
         self.list = Grid[str]("Suppliers", [Column("Supplier")], "A supplier is listed with its first document.")
         self.list.view.setHeaderHidden(True)
-        self.remembered, self._name = Grid[str]("Remembered", _COLUMNS, _NOTHING), ShortLabel("strong")
+        self.remembered, self._name = Grid[str]("Remembered", _COLUMNS, _NOTHING, 1), ShortLabel("strong")
         self.matching, self.save = chooser("Matching"), button("Save the terms", self._save, "small")
         for name, words in _MATCHING.items():
             self.matching.addItem(words, name)
@@ -82,13 +82,13 @@ class SuppliersView(QWidget):
         grid = QGridLayout()
         grid.setContentsMargins(12, 10, 12, 10)
         grid.setSpacing(8)
-        grid.addLayout(row(label("Matching"), self.matching), 0, 0, 1, 2)
+        grid.addLayout(row(self.matching, STRETCH), 0, 0, 1, 4)
         self.matching.setMinimumWidth(self.fontMetrics().horizontalAdvance(_MATCHING["three-way"]) + 40)
         for at, (name, field) in enumerate(self.limits.items()):
             field.setFixedWidth(90)
             field.returnPressed.connect(self._save)
-            grid.addWidget(label(TERM_NAMES[name], wrap=True), 1 + at // 2, at % 2 * 2)
-            grid.addWidget(field, 1 + at // 2, at % 2 * 2 + 1)
+            grid.addWidget(field, 1 + at // 2, at % 2 * 2)
+            grid.addWidget(label(TERM_NAMES[name], wrap=True), 1 + at // 2, at % 2 * 2 + 1)
         grid.addLayout(row(label(_LIMITS, "muted"), STRETCH, self.save), grid.rowCount(), 0, 1, 4)
         return grid
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from decimal import Decimal
 
+from pipelines.chain.record import Finding
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.paper import KINDS
 from pipelines.values.text import counted
@@ -48,10 +49,21 @@ def title(invoice: Matched) -> str:
     return f"{KINDS[invoice.kind].capitalize()} {invoice.number or 'without a number'}"
 
 
+def points_of(invoice: Matched) -> list[Finding]:
+    """The most money first. Beside the invoice's own name, their titles need not repeat it."""
+    ranked = sorted(invoice.points, key=lambda point: -abs(Decimal(point.amount or 0)))
+    titles = (point.title.removeprefix(title(invoice)).removeprefix(":").strip() or point.title for point in ranked)
+    return [point.model_copy(update={"title": capital(words)}) for point, words in zip(ranked, titles, strict=True)]
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def why(invoice: Matched) -> str:
     """In one short line."""
     if is_to_do(invoice):
-        first, *others = [point.title for point in invoice.points] or [invoice.summary]
+        first, *others = [point.title for point in points_of(invoice)] or [invoice.summary]
         return f"{first}, and {len(others)} more" if others else first
     notes = ["Released"] if invoice.state == "released" else []
     notes += ["Unverified account"] if is_open(invoice) and invoice.account_status == "unverified" else []

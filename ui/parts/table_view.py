@@ -18,7 +18,7 @@ MOST_CHARACTERS = 600  # a longer passage is read in the source pane
 _Role = Qt.ItemDataRole
 
 
-def cell_pieces(cell: TableCell, bold: bool = False) -> list[Piece]:
+def cell_pieces(cell: TableCell, bold: bool = False, is_fault: bool = False) -> list[Piece]:
     theme = colours()
     old, new = Piece("", *theme.tone("bad"), bold, struck=True), Piece("", *theme.tone("good"), bold, underlined=True)
     text = _cut(cell.text)
@@ -28,6 +28,8 @@ def cell_pieces(cell: TableCell, bold: bool = False) -> list[Piece]:
         return [Piece(f"{text}\u00a0?".lstrip(), *theme.tone("warn"), bold)]
     if cell.mark in ("added", "removed"):
         return [(new if cell.mark == "added" else old)._replace(text=text)]
+    if cell.mark == "changed" and is_fault:
+        return [Piece(text, *theme.tone("bad"), True)]
     return [Piece(text, bold=bold or cell.mark == "changed")]
 
 
@@ -106,7 +108,7 @@ class _CellPainter(QStyledItemDelegate):
 
     def _pieces(self, index: Index) -> list[Piece]:
         model = self._view.rows
-        return cell_pieces(model.cell(index), model.rows[index.row()].is_total)
+        return cell_pieces(model.cell(index), model.rows[index.row()].is_total, self._view.shows_faults)
 
 
 class TableView(QTableView):
@@ -114,8 +116,10 @@ class TableView(QTableView):
 
     picked = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, shows_faults: bool = False) -> None:
+        """With `shows_faults`, a changed cell is one that broke a rule."""
         super().__init__()
+        self.shows_faults = shows_faults
         self._wanted: list[int] = []
         self._stacked: list[int] = []  # the widths with an old figure above its new one
         self._measured: set[int] = set()
