@@ -56,5 +56,5 @@ def find_ibans(text: str) -> Iterator[Span]:
         end = ends[length - 1] if length <= len(ends) else None
         if end and is_iban(text[start:end]) and not text[end : end + 1].isdigit():
             yield start, (reached := end)
-        elif (printed := _PRINTED.match(text, start)) and 15 <= len(compact(printed[0])) <= 34:
+        elif (printed := _PRINTED.match(text, start, start + 70)) and 15 <= len(compact(printed[0])) <= 34:
             yield start, (reached := printed.end())

@@ -287,6 +287,126 @@ Till 3   Trans No 40817
 """,
         "invoice: 40817 | 2026-03-14 | HARWICK TOOLS | - | - | GBP",
     ),
+    "a firm's letter": (
+        """
+Orrin & Vale                                           Page 1 of 1
+Chartered Surveyors
+3 Mill Court, Bath BA1 2QT
+T 01225 550142   E office@orrinvale.example
+
+Accounts Payable
+Marlby Foods Limited
+2 Vine Street
+York
+YO1 7HH
+
+4th March 2026
+
+Our ref: JV/2231
+Your order no. 4500019283
+
+^INVOICE No. 0417
+[table]
+Please pay £96.00 within 30 days.
+""",
+        "invoice: 0417 | 2026-03-04 | Orrin & Vale | Marlby Foods Limited | 4500019283 | GBP",
+    ),
+    "boxes with two dates": (
+        """
+                      ^Tax Invoice
+Velloram Fasteners Pvt. Ltd.          Invoice No.           Dated
+14 Anna Salai, Chennai 600002         SF/26-27/118          4-Mar-26
+GSTIN/UIN: 33AAACS1234A1Z5            Delivery Note         Mode/Terms of Payment
+                                                            30 Days
+Buyer (Bill to)                       Buyer's Order No.     Dated
+Kaveri Pumps                          KP-7712               20-Feb-26
+8 Mill Road, Coimbatore 641001
+[table]
+Amount Chargeable ₹ 96.00
+""",
+        "invoice: SF/26-27/118 | 2026-03-04 | Velloram Fasteners Pvt. Ltd. | Kaveri Pumps | KP-7712 | INR",
+    ),
+    "a buyer who is a clerk": (
+        """
+Pellmont Farms, Inc.                        ^Purchase Order
+4 Orchard Road                              P.O. No.    Date
+Xenia, OH 45385                             2207        3/4/2026
+
+Vendor                          Ship To
+Harwick Tools                   Pellmont Farms, Inc.
+18 Foundry Lane                 9 Rail Street
+Dayton, OH 45402                Xenia, OH 45385
+
+Requisitioner    Ship via    Buyer        Terms
+Stores           Ground      Day Desk     Net 30
+[table]
+Total $96.00
+""",
+        "order: 2207 | 2026-03-04 | Harwick Tools | Pellmont Farms, Inc. | 2207 | USD",
+    ),
+    "a seller who is a clerk": (
+        """
+^Korvin
+Korvin Beschläge e.K. – Werftweg 8 – 23552 Lübeck
+
+Firma
+Tessmar Metallbau
+Am Hafen 3
+26122 Oldenburg
+
+^Lieferschein
+Nr.        Datum         Kunde      Ihre Bestellung     Verkäufer
+L-5512     04.03.26      10442      450012              Innendienst
+
+Description            Qty     Unit
+Shelf bracket            4     pcs
+""",
+        "delivery_note: L-5512 | 2026-03-04 | Korvin Beschläge e.K. | Tessmar Metallbau | 450012 | -",
+    ),
+    "Czech": (
+        """
+^FAKTURA - DAŇOVÝ DOKLAD č. 20260014
+Dodavatel:                       Odběratel:
+Kování Belmark s.r.o.            IČ: 12345678
+Dlouhá 4                         Nábytek Orlava a.s.
+110 00 Praha                     Krátká 9
+                                 602 00 Brno
+Datum vystavení:  4. 3. 2026     Objednávka č.: 551
+Datum splatnosti: 18. 3. 2026
+[table]
+Celkem k úhradě 96,00 Kč
+""",
+        "invoice: 20260014 | 2026-03-04 | Kování Belmark s.r.o. | Nábytek Orlava a.s. | 551 | CZK",
+    ),
+    "a Chinese order": (
+        """
+^宁波远岫家具有限公司
+^采 购 订 单
+供方：温州澄桥五金有限公司      订单编号：CG20260304
+联系人：采购部               订单日期：2026-3-4
+[table]
+币种：人民币
+""",
+        "order: CG20260304 | 2026-03-04 | 温州澄桥五金有限公司 | 宁波远岫家具有限公司 | CG20260304 | CNY",
+    ),
+    "from and for": (
+        """
+^Invoice
+From
+Quillon Studio
+510 Alder Way
+For
+Marlby Foods
+2 Vine Street
+
+Number   INV0001
+Date     Mar 4, 2026
+Terms    On receipt
+[table]
+Balance due $96.00
+""",
+        "invoice: INV0001 | 2026-03-04 | Quillon Studio | Marlby Foods | - | USD",
+    ),
 }
 
 

@@ -91,6 +91,9 @@ def test_a_correction_above_zero_is_left_to_a_person() -> None:
         ("^Invoice\nInvoice no.: 5501\nInvoice no.: 5502", "5501? | - | - | -"),
         ("^Ihre Rechnung\nKd.-Nr.: 1200\nRe-Nr.: 5501\nAuftragsnr.: 3300\nBest.-Nr.: 77120", "5501 | 77120 | - | -"),
         ("^Invoice\nP.O. BOX 4410\nInvoice no. Order no.\n5501        77120", "5501 | 77120 | - | -"),
+        ("^Credit note for invoice 5501\nNumber: C-9", "C-9 | - | 5501 | -"),
+        ("^Gutschrift zur Rechnung 5501\nBeleg-Nr.: 812", "812 | - | 5501 | -"),
+        ("^Invoice for order 77120\nNumber: 5501", "5501 | 77120 | - | -"),
         ("^Invoice\nVoucher: 5501", "5501? | - | - | -"),
     ],
 )

@@ -1,5 +1,6 @@
 """Every bank account that a paper asks to be paid into, wherever it stands."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from pipelines.values.ibans import LENGTHS, compact, find_ibans, is_iban
 from pipelines.values.text import Span, plain
 
 LEAST_DIGITS = 6
+MOST_ACCOUNTS = 500  # a footer counts on every page
 WHOSE = "The account {} stands beside words about a direct debit. Check whether it is yours or the supplier's."
 _RANKS = {"new": 0, "ours": 1, None: 2, "old": 3}
 _NUMBER = re.compile(r"(?:[A-Z]{2,4} ?)?\d(?:[ ./-]?[\dA-Z](?![a-z]))*")
@@ -29,12 +31,15 @@ class Account:
 
 def read_accounts(face: Face) -> None:
     """The one to pay is the value. With several, `options` lists them all."""
-    found = list(_ibans(face))
+    found = list(itertools.islice(_ibans(face), MOST_ACCOUNTS + 1))
     # Small print under a table may have been taken for part of it.
     in_table = [spot for spot in face.spots if spot.in_table and says(face.words.banks, spot.text)]
     for spot in face.head + in_table:
         labelled = [account for label in spot.labels for account in _labelled(face, spot, label)]
         found += [new for new in labelled if not any(_is_part(new, old) for old in found)]
+        if len(found) > MOST_ACCOUNTS:
+            face.sheet.doubt(f"It gives a bank account in more than {MOST_ACCOUNTS} places. Check them yourself.")
+            break
     sides = {account: _side(face, account) for account in found}
     has_sellers = any(face.owners.get(account.spot) == "seller" for account in found)
     payable = []

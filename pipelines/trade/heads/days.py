@@ -13,7 +13,6 @@ from pipelines.trade.heads.origin import usual_date_order
 from pipelines.trade.heads.references import is_by_title, is_title, own_roles
 from pipelines.trade.parsing import parse
 from pipelines.trade.vocabulary import pattern, says
-from pipelines.values.currencies import find_currency
 from pipelines.values.dates import DateOrder, FoundDate, bare_date, date_order, find_dates
 from pipelines.values.periods import find_periods, parse_payment_terms
 from pipelines.values.text import Span, one_line, plain
@@ -70,8 +69,7 @@ def date_claim(face: Face, name: str, weight: float, spot: Spot, span: Span) -> 
     parsed = parse("date", face.text(span), face.sheet.conventions)
     if not parsed.value and not parsed.options:
         return None
-    is_american = bool(parsed.options) and (found := find_currency(face.sheet.own_text)) and found.codes[0] == "USD"
-    text = parsed.value or parsed.options[bool(is_american)]
+    text = parsed.value or parsed.options[face.is_in_dollars]
     return Claim(name, weight, text, spot, span, parsed.doubt, parsed.options)
 
 

@@ -11,6 +11,7 @@ from pipelines.documents.model import Cell, Row
 from pipelines.trade.heads.labels import PAPERS, PARTIES, Label, find_labels
 from pipelines.trade.heads.words import HeadWords, Lexicon, letters
 from pipelines.trade.sheet import Sheet, joined
+from pipelines.values.currencies import find_currency
 from pipelines.values.text import Span, trim
 
 NEAR = 24  # a neighbour is among this many lines, in the order of their tops
@@ -85,6 +86,11 @@ class Face:
         self.first_page = self.spots[0].page if self.spots else 0
         self.usual_height = statistics.median([spot.height for spot in self.spots] or [1])
         self.owners: dict[Spot, str] = {}  # the party in whose block a line stands
+
+    @functools.cached_property
+    def is_in_dollars(self) -> bool:
+        found = find_currency(self.sheet.own_text)
+        return bool(found and found.codes[0] == "USD")
 
     def text(self, span: Span) -> str:
         return self.sheet.text[span[0] : span[1]]

@@ -95,7 +95,7 @@ def _longest(
             continue
         if own == {"filler"} and not count and is_short:
             continue
-        joined = roles | (own - {"filler"})
+        joined = roles | (own - {"filler", "regarding"})
         if end in line.edges and end > best[0] and joined and (own != {"filler"} or not is_short or part == "s"):
             best = (end, joined)
         further = _longest(line, lexicon, end, joined, is_short and part != "s", count + 1)
@@ -115,7 +115,11 @@ def _part_ends(line: _Letters, lexicon: Lexicon, start: int) -> Iterator[int]:
 
 
 def _starts_another(roles: Roles, part: Roles) -> bool:
-    """ "Invoice no. Order no." are two labels."""
+    """Two labels are in "Invoice no. Order no.", in "Credit note for invoice" and in "Facture de la commande"."""
+    if ("invoice" in roles and "order" in part) or (roles & PAPERS and "regarding" in part):
+        return True
+    if part & PAPERS and roles and roles <= {"sender", "addressee"}:
+        return True
     return bool(roles & PAPERS and roles & {"number", "date"} and part & (PAPERS | {"other", "dated"}))
 
 

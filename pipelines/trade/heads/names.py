@@ -4,7 +4,7 @@ import re
 
 from pipelines.trade.addresses import CONTACT
 from pipelines.trade.heads.face import Face, Spot
-from pipelines.trade.heads.labels import PAPERS
+from pipelines.trade.heads.labels import LONGEST_LINE, PAPERS
 from pipelines.trade.heads.words import letters
 from pipelines.trade.vocabulary import pattern, says
 from pipelines.values.dates import find_dates
@@ -41,7 +41,7 @@ def legal_end(face: Face, text: str) -> int | None:
 
 
 def is_address(face: Face, text: str) -> bool:
-    if find_dates(text) or _MONEY.search(text) or not letters(text) or "@" in text or len(text) > 120:
+    if len(text) > 120 or "@" in text or not letters(text) or _MONEY.search(text) or find_dates(text):
         return False
     return bool(_POSTCODE.search(text) or _HOUSE.search(text)) or (
         has_street(face, text) and bool(re.search(r"\d", text))
@@ -67,7 +67,7 @@ def is_addressed(face: Face, text: str) -> bool:
 
 def name_in(face: Face, span: Span, is_labelled: bool = False) -> Span | None:
     """The name that opens these words, without an address that follows it."""
-    text = face.text(span)
+    text = face.text(span)[:LONGEST_LINE]
     lead = _LEADING.match(text)
     legal = legal_end(face, text)
     start = lead.end() if lead and (is_labelled or legal) else 0

@@ -102,7 +102,9 @@ def _mentions(face: Face) -> Iterator[tuple[int, Currency, int]]:
         for found in find_currencies(spot.text):
             start, end = found.span
             span = (spot.start + start, spot.start + end)
-            is_priced = _BESIDE_FIGURE.search(spot.text[:start]) or _BEFORE_FIGURE.match(spot.text, end)
+            is_priced = _BESIDE_FIGURE.search(spot.text, max(0, start - 6), start) or _BEFORE_FIGURE.match(
+                spot.text, end
+            )
             is_word = face.text(span).isalpha() and face.text(span).isascii() and not face.text(span).isupper()
             if spot in stated and stated[spot][0] <= span[0] < stated[spot][0] + 12:
                 yield 4, Currency(span, found.codes), place

@@ -150,5 +150,5 @@ def _opens_a_letter(spot: Spot, label: Label, role: Role) -> bool:
 def _is_heading(face: Face, spot: Spot) -> bool:
     """One of a row of column headings, such as "Order" or "Invoice" in a list."""
     cells = face.sheet.rows[spot.row].cells
-    headings = [cell for cell in cells if face.sheet.vocabulary.columns.exact(face.sheet.words(cell))]
+    headings = [cell for cell in cells[:30] if face.sheet.vocabulary.columns.exact(face.sheet.words(cell))]
     return len(cells) > 3 and len(headings) > 1 and not spot.labels[0].has("number", "date")

@@ -78,7 +78,7 @@ def _pairs(face: Face) -> Iterator[Pair]:
         if (
             not found
             or is_known
-            or face.sheet.is_used(spot.span)
+            or spot in face.owners
             or len(found["label"].split()) > 4
             or len(letters(found["label"])) < 2
         ):

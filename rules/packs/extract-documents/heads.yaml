@@ -142,6 +142,8 @@ parts:
   earlier: >-
     original, orig, previous, preceding, related, corrected, credited, against, applies to, replaces, ursprung,
     ursprüngliche, bezug, zur, zu, origine, initiale, rectificada, originale, oorspronkelijke, původní, korygowanej, 原, 对应, 元
+  # These open a label of their own: "Credit note | against invoice 17".
+  regarding: against, applies to, replaces, zur, zu, to, for, from, von, an, para
   seller: >-
     seller, supplier, vendor, provider, service provider, contractor, merchant, exporter, sold by, supplied by, ordered from,
     order from, bill from, billed from, billed by, invoice from, lieferant, lieferanten, lief, verkäufer, auftragnehmer, kreditor,
@@ -156,7 +158,7 @@ parts:
     kupujący, zamawiający, klient, kund, köpare, køber, kjøper, ostaja, asiakas, 采购方, 采购单位, 需方, 买方, 購買方, 购买方, 购方,
     购货单位, 订货单位, 甲方, 客户, 発注元, 発注者, お客様
   bill_to: >-
-    bill to, billed to, invoice to, invoiced to, invoice for, invoicee, charge to, credit to, billing address, invoice address,
+    bill to, billed to, invoice to, invoiced to, invoicee, charge to, credit to, billing address, invoice address,
     invoicing address, rechnungsempfänger, rechnungsanschrift, rechnungsadresse, rechnung an, facturer à, facturé à,
     adresse de facturation, facturar a, facturado a, dirección de facturación, fatturare a, intestatario,
     indirizzo di fatturazione, faturar a, factuuradres, factuur aan, fakturační adresa, fakturaadress, fakturaadresse,
@@ -175,7 +177,7 @@ parts:
     kontoinhaber, kontoname, bénéficiaire, titulaire, beneficiario, titular, t.n.v., 收款人, 收款单位, 户名, 口座名義
   sender: from, issued by, issuer, sender, von, absender, aussteller, émetteur, expéditeur, remitente, mittente, afzender, från, 発行者
   addressee: >-
-    to, issued to, recipient, an, empfänger, destinataire, destinatario, destinatário, para, spett.le, spettabile, aan, till, 宛先
+    to, for, prepared for, issued to, recipient, an, empfänger, destinataire, destinatario, destinatário, para, spett.le, spettabile, aan, till, 宛先
   attention: attn, attention, fao, c/o, z.hd., zu händen, à l'attention de, t.a.v., att
 
   filler: >-
