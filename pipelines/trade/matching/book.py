@@ -36,7 +36,6 @@ class Book:
         self.suppliers = Suppliers(_names(ledger), pack.vocabulary)
         self.register = Register(ledger, self.suppliers, pack.vocabulary)
         self.replaced: dict[str, str] = {}  # deliveries that do not count, and the one that counts for each
-        self.doubtful: set[str] = set()  # deliveries that were not read whole
         self._placer = Placer(ledger, self.suppliers, pack)
         self._terms = {self.suppliers.key(e.supplier): e.terms for e in ledger.remembered(entries.SupplierTerms)}
         bills = (self._bill(f) for f in ledger.papers.values() if f.paper.kind in ("invoice", "credit_note"))
@@ -141,7 +140,6 @@ class Book:
         sent: dict[bool, dict[Item, Decimal]] = {False: {}, True: {}}  # by notes, and by receipts
         for filed in sorted(papers.values(), key=arrival_order):
             tick()
-            self.doubtful |= {filed.id} if is_in_doubt(filed) else set()
             filing, lines = self.register.filings[filed.id], body_of(filed, self.pack).lines
             placings = self._placer.place(lines, filing, self.register.supplier(filed))
             own = sent[filed.paper.variant == "receipt"]
@@ -149,6 +147,7 @@ class Book:
                 parts.setdefault(order, []).append(part)
         for order, deliveries in parts.items():
             self.replaced |= receive(order, deliveries)
+            order.doubtful = list(filter(is_in_doubt, order.deliveries))
 
 
 def _names(ledger: Ledger) -> Iterator[tuple[str, str | None]]:

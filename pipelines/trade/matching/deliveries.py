@@ -1,5 +1,6 @@
 """What was received on an order. A goods receipt is the buyer's own count, and replaces its delivery note."""
 
+import functools
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -26,6 +27,10 @@ class Delivery:
     @property
     def is_receipt(self) -> bool:
         return self.filed.paper.variant == "receipt"
+
+    @functools.cached_property
+    def day(self) -> int | None:
+        return date.fromisoformat(text).toordinal() if (text := self.said("date")) else None
 
     @property
     def counts(self) -> dict[Item, Decimal]:
@@ -126,6 +131,8 @@ def _replaced(notes: list[Delivery], receipts: list[Delivery]) -> dict[str, str]
                     taken = min(counts[item], left[note][item])
                     counts[item], left[note][item] = counts[item] - taken, left[note][item] - taken
                     replaced.setdefault(note.filed.id, receipt.filed.id)
+            if note.filed.id in replaced and not any(left[note].values()):
+                del left[note]
             if not any(count > 0 for count in counts.values()):
                 break
     return replaced
@@ -133,11 +140,7 @@ def _replaced(notes: list[Delivery], receipts: list[Delivery]) -> dict[str, str]
 
 def _likeliest(receipt: Delivery, left: dict[Delivery, dict[Item, Decimal]]) -> list[Delivery]:
     """The notes that a receipt which names none may be for: one with the same goods, then the last before it."""
-    counts = receipt.counts
-    ages = {note: _days(note.said("date"), receipt.said("date")) for note in left if counts.keys() & left[note].keys()}
-    near = (note for note, age in ages.items() if age >= -DAYS_LATE)
+    counts, day = receipt.counts, receipt.day
+    ages = {note: day - note.day if day and note.day else 0 for note in left}
+    near = (note for note, age in ages.items() if age >= -DAYS_LATE and not counts.keys().isdisjoint(left[note]))
     return sorted(near, key=lambda note: (ages[note] < 0, left[note] != counts, abs(ages[note])))
-
-
-def _days(start: str, end: str) -> int:
-    return (date.fromisoformat(end) - date.fromisoformat(start)).days if start and end else 0

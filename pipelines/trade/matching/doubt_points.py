@@ -73,11 +73,11 @@ def _order(bill: Bill, order: Order, items: set[Item]) -> Iterator[Point]:
 
 
 def _deliveries(bill: Bill, order: Order, items: set[Item], book: Book) -> Iterator[Point]:
-    relied = {line.filed.id for item in items for line in item.arrived}
+    relied = {line.filed.id for item in items for line in item.arrived} if order.doubtful else set()
     is_short = any(claim.excess for claim in bill.claims)
-    for filed in order.deliveries:
+    for filed in order.doubtful:
         # A receipt that seems to be for other goods may still have replaced a delivery note.
-        if (filed.id in relied or is_short or filed.paper.variant == "receipt") and filed.id in book.doubtful:
+        if filed.id in relied or is_short or filed.paper.variant == "receipt":
             others = (line for item in order.items if item not in items for line in item.arrived)
             yield from _reading(filed, bearing_doubts(filed, _indexes(filed, others), False), filed.paper.name)
     for first, second in order.clashes:

@@ -95,6 +95,7 @@ class Order:
     charges: list[Stated] = field(default_factory=list)
     charged: dict[str, Decimal] = field(default_factory=dict)  # so far, by kind
     deliveries: list[Filed] = field(default_factory=list)  # those that count
+    doubtful: list[Filed] = field(default_factory=list)  # those of them that were not read whole
     unplaced: list[Stated] = field(default_factory=list)  # delivered lines that fit none of its items
     clashes: list[tuple[Filed, Filed]] = field(default_factory=list)  # deliveries with one number, which differ
     catalogue: Catalogue | None = None  # once its items are set out

@@ -14,7 +14,7 @@ from pipelines.trade.matching.stated import Stated, body_of
 from pipelines.trade.order import figure, text_of
 from pipelines.values.numbers import cents, grouped
 
-MOST_PLACES = 20
+MOST_PLACES = 10
 COLUMNS = ("item", "description", "ordered", "received", "billed_before", "billed", "order_price", "price", "amount")
 # The cell that a point of each kind marks.
 _MARKED = {"price": "price", "quantity": "billed", "pairing": "item", "conversion": "billed", "unordered": "item"}
