@@ -78,7 +78,7 @@ def _pairs(face: Face) -> Iterator[Pair]:
         if (
             not found
             or is_known
-            or spot in face.owners
+            or (spot in face.owners and not spot.is_label)
             or len(found["label"].split()) > 4
             or len(letters(found["label"])) < 2
         ):

@@ -14,8 +14,8 @@ Role = Literal[
     "statement", "reminder", "quotation", "contract", "remittance",
     "number", "reference", "date", "dated", "issue", "due", "delivery", "payment", "terms", "currency", "tax_id",
     "bank_account", "account", "name", "address",
-    "yours", "ours", "earlier", "regarding", "seller", "buyer", "bill_to", "ship_to", "payee", "sender", "addressee", "attention",
-    "filler", "other",
+    "yours", "ours", "earlier", "regarding", "seller", "buyer", "bill_to", "ship_to", "payee", "sender",
+    "addressee", "attention", "filler", "other",
 ]  # fmt: skip
 Roles = frozenset[Role]
 
