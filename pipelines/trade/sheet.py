@@ -90,7 +90,8 @@ class Sheet:
         fields = {name: value.model_copy() for name, value in order.fields.items()}
         other.order = order.model_copy(update={**lists, "fields": fields, "columns": dict(order.columns)})
         other.table_rows, other.currency_signs = set(self.table_rows), list(self.currency_signs)
-        other.unread_columns, other._used, other._unsaid = dict(self.unread_columns), self._used.copy(), []
+        other.unread_columns = {heading: list(cells) for heading, cells in self.unread_columns.items()}
+        other._used, other._unsaid = self._used.copy(), []
         return other
 
     def adopt(self, draft: "Sheet") -> None:

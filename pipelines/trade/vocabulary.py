@@ -131,7 +131,11 @@ class Labels:
             return found
         spaced = f" {' '.join(_label_words(text))} "
         for label, meaning in self._longest_first:
-            if len(label) > 2 and label in spaced and (f" {label} " in spaced or (len(label) > 4 and f"{label} " in spaced)):
+            if (
+                len(label) > 2
+                and label in spaced
+                and (f" {label} " in spaced or (len(label) > 4 and f"{label} " in spaced))
+            ):
                 return meaning
         return None
 

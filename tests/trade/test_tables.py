@@ -1,6 +1,8 @@
 """The lines of papers in layouts that no template knows. All firms and goods are invented."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pipelines.trade.paper import Habits
 from tests.trade.pages import charges, faults, lines, read, totals
@@ -41,7 +43,14 @@ def test_any_heading_or_none(head, is_printed):
 
 @both
 def test_rows_set_with_single_spaces(is_printed):
-    text = "Description Qty Price Total\nGarden hose 3 12.50 37.50\nHose clamp 10 1.25 12.50\nNet 50.00\nVAT 10.00\nTotal60.00"
+    text = (
+        "Description Qty Price Total\n"
+        "Garden hose 3 12.50 37.50\n"
+        "Hose clamp 10 1.25 12.50\n"
+        "Net 50.00\n"
+        "VAT 10.00\n"
+        "Total60.00"
+    )
     paper = read(text, is_printed=is_printed)
     assert (lines(paper), totals(paper), faults(paper)) == ([HOSE, CLAMP], ("50.00", "10.00", "60.00"), [])
 
@@ -69,10 +78,31 @@ Hose clamp               10           1.25        12.50{FOOT}""",
 @pytest.mark.parametrize(
     "rows",
     [
-        "Garden                    3          12.50        37.50\nhose\nHose                     10           1.25        12.50\nclamp",
-        "Garden hose\n                          3          12.50        37.50\nHose clamp\n                         10           1.25        12.50",
-        "Garden\nhose                      3          12.50        37.50\n\nHose\nclamp                    10           1.25        12.50",
-        "Garden hose               3          12.50\n                                                  37.50\nHose clamp               10           1.25\n                                                  12.50",
+        (
+            "Garden                    3          12.50        37.50\n"
+            "hose\n"
+            "Hose                     10           1.25        12.50\n"
+            "clamp"
+        ),
+        (
+            "Garden hose\n"
+            "                          3          12.50        37.50\n"
+            "Hose clamp\n"
+            "                         10           1.25        12.50"
+        ),
+        (
+            "Garden\n"
+            "hose                      3          12.50        37.50\n"
+            "\n"
+            "Hose\n"
+            "clamp                    10           1.25        12.50"
+        ),
+        (
+            "Garden hose               3          12.50\n"
+            "                                                  37.50\n"
+            "Hose clamp               10           1.25\n"
+            "                                                  12.50"
+        ),
     ],
     ids=["below", "above", "bottom-aligned", "amount below"],
 )
@@ -108,7 +138,9 @@ Total                                      50.00""",
 
 
 def test_one_discount_after_another():
-    paper = read("Descrizione   Quantità   Prezzo   Sconto   Importo\nVanga   2   100,00   10+5   171,00\nTotale   171,00")
+    paper = read(
+        "Descrizione   Quantità   Prezzo   Sconto   Importo\nVanga   2   100,00   10+5   171,00\nTotale   171,00"
+    )
     assert (lines(paper), faults(paper)) == ([("Vanga", "2", "85.50", "171.00")], [])
 
 
@@ -128,7 +160,9 @@ def test_a_lines_own_discount_in_the_row_below():
     ],
 )
 def test_a_price_for_many(heading, price, amount, per):
-    paper = read(f"Item        Qty   {heading:>14}   Amount\nWasher    2,000   {price:>14}   {amount:>6}\nTotal   {amount}")
+    paper = read(
+        f"Item        Qty   {heading:>14}   Amount\nWasher    2,000   {price:>14}   {amount:>6}\nTotal   {amount}"
+    )
     assert (lines(paper, "quantity", "unit_price", "price_per"), faults(paper)) == ([("2000", "4.50", per)], [])
 
 
@@ -207,13 +241,22 @@ Total                     1,275.60""",
 
 
 def test_the_priced_parts_of_a_set_count_once():
-    rows = "Watering set              1          50.00        50.00" + ROWS.replace("\nG", "\n  G").replace("\nH", "\n  H")
+    rows = "Watering set              1          50.00        50.00" + ROWS.replace("\nG", "\n  G").replace(
+        "\nH", "\n  H"
+    )
     paper = read(f"{HEAD}\n{rows}{FOOT}")
     assert (lines(paper), faults(paper)) == ([("Watering set", "1", "50.00", "50.00")], [])
 
 
 @both
-@pytest.mark.parametrize("milk", ["MILK 1L\n  2 x 1,19          2,38 B", "MILK 1L             2,38 B\n  2 x 1,19", "  2 x 1,19\nMILK 1L             2,38 B"])
+@pytest.mark.parametrize(
+    "milk",
+    [
+        "MILK 1L\n  2 x 1,19          2,38 B",
+        "MILK 1L             2,38 B\n  2 x 1,19",
+        "  2 x 1,19\nMILK 1L             2,38 B",
+    ],
+)
 def test_a_till_receipt(milk, is_printed):
     paper = read(
         f"""Corner Market
@@ -228,7 +271,11 @@ MwSt    Netto   Steuer  Brutto
 B 7%     6,54     0,46    7,00""",
         is_printed=is_printed,
     )
-    assert lines(paper) == [("BREAD", None, None, "2.99"), ("MILK 1L", "2", "1.19", "2.38"), ("SOAP", None, None, "1.63")]
+    assert lines(paper) == [
+        ("BREAD", None, None, "2.99"),
+        ("MILK 1L", "2", "1.19", "2.38"),
+        ("SOAP", None, None, "1.63"),
+    ]
     assert (totals(paper), paper.prices_include_tax, faults(paper)) == (("6.54", "0.46", "7.00"), True, [])
 
 
@@ -280,7 +327,9 @@ Do zapłaty: 1 419,00 PLN"""
     ("price", "amount"), [("21'493,78", "42'987,56"), ("21.493,78", "42.987,56"), ("21 493.78", "42 987.56")]
 )
 def test_ways_to_write_a_sum(price, amount):
-    paper = read(f"Item    Qty       Price      Amount\nPump      2   {price}   {amount}\nTotal                     {amount}")
+    paper = read(
+        f"Item    Qty       Price      Amount\nPump      2   {price}   {amount}\nTotal                     {amount}"
+    )
     assert (lines(paper), faults(paper)) == ([("Pump", "2", "21493.78", "42987.56")], [])
 
 
@@ -290,16 +339,26 @@ Pump           8413      2    61,250.00   1,22,500.00
 CGST @ 9%                                   11,025.00
 SGST @ 9%                                   11,025.00
 Total                                    ₹1,44,550.00""")
-    assert (lines(paper), totals(paper)) == ([("Pump", "2", "61250.00", "122500.00")], ("122500.00", "22050.00", "144550.00"))
+    assert (lines(paper), totals(paper)) == (
+        [("Pump", "2", "61250.00", "122500.00")],
+        ("122500.00", "22050.00", "144550.00"),
+    )
 
 
 @both
 @pytest.mark.parametrize(
     "text",
     [
-        HEAD + ROWS.replace("Garden", "Your order PO-71 of 3 May\nGarden").replace("Hose", "Your order PO-82 of 9 May\nHose"),
-        HEAD + ROWS.replace("37.50", "37.50\nOrder no: PO-71").replace("1.25        12.50", "1.25        12.50\nOrder no: PO-82"),
-        f"{HEAD}   PO no" + ROWS.replace("37.50", "37.50   PO-71").replace("1.25        12.50", "1.25        12.50   PO-82"),
+        HEAD
+        + ROWS.replace("Garden", "Your order PO-71 of 3 May\nGarden").replace(
+            "Hose", "Your order PO-82 of 9 May\nHose"
+        ),
+        HEAD
+        + ROWS.replace("37.50", "37.50\nOrder no: PO-71").replace(
+            "1.25        12.50", "1.25        12.50\nOrder no: PO-82"
+        ),
+        f"{HEAD}   PO no"
+        + ROWS.replace("37.50", "37.50   PO-71").replace("1.25        12.50", "1.25        12.50   PO-82"),
     ],
     ids=["above", "below", "column"],
 )
@@ -322,7 +381,11 @@ Total packages: 2"""
 
 
 def test_columns_that_nothing_confirms_are_doubted_until_a_person_names_them():
-    text = "Key      Thing          Wanted    Bin\nGH-200   Garden hose         3     14\nHC-16    Hose clamp         10     15"
+    text = (
+        "Key      Thing          Wanted    Bin\n"
+        "GH-200   Garden hose         3     14\n"
+        "HC-16    Hose clamp         10     15"
+    )
     assert faults(read(text, "delivery_note")) == ["doubt"]
     paper = read(text, "delivery_note", habits=Habits(columns={"bin": "quantity", "wanted": "ignored"}))
     assert (lines(paper, "quantity"), faults(paper)) == ([("14",), ("15",)], [])
@@ -333,3 +396,23 @@ def test_columns_that_nothing_confirms_are_doubted_until_a_person_names_them():
 def test_an_unreadable_figure_costs_only_itself(is_printed):
     paper = read(HEAD + ROWS.replace(" 1.25", "1.?.5") + FOOT, is_printed=is_printed)
     assert (lines(paper), faults(paper)) == ([HOSE, ("Hose clamp", "10", None, "12.50")], ["doubt"])
+
+
+def test_a_tills_count_of_items_gives_the_quantities():
+    text = "BREAD        2.99\nSOAP         1.01\nTOTAL        4.00\nItems sold      {}"
+    assert lines(read(text.format(2)), "quantity") == [("1",), ("1",)]
+    assert lines(read(text.format(3)), "quantity") == [(None,), (None,)]
+
+
+_CELLS = ["Description", "Qty", "Price", "Amount", "Total", "VAT", "Discount", "Hose", "Order 4711", "2 x 1.50", "$"]
+_CELLS += ["0", "0.00", "1", "2", "1.50", "3.00", "-3.00", "10%", "1.000", "Paid", "Amount due", "Net 3.00"]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.booleans(), st.booleans(), st.lists(st.lists(st.sampled_from(_CELLS), min_size=1, max_size=5), min_size=1))
+def test_any_rows_are_read_with_true_quotes(has_heading, is_printed, rows):
+    text = "\n".join([HEAD] * has_heading + ["".join(f"{cell:>14}" for cell in row) for row in rows])
+    paper = read(text, is_printed=is_printed)
+    values = [*paper.fields.values(), *(value for line in paper.lines for value in line.values())]
+    assert all(text[quote.start : quote.end] == quote.quote for value in values for quote in value.quotes)
+    assert set(faults(paper)) <= {"line_sum", "net_sum", "total_sum", "doubt"}

@@ -21,7 +21,11 @@ def invoice(foot: str, table: str = TABLE) -> str:
 HONEST = [
     ("Subtotal 200.00; Freight 20.00; VAT 20% 44.00; Total 264.00", ("200.00", "44.00", "264.00"), ["20.00"]),
     ("Freight 20.00; Net total 220.00; VAT 44.00; Total 264.00", ("220.00", "44.00", "264.00"), ["20.00"]),
-    ("Subtotal 200.00; Discount 5% 10.00; Net 190.00; VAT 38.00; Total 228.00", ("190.00", "38.00", "228.00"), ["-10.00"]),
+    (
+        "Subtotal 200.00; Discount 5% 10.00; Net 190.00; VAT 38.00; Total 228.00",
+        ("190.00", "38.00", "228.00"),
+        ["-10.00"],
+    ),
     ("Subtotal 200.00; Tax 16.00; Shipping 9.00; Total 225.00", ("200.00", "16.00", "225.00"), ["9.00"]),
     ("Net 200.00; VAT 7% 7.00; VAT 19% 19.00; Total 226.00", ("200.00", "26.00", "226.00"), []),
     ("Net 200.00; VAT 7% 7.00; VAT 19% 19.00; Total VAT 26.00; Total 226.00", ("200.00", "26.00", "226.00"), []),
@@ -79,11 +83,20 @@ def test_a_sum_that_leaves_something_out_is_not_clear(foot):
 )
 def test_the_amount_due_is_not_the_total(rest, due):
     paper = read(invoice(f"Subtotal 200.00; VAT 40.00; {rest}"))
-    assert (totals(paper)[2], paper.fields["amount_due"].value, charges(paper), faults(paper)) == ("240.00", due, [], [])
+    assert (totals(paper)[2], paper.fields["amount_due"].value, charges(paper), faults(paper)) == (
+        "240.00",
+        due,
+        [],
+        [],
+    )
 
 
 def test_totals_side_by_side_under_their_labels():
-    paper = read(f"{TABLE}\nNet amount    Freight    VAT %    VAT amount       Total\n    200.00      20.00       20         44.00      264.00")
+    paper = read(
+        f"{TABLE}\n"
+        "Net amount    Freight    VAT %    VAT amount       Total\n"
+        "    200.00      20.00       20         44.00      264.00"
+    )
     assert (totals(paper), charges(paper), faults(paper)) == (("200.00", "44.00", "264.00"), [("freight", "20.00")], [])
 
 
@@ -94,7 +107,13 @@ def test_totals_above_the_lines():
 
 @pytest.mark.parametrize(
     ("figures", "sign"),
-    [("8    12.50    100.00", ""), ("-8    12.50   -100.00", "-"), ("8   -12.50   -100.00", "-"), ("8    12.50   100.00-", ""), ("8    12.50    100.00", "-")],
+    [
+        ("8    12.50    100.00", ""),
+        ("-8    12.50   -100.00", "-"),
+        ("8   -12.50   -100.00", "-"),
+        ("8    12.50   100.00-", ""),
+        ("8    12.50    100.00", "-"),
+    ],
 )
 def test_a_credit_note_is_above_zero_however_it_is_printed(figures, sign):
     table = f"Description{'Qty    Price    Amount':>44}\nGarden hose{figures:>44}\n"

@@ -53,7 +53,9 @@ def line_sum(line: Line, document: str, usual_rate: Decimal | None = None) -> Su
         words, expected = f"{words}, given back", -expected
     sums = {words: expected}
     if (off := figure(line, "discount")) and line["unit_price"].read_by != "derived":
-        sums[f"{words} {'less' if off > 0 else 'plus'} {grouped(abs(off), 2)}"] = expected - off * (1 if expected > 0 else -1)
+        sums[f"{words} {'less' if off > 0 else 'plus'} {grouped(abs(off), 2)}"] = expected - off * (
+            1 if expected > 0 else -1
+        )
         sums[f"{words} less {grouped(off)}%"] = expected * (1 - off / 100)
     if rate := figure(line, "tax_rate") or usual_rate:
         sums[f"{words} with tax"] = expected * (1 + rate / 100)

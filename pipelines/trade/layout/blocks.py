@@ -6,8 +6,9 @@ from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import Placed
 from pipelines.trade.layout.geometry import TIMES
 from pipelines.trade.layout.headings import Column, Heading
-from pipelines.trade.layout.items import NAMES, Item, Items
+from pipelines.trade.layout.items import Items
 from pipelines.trade.layout.names import find_order_number
+from pipelines.trade.layout.rows import NAMES, Item
 from pipelines.trade.sheet import Sheet, gap
 
 _WRAPPING = (*NAMES, "specification", "note", "order_reference")
@@ -45,7 +46,9 @@ class Blocks:
 
         def may_lead(index: int) -> bool:
             is_close = gap(rows[index], rows[index + 1]) < (WRAP_GAP if is_named else WIDEST_GAP)
-            return self._is_free(index) and is_close and "amount" not in found.figures(index) and index not in found.parts
+            return (
+                self._is_free(index) and is_close and "amount" not in found.figures(index) and index not in found.parts
+            )
 
         name = own.get("description")
         is_named = name is not None and not TIMES.match(self._sheet.words(name))
@@ -55,8 +58,13 @@ class Blocks:
         for role in ("position", "sku") if not is_named else ("position",):
             numbered = [at for at in above if self._is_number(found.by_role(at).get(role), role)]
             if role not in own and numbered and (role == "position" or len(numbered) == 1):
-                return self._led(next((at for at in numbered if "description" in found.by_role(at)), numbered[0]), is_first)
-        is_set_off = item.row + 1 < len(rows) and gap(rows[item.row], rows[item.row + 1]) > gap(rows[above[0]], rows[item.row]) + 0.3
+                return self._led(
+                    next((at for at in numbered if "description" in found.by_role(at)), numbered[0]), is_first
+                )
+        is_set_off = (
+            item.row + 1 < len(rows)
+            and gap(rows[item.row], rows[item.row + 1]) > gap(rows[above[0]], rows[item.row]) + 0.3
+        )
         if is_first and is_set_off and all(self._is_wrapped(at, item) for at in above):
             return self._led(above[-1], True)
         if name and not is_named:
@@ -99,7 +107,12 @@ class Blocks:
             is_set_in = bool(names) and rows[index].cells[0].left > min(names) - rows[index].height
             is_remark = bool(rows[index].page) and (is_set_in or space < 0.5) and is_long and space < WIDEST_GAP
             is_wrapped = space < WRAP_GAP and self._is_wrapped(index, item)
-            if not (is_wrapped or is_remark or (is_inner and (rows[index].page or self._sheet.stands_alone)) or self._is_stacked(index, space)):
+            if not (
+                is_wrapped
+                or is_remark
+                or (is_inner and (rows[index].page or self._sheet.stands_alone))
+                or self._is_stacked(index, space)
+            ):
                 break
             is_long |= bool(rows[index].page) and (self._is_stacked(index, space) or len(item.rows) > 1) and is_set_in
             self._widest = max(self._widest, space) if is_inner and space < WIDEST_GAP else self._widest
@@ -109,18 +122,27 @@ class Blocks:
         """A charge below the table, which the totals will need."""
         row, last = self._rows[index], self._found.items[-1]
         is_at_margin = row.cells[0].left <= self._rows[last.row].cells[0].left + row.height
-        return index > last.row and is_at_margin and bool(self._sheet.vocabulary.charge(self._sheet.words(row.cells[0])))
+        return (
+            index > last.row and is_at_margin and bool(self._sheet.vocabulary.charge(self._sheet.words(row.cells[0])))
+        )
 
     def _is_stacked(self, index: int, space: float) -> bool:
         roles = self._found.by_role(index).keys()
-        return bool(self._rows[index].page) and space < 0.3 and bool(roles & {"quantity", "unit_price", "discount"}) and len(self._sheet.row_text(self._rows[index])) < 60
+        return (
+            bool(self._rows[index].page)
+            and space < 0.3
+            and bool(roles & {"quantity", "unit_price", "discount"})
+            and len(self._sheet.row_text(self._rows[index])) < 60
+        )
 
     def _is_wrapped(self, index: int, item: Item) -> bool:
         return all(self._keeps_to(cells[0], column, item) for column, cells in self._placed[index].items())
 
     def _keeps_to(self, cell: Cell, column: int, item: Item) -> bool:
         columns = self._heading.columns
-        above = next((self._placed[at][column] for at in (item.row, *item.rows) if column in self._placed.get(at, {})), None)
+        above = next(
+            (self._placed[at][column] for at in (item.row, *item.rows) if column in self._placed.get(at, {})), None
+        )
         return column >= 0 and columns[column].role in _WRAPPING and _lines_up(cell, above, columns, column)
 
     def _sort_cells(self, item: Item) -> None:
@@ -128,16 +150,26 @@ class Blocks:
         cells: Placed = {}
         last: dict[int, int] = {}
         for index in item.rows:
-            is_own = index == item.row or any(cell in item.figures.values() for cell in self._found.figures(index).values())
+            is_own = index == item.row or any(
+                cell in item.figures.values() for cell in self._found.figures(index).values()
+            )
             for column, found in self._placed.get(index, {}).items():
                 role = self._heading.columns[column].role if column >= 0 else None
                 is_next = column not in last or gap(self._rows[last[column]], self._rows[index]) < WRAP_GAP
                 is_first_name = role == "description" and column not in last
                 is_wrapped = is_first_name or (is_next and self._keeps_to(found[0], column, item))
                 is_tight = self._rows[index].page and role not in _WRAPPING and abs(index - item.row) < 4
-                if not is_own and self._sheet.stands_alone and find_order_number(self._sheet, found[0].start, found[-1].end) and role != "order_reference" and column in last:
+                if (
+                    not is_own
+                    and self._sheet.stands_alone
+                    and find_order_number(self._sheet, found[0].start, found[-1].end)
+                    and role != "order_reference"
+                    and column in last
+                ):
                     item.beside += found
-                elif index not in self._found.parts and (is_own or is_wrapped or (is_tight and self._is_value(found, role))):
+                elif index not in self._found.parts and (
+                    is_own or is_wrapped or (is_tight and self._is_value(found, role))
+                ):
                     cells.setdefault(column, []).extend(found)
                     last[column] = index
                 elif role != "position" or not self._sheet.figure(found[0]):

@@ -1,5 +1,6 @@
 """Puts the cells of a row under the table's columns."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -40,10 +41,12 @@ def _placings(sheet: Sheet, row: Row, cells: list[Cell], columns: list[Column]) 
     if any(map(str.isdigit, sheet.row_text(row))):
         if row.page and (parted := [piece for cell in cells for piece in _parted(sheet, cell, columns)]) != cells:
             yield _with_joined_figures(sheet, _by_position(sheet, parted, columns), columns)
-        placed = _by_words(sheet, cells, columns)
-        # On a page, where words stand is known, so only arithmetic can overrule it.
-        if placed and (not row.page or multiplies(sheet, [placed[i][0] for i, c in enumerate(columns) if c.role in COUNTING]) or len(cells) == 1 and columns[-1].cell.left - columns[-2].cell.right < row.height):
-            yield placed
+        if placed := _by_words(sheet, cells, columns):
+            # On a page, where words stand is known. Only arithmetic overrules it, unless the headings run together too.
+            counting = [placed[index][0] for index, column in enumerate(columns) if column.role in COUNTING]
+            is_run_on = len(cells) == 1 and columns[-1].cell.left - columns[-2].cell.right < row.height
+            if not row.page or is_run_on or multiplies(sheet, counting):
+                yield placed
 
 
 def _parted(sheet: Sheet, cell: Cell, columns: list[Column]) -> list[Cell]:
@@ -67,15 +70,15 @@ def _with_joined_figures(sheet: Sheet, placed: Placed, columns: list[Column]) ->
         if is_pair and sum(bool(sheet.figure(cell)) for cell in cells) == 1 and sheet.figure(joined(cells)):
             placed[index] = [joined(cells)]
     roles = [column.role for column in columns]
-    if "unit" in roles and "quantity" in roles and (count := roles.index("quantity")) not in placed:
-        if any(map(sheet.figure, placed.get(roles.index("unit"), []))):
-            placed[count] = placed.pop(roles.index("unit"))
+    count, unit = (roles.index(role) if role in roles else None for role in ("quantity", "unit"))
+    if count is not None and unit in placed and count not in placed and any(map(sheet.figure, placed[unit])):
+        placed[count] = placed.pop(unit)
     return placed
 
 
 def _with_names_parted(sheet: Sheet, placed: Placed, columns: list[Column]) -> Placed:
     """An item number that fills its column comes as one cell with the description."""
-    for index, (left, right) in enumerate(zip(columns, columns[1:], strict=False)):
+    for index, (left, right) in enumerate(itertools.pairwise(columns)):
         cells = [*placed.get(index, []), *placed.get(index + 1, [])]
         pair = left.role, right.role
         is_named = pair in (("sku", "description"), ("other_sku", "description"))
@@ -180,7 +183,11 @@ def with_figures_apart(sheet: Sheet, cells: list[Cell]) -> list[Cell]:
 
 def _is_counting(sheet: Sheet, word: Cell, is_inside: bool) -> bool:
     text = sheet.words(word)
-    return bool(sheet.figure(word)) or is_sign(text) or (is_inside and (text in "x×@*à" or bool(sheet.vocabulary.unit(text))))
+    return (
+        bool(sheet.figure(word))
+        or is_sign(text)
+        or (is_inside and (text in "x×@*à" or bool(sheet.vocabulary.unit(text))))
+    )
 
 
 def is_total(sheet: Sheet, row: Placed, columns: list[Column]) -> bool:
@@ -188,7 +195,9 @@ def is_total(sheet: Sheet, row: Placed, columns: list[Column]) -> bool:
     texts = [(index, sheet.words(c)) for index, cells in sorted(row.items()) for c in cells if not sheet.figure(c)]
     counting = [text for index, text in texts if index >= 0 and columns[index].role in (*COUNTING, "discount")]
     labels = [text for _, text in texts] if len(texts) < 3 else counting
-    return any(sheet.vocabulary.totals.exact(text) and (text == texts[0][1] or not text[0].isdigit()) for text in labels)
+    return any(
+        sheet.vocabulary.totals.exact(text) and (text == texts[0][1] or not text[0].isdigit()) for text in labels
+    )
 
 
 def lines_of(sheet: Sheet, cells: list[Cell]) -> list[Cell]:

@@ -1,24 +1,19 @@
 """Decides what each column holds: from its heading, its contents, the arithmetic, and last of all the model."""
 
-import itertools
 import re
-from collections.abc import Callable
 from decimal import Decimal
 
-from pipelines.documents.model import Cell
-from pipelines.trade.layout.cells import Placed
 from pipelines.trade.layout.headings import WITHOUT_TAX, Column
-from pipelines.trade.layout.products import Products
-from pipelines.trade.order import LINE_FIELDS, TOTALS, figure, text_of
+from pipelines.trade.layout.products import SUM
+from pipelines.trade.layout.samples import Sample
+from pipelines.trade.order import LINE_FIELDS, TOTALS, figure
 from pipelines.trade.parsing import CODE
 from pipelines.trade.sheet import Sheet
 from pipelines.values.currencies import find_currency
 from pipelines.values.dates import find_dates
-from pipelines.values.text import is_chinese, key, shorten
+from pipelines.values.text import key, shorten
 
-SUM = ("quantity", "unit_price", "amount")
 FIELD = "field "  # the role of a column that repeats one of the order's details in each row
-SAMPLE_ROWS = 40
 _BASES = {Decimal(10) ** power for power in range(6)}
 _ODD_RATES = {Decimal(rate) for rate in ("2.1", "2.6", "3.7", "3.8", "5.2", "7.7", "8.1", "19.6")}
 _ASKED = {
@@ -66,22 +61,14 @@ def _by_words(sheet: Sheet, column: Column) -> str | None:
     return next((gross for gross, net in WITHOUT_TAX.items() if is_gross and net == role), role)
 
 
-class Contents:
-    """What the first rows of a table hold, column by column."""
-
-    def __init__(self, sheet: Sheet, columns: list[Column], rows: list[Placed]) -> None:
-        self._sheet, self._columns, self._rows = sheet, columns, rows[:SAMPLE_ROWS]
-        self._earlier_numbers = {text_of(line, "sku") for line in sheet.earlier_lines}
-        self._table = [
-            [sheet.number(row[index][0]) if index in row else None for row in self._rows] for index in range(len(columns))
-        ]
-        self._outranked: dict[int, str] = {}  # columns that lost their role to a twin
-        self.would_ask = False
+class Contents(Sample):
+    """Gives each column its role."""
 
     def settle(self, may_ask: bool = True) -> None:
         said = [(column, column.role) for column in self._columns if column.by_person]
         self._drop_loose_readings()
         self._settle_names()
+        self._settle_counts()
         self._settle_tax()
         self._settle_basis()
         self._settle_twins()
@@ -105,34 +92,6 @@ class Contents:
         is_plain = bool(self._with_role("amount")) and not any(map(self._numbers, self._open()))
         return self._sheet.stands_alone and (all(map(self._with_role, needed)) or is_plain)
 
-    def _cells(self, index: int) -> list[Cell]:
-        return [row[index][0] for row in self._rows if index in row]
-
-    def _mostly(self, index: int, test: Callable[[str], object]) -> bool:
-        texts = list(map(self._sheet.words, self._cells(index)))
-        return sum(bool(test(text)) for text in texts) * 2 > len(texts)
-
-    def _numbers(self, index: int) -> list[Decimal]:
-        """Empty unless the column holds figures."""
-        numbers = [number for number in self._table[index] if number is not None]
-        return numbers if len(numbers) * 2 > len(self._cells(index)) else []
-
-    def _with_role(self, *roles: str | None) -> list[int]:
-        return [index for index, column in enumerate(self._columns) if column.role in roles]
-
-    def _open(self) -> list[int]:
-        return [index for index in self._with_role(None) if self._cells(index)]
-
-    def _counts_lines(self, index: int) -> bool:
-        numbers = self._numbers(index)
-        steps = {after - before for before, after in itertools.pairwise(numbers)}
-        return bool(numbers) and steps <= {1, 10} and numbers[0] in (1, 10)
-
-    def _is_code(self, index: int) -> bool:
-        return self._mostly(
-            index, lambda text: len(text.split()) < 3 and text == text.upper() and not is_chinese(text)
-        ) or (self._mostly(index, CODE.fullmatch))
-
     def _drop_loose_readings(self) -> None:
         """A heading that is known by one word only, as in "Goods value", yields to what stands under it."""
         for index in self._with_role("description", "amount"):
@@ -152,15 +111,17 @@ class Contents:
             elif self._cells(index):
                 has_name = self._with_role("description") and not self._sheet.stands_alone
                 column.role = "sku" if self._is_code(index) or has_name else "description"
+        for index in self._with_role("specification"):
+            if not self._with_role("sku") and self._mostly(index, lambda text: text in self._earlier_numbers):
+                self._columns[index].role = "sku"
+
+    def _settle_counts(self) -> None:
         for index in self._with_role("unit"):
             if self._numbers(index) and not self._with_role("quantity") and not self._is_money(index):
                 is_worded = self._mostly(index, lambda text: text[-1].isalpha() or text[-1] in ".²³")
                 self._columns[index].role = "quantity" if is_worded else "unit"
             if self._numbers(index) and self._mostly(index, lambda text: text[-1].isdigit()):
                 self._columns[index].role = None
-        for index in self._with_role("specification"):
-            if not self._with_role("sku") and self._mostly(index, lambda text: text in self._earlier_numbers):
-                self._columns[index].role = "sku"
         for index in self._with_role("price_per"):
             if any(number % 1 for number in self._numbers(index)):
                 self._columns[index].role = None
@@ -213,78 +174,6 @@ class Contents:
                         FIELD + str(total) if len(set(self._numbers(self._columns.index(column)))) == 1 else "ignored"
                     )
 
-    def _settle_by_arithmetic(self) -> None:
-        """The three columns that multiply in most rows, with any price basis or discount that it takes."""
-        said = {index: WITHOUT_TAX.get(column.role or "", column.role) for index, column in enumerate(self._columns)}
-        said |= {index: role for index, role in self._outranked.items() if role in SUM}
-        free = [i for i, role in said.items() if role in (None, *SUM) and self._numbers(i)]
-        free = [i for i in free if not (self._columns[i].by_person and self._columns[i].role == "ignored")][-8:]
-        helpers = {role: next(iter(self._with_role(role)), None) for role in ("price_per", "discount")}
-        spare = [index for index in self._with_role(None, "tax_rate") if self._numbers(index)]
-        products = Products(self._table, helpers["price_per"], helpers["discount"], spare)
-        named = [index for role in SUM for index in self._with_role(role)]
-        if len(named) == 3 and len(free) == 3 and (fit := products.fit(*named, is_named=True)):
-            fits = [fit]
-        else:
-            agreeing = {triple: sum(said[i] == role for i, role in zip(triple, SUM, strict=True)) for triple in itertools.permutations(free, 3)}
-            least = 2 if len(named) == 3 else 0
-            found = (products.fit(*triple, is_named=count > 1) for triple, count in agreeing.items() if count >= least)
-            fits = [fit for fit in found if fit]
-        if not fits:
-            return
-        best = max(fits, key=lambda fit: (*self._plausibility(fit.triple, said, fit.exact), not fit.helper))
-        for index in named:
-            self._columns[index].role = "ignored" if len(named) == 3 else None
-        for index, role in zip(best.triple, SUM, strict=True):
-            self._columns[index].role = role
-        if best.helper:
-            self._columns[best.helper[0]].role = best.helper[1]
-        self._doubt_order(*best.triple[:2], said)
-
-    def _plausibility(self, triple: tuple[int, int, int], said: dict[int, str | None], exact: int) -> tuple[object, ...]:
-        quantity, price, amount = triple
-        return (
-            sum(said[index] == role for index, role in zip(triple, SUM, strict=True)),
-            exact,
-            not self._counts_lines(quantity),
-            self._is_price(price, quantity) - self._is_price(quantity, price),
-            price < amount,
-            -sum(map(abs, self._numbers(amount))),  # after discount and before tax
-            -sum(map(abs, self._numbers(price))) if self._is_price(price, quantity) else 0,
-            sum(self._columns[index].role == role for index, role in zip(triple, SUM, strict=True)),
-            quantity < price < amount,
-        )
-
-    def _is_price(self, index: int, other: int) -> bool:
-        """Whether this column looks more like a price than the other does."""
-
-        def signs(at: int) -> tuple[bool, ...]:
-            has_unit = self._mostly(at, lambda text: self._sheet.vocabulary.unit(text.split()[-1].lstrip("0123456789.,")))
-            has_cents = self._mostly(at, lambda text: re.search(r"[.,]\d\d(?!\d)", text))
-            return self._mostly(at, find_currency), not has_unit, has_cents, any(n % 1 for n in self._numbers(at))
-
-        return signs(index) > signs(other)
-
-    def _doubt_order(self, quantity: int, price: int, said: dict[int, str | None]) -> None:
-        """Arithmetic cannot tell 2 × 500 from 500 × 2."""
-        is_shown = said[quantity] == "quantity" or said[price] == "unit_price" or self._is_price(price, quantity)
-        is_plain = max(self._numbers(quantity)) * 10 <= min(self._numbers(price)) and quantity < price
-        if self._sheet.stands_alone and not is_shown and not is_plain:
-            self._columns[quantity].doubt = "Nothing shows which column is the quantity and which the price."
-
-    def _settle_by_total(self) -> None:
-        """A column whose sum stands on the paper holds the amounts, unless quantities times it do."""
-        if not self._sheet.stands_alone or self._with_role("amount") or self._sheet.order.kind == "delivery_note":
-            return
-        counts = next((self._table[index] for index in self._with_role("quantity")), None)
-        for index in reversed(self._with_role(None, "unit_price")):
-            numbers, is_price = self._numbers(index), self._columns[index].role == "unit_price"
-            worth = sum((a or 1) * (b or 0) for a, b in zip(counts or [], self._table[index], strict=False))
-            is_summed = len(numbers) > 1 and sum(numbers) in self._sheet.sums and not (is_price and worth in self._sheet.sums)
-            if numbers and ((is_price and not counts and not self._open()) or (is_summed and self._is_money(index))):
-                self._columns[index].role = "amount"
-                return
-
     def _settle_description(self) -> None:
         """A paper's lines need a name, whatever the heading above the longest words says."""
         wordy = [i for i in self._with_role("note", "specification", "sku", "other_sku", "ignored") if self._cells(i)]
@@ -292,10 +181,6 @@ class Contents:
         if self._sheet.stands_alone and wordy and not any(map(self._cells, self._with_role("description"))):
             longest = max(wordy, key=lambda index: sum(cell.end - cell.start for cell in self._cells(index)))
             self._columns[longest].role = "description"
-
-    def _is_money(self, index: int) -> bool:
-        has_cents = any(number % 1 for number in self._numbers(index))
-        return has_cents or self._mostly(index, lambda text: find_currency(text) or re.search(r"[.,]\d\d$", text))
 
     def _by_shape(self, index: int) -> str | None:
         if index == 0 and self._counts_lines(index):

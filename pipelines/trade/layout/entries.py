@@ -1,6 +1,5 @@
 """Finds the sums of money that stand outside the table, each with what its label says that it is."""
 
-import functools
 import itertools
 import re
 from collections.abc import Iterator
@@ -11,23 +10,25 @@ from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import is_sign, with_signs
 from pipelines.trade.layout.geometry import is_money
 from pipelines.trade.layout.headings import unspaced
+from pipelines.trade.layout.meanings import SUMMING, kind_of
 from pipelines.trade.order import TOTALS
 from pipelines.trade.sheet import Sheet, gap, joined, overlap, part
-from pipelines.trade.vocabulary import Vocabulary
 from pipelines.values.currencies import find_currency
 from pipelines.values.numbers import NUMBER
 from pipelines.values.periods import find_periods
 from pipelines.values.text import Span, one_line, trim, words
 
-SUMMING = (*TOTALS, "amount_due", "carried")
 NO_CHARGES = (*SUMMING, "paid", "earlier", "no_money", None)
 ROWS_BELOW_LABEL = 6
 MOST_MONEY = 10**12  # a longer figure is a number of something
 _SIGN = r"(?:[A-Z]{3} ?|[A-Z]{0,2}[$€£¥￥₹] ?)"
 _LABEL_AND_FIGURE = re.compile(
-    rf"(?P<label>\S.{{0,58}}?)(?:[\s:：]+|(?<=[^\d\s.,-])(?=[$€£¥￥]))(?P<figure>-?{_SIGN}?-?{NUMBER}(?:[.,]-)?-? ?(?:[A-Z]{{3}}|[$€£元円]|[Kk][čr]|zł)?)"
+    rf"(?P<label>\S.{{0,58}}?)(?:[\s:：]+|(?<=[^\d\s.,-])(?=[$€£¥￥]))"
+    rf"(?P<figure>-?{_SIGN}?-?{NUMBER}(?:[.,]-)?-? ?(?:[A-Z]{{3}}|[$€£元円]|[Kk][čr]|zł)?)"
 )
-_MONEY = re.compile(rf"(?:(?<![\w])- ?)?[$€£¥￥]?-?(?<![\d.,/])(?:{NUMBER})(?<=[.,]\d\d)(?![\d/]|[.,]\d| ?%)(?:-(?!\w))?(?: ?[€$£元])?")
+_MONEY = re.compile(
+    rf"(?:(?<![\w])- ?)?[$€£¥￥]?-?(?<![\d.,/])(?:{NUMBER})(?<=[.,]\d\d)(?![\d/]|[.,]\d| ?%)(?:-(?!\w))?(?: ?[€$£元])?"
+)
 
 
 @dataclass(eq=False)
@@ -51,42 +52,6 @@ class Entry:
         return self.kind not in NO_CHARGES
 
 
-def kind_of(sheet: Sheet, label: str) -> str | None:
-    return _kind(sheet.vocabulary, label) if len(label) < 100 else None
-
-
-@functools.lru_cache(maxsize=1 << 12)
-def _kind(vocabulary: Vocabulary, label: str) -> str | None:
-    def has(kind: str) -> bool:
-        return vocabulary.has_word(kind, label)
-
-    exact = vocabulary.totals.exact(label)
-    if exact == "total" and re.search(r"[(（\[]", label) and has("without") != has("including"):
-        return "net_total" if has("without") else exact  # "Total (excl. VAT)"
-    if exact:
-        return exact
-    if has("earlier") or (has("paid") and not has("due") and not vocabulary.charge(label)):
-        return "earlier" if has("earlier") else "paid"
-    if has("no_money") and not has("tax") and not vocabulary.charge(label):
-        return "no_money"
-    is_sum = has("total") or has("part")
-    if (charge := vocabulary.charge(label)) and not (is_sum and (has("including") or has("without"))):
-        return charge
-    if has("due") and (is_sum or not has("tax")):
-        return "amount_due"
-    if has("without") and (is_sum or has("tax")):
-        return "net_total"
-    if has("tax") and not (has("including") and _starts_with_sum(vocabulary, label)):
-        return "no_money" if has("no_money") else "tax_total"
-    return "net_total" if has("part") else "total" if is_sum else None
-
-
-def _starts_with_sum(vocabulary: Vocabulary, label: str) -> bool:
-    """"Total incl. VAT" is the total, and "incl. VAT amount" is the tax."""
-    before = itertools.takewhile(lambda word: not vocabulary.has_word("tax", word), label.split())
-    return vocabulary.has_word("total", " ".join(before)) or (" " not in label and vocabulary.has_word("total", label))
-
-
 def label_before_sum(text: str) -> str:
     """Empty unless the words end in a sum of money."""
     found = _MONEY.search(text) if len(text) < 60 else None
@@ -97,7 +62,9 @@ def find_entries(sheet: Sheet) -> list[Entry]:
     rows: dict[int, list[Cell]] = {}
     entries: list[Entry] = []
     first = min(sheet.table_rows, default=0)
-    for (row, _), pieces in itertools.groupby(sorted(sheet.pieces(), key=lambda p: (p.row, p.line)), lambda p: (p.row, p.line)):
+    for (row, _), pieces in itertools.groupby(
+        sorted(sheet.pieces(), key=lambda p: (p.row, p.line)), lambda p: (p.row, p.line)
+    ):
         cells = with_signs(sheet, unspaced(sheet, [piece.cell for piece in pieces]))
         rows[row] = cells
         if any(map(str.isdigit, sheet.row_text(sheet.rows[row]))):
@@ -145,7 +112,9 @@ def _in_row(sheet: Sheet, rows: dict[int, list[Cell]], row: int) -> Iterator[Ent
             if _is_sum(sheet, cell):
                 groups[-1][1].append(cell)
             elif not (sheet.figure(cell) or is_sign(text) or not words(text)):
-                if groups[-1][1] and not (text[0].isdigit() and groups[-1][0]):  # "19 % VAT" only goes on about the same
+                if groups[-1][1] and not (
+                    text[0].isdigit() and groups[-1][0]
+                ):  # "19 % VAT" only goes on about the same
                     groups.append(([], []))
                 if not groups[-1][1]:
                     groups[-1][0].append(cell)
@@ -154,7 +123,9 @@ def _in_row(sheet: Sheet, rows: dict[int, list[Cell]], row: int) -> Iterator[Ent
             yield from _of_group(sheet, rows, row, labels, figures)
 
 
-def _of_group(sheet: Sheet, rows: dict[int, list[Cell]], row: int, labels: list[Cell], figures: list[Cell]) -> Iterator[Entry]:
+def _of_group(
+    sheet: Sheet, rows: dict[int, list[Cell]], row: int, labels: list[Cell], figures: list[Cell]
+) -> Iterator[Entry]:
     if sheet.stands_alone and not labels:
         labels = _beside(sheet, row, figures[0])
     label, kind = _label(sheet, labels)
@@ -169,7 +140,16 @@ def _of_group(sheet: Sheet, rows: dict[int, list[Cell]], row: int, labels: list[
             said = kind_of(sheet, sheet.words(above))
             if said and not (entry.is_charge and is_main):
                 entry = _entry(sheet, above, cell, row, "no_money" if _is_rate(sheet.words(above)) else said, False)
-                entry.is_main = (is_money(sheet, cell) or len(rows[row]) > 1) and not any(c != cell and overlap(c, cell) > 0 and sheet.figure(c) for at in (row - 1, row + 1) if 0 <= at < len(sheet.rows) for c in sheet.rows[at].cells) and not labels
+                entry.is_main = (
+                    (is_money(sheet, cell) or len(rows[row]) > 1)
+                    and not any(
+                        c != cell and overlap(c, cell) > 0 and sheet.figure(c)
+                        for at in (row - 1, row + 1)
+                        if 0 <= at < len(sheet.rows)
+                        for c in sheet.rows[at].cells
+                    )
+                    and not labels
+                )
         if _may_count(sheet, entry, bool(label)):
             yield entry
 
@@ -183,7 +163,9 @@ def _may_count(sheet: Sheet, entry: Entry, has_label: bool) -> bool:
         return False
     if entry.is_exact:
         return True
-    if sheet.vocabulary.fields.exact(entry.label) not in (None, "delivery_date") and not (sheet.stands_alone and entry.kind):
+    if sheet.vocabulary.fields.exact(entry.label) not in (None, "delivery_date") and not (
+        sheet.stands_alone and entry.kind
+    ):
         return False
     if not sheet.stands_alone:
         return has_label and bool(sheet.table_rows or entry.is_charge)
@@ -197,7 +179,16 @@ def _entry(sheet: Sheet, label: Cell | None, cell: Cell, row: int, kind: str | N
     text = one_line(sheet.words(label)).strip(" :：") if label else ""
     is_before = label is not None and sheet.rows[row].cells[0].start <= label.start < cell.start
     is_exact = bool(kind and sheet.vocabulary.totals.exact(text))
-    return Entry(text, label.start if label and is_before else cell.start, cell, row, sheet.number(cell) or Decimal(0), kind, is_exact, is_main)
+    return Entry(
+        text,
+        label.start if label and is_before else cell.start,
+        cell,
+        row,
+        sheet.number(cell) or Decimal(0),
+        kind,
+        is_exact,
+        is_main,
+    )
 
 
 def _label(sheet: Sheet, labels: list[Cell]) -> tuple[Cell | None, str | None]:
@@ -217,7 +208,13 @@ def _beside(sheet: Sheet, row: int, figure: Cell) -> list[Cell]:
     near = [(gap(rows[at], rows[at + 1]), at + (at == row)) for at in (row - 1, row) if 0 <= at < len(rows) - 1]
     for space, other in sorted(near):
         cells = [cell for cell in rows[other].cells if cell.right <= figure.left]
-        if rows[row].page and space < 0 and cells and other not in sheet.table_rows and not any(map(sheet.figure, rows[other].cells)):
+        if (
+            rows[row].page
+            and space < 0
+            and cells
+            and other not in sheet.table_rows
+            and not any(map(sheet.figure, rows[other].cells))
+        ):
             return cells[-1:]
     return []
 
@@ -239,5 +236,8 @@ def _under_the_table(sheet: Sheet, row: int, figures: list[Cell]) -> dict[Cell, 
     if len(figures) < 2 or "amount" not in sheet.money_columns or len(sheet.money_columns) < 2:
         return {}
     kinds = {"amount": "net_total", "tax_amount": "tax_total", "gross_amount": "total"}
-    under = {max(figures, key=lambda cell: overlap(cell, column)): kinds[role] for role, column in sheet.money_columns.items()}
+    under = {
+        max(figures, key=lambda cell: overlap(cell, column)): kinds[role]
+        for role, column in sheet.money_columns.items()
+    }
     return under if len(under) > 1 and max(sheet.table_rows) < row and "net_total" in under.values() else {}

@@ -7,9 +7,17 @@ from decimal import Decimal
 
 from pipelines.chain.evidence import ReadBy, Value
 from pipelines.documents.model import Cell
-from pipelines.trade.layout.columns import SUM
 from pipelines.trade.layout.geometry import TIMES
-from pipelines.trade.layout.products import CENT, HUNDRED, UNPRINTED_BASES, gives, gives_net, net_prices, printed_price
+from pipelines.trade.layout.products import (
+    CENT,
+    HUNDRED,
+    SUM,
+    UNPRINTED_BASES,
+    gives,
+    gives_net,
+    net_prices,
+    printed_price,
+)
 from pipelines.trade.order import Line, figure, text_of
 from pipelines.trade.sheet import Sheet, part
 from pipelines.values.numbers import NUMBER, cents, parse_number, plain_number
@@ -61,8 +69,11 @@ def adds_up(line: Line) -> bool:
 def apply_discount(sheet: Sheet, line: Line, cells: list[Cell]) -> None:
     """The unit price is the net price. The line's amount tells a discount in percent from one in money."""
     quantity, price, amount = (figure(line, name) for name in SUM)
-    steps = [parse_number(text, sheet.conventions.mark) or 0 for c in cells for text in re.findall(NUMBER, sheet.words(c))]
-    if not price or not any(steps) or (adds_up(line) and not _is_exact(line, steps)):
+    steps = [
+        parse_number(text, sheet.conventions.mark) or 0 for c in cells for text in re.findall(NUMBER, sheet.words(c))
+    ]
+    is_added = any(sheet.words(cell).lstrip().startswith("+") for cell in cells)
+    if not price or not any(steps) or is_added or (adds_up(line) and not _is_exact(line, steps)):
         return
     per = figure(line, "price_per") or Decimal(1)
     chained = price
@@ -70,9 +81,19 @@ def apply_discount(sheet: Sheet, line: Line, cells: list[Cell]) -> None:
         chained *= 1 - step / HUNDRED
     nets = [net for step in steps for net in net_prices(quantity or Decimal(0), price, Decimal(step), per)]
     nets = [chained, *nets] if max(steps) <= HUNDRED else nets
-    fitting = (n for n in nets for basis in (per, *UNPRINTED_BASES) if quantity and amount is not None and gives_net(quantity, n, amount, basis))
+    fitting = (
+        n
+        for n in nets
+        for basis in (per, *UNPRINTED_BASES)
+        if quantity and amount is not None and gives_net(quantity, n, amount, basis)
+    )
     net = next(fitting, nets[0])
-    if quantity and amount is not None and abs(abs(quantity * net / per) - abs(amount)) > CENT and gives_net(quantity, net, amount, per):
+    if (
+        quantity
+        and amount is not None
+        and abs(abs(quantity * net / per) - abs(amount)) > CENT
+        and gives_net(quantity, net, amount, per)
+    ):
         net = round(net, 2)
     elif sheet.stands_alone and abs(net) >= 1 and price == round(price, 2) and amount is not None:
         net = cents(net)  # as the supplier would print it; the amount stays exact
@@ -116,7 +137,9 @@ def _bases(sheet: Sheet, line: Line, beside: list[Cell]) -> Iterator[Cell]:
     unit = sheet.vocabulary.unit(text_of(line, "unit") or "")
     for cell in beside:
         yield cell
-        packs = (found for found in _PACK.finditer(sheet.words(cell)) if unit and sheet.vocabulary.unit(found[2]) == unit)
+        packs = (
+            found for found in _PACK.finditer(sheet.words(cell)) if unit and sheet.vocabulary.unit(found[2]) == unit
+        )
         yield from (part(cell, cell.start + found.start(1), cell.start + found.end(1)) for found in packs)
 
 
@@ -140,18 +163,21 @@ def _money_off(sheet: Sheet, line: Line, beside: list[Cell]) -> list[Cell]:
     for chosen in (chosen for count in (1, 2, 3) for chosen in itertools.combinations(sums, count)):
         if any(abs(sum(signed) + off) <= CENT for signed in itertools.product(*(signs for _, signs in chosen))):
             first, *further = (sheet.quote((cell.start, cell.end)) for cell, _ in chosen)
-            line["discount"] = Value(value=plain_number(round(off, 2), 2), read_by="derived", evidence=first, continued=further)
+            line["discount"] = Value(
+                value=plain_number(round(off, 2), 2), read_by="derived", evidence=first, continued=further
+            )
             return [cell for cell, _ in chosen]
     return []
 
 
 def _sums_of_money(sheet: Sheet, cells: list[Cell]) -> Iterator[tuple[Cell, tuple[Decimal, ...]]]:
-    """Each with the signs that it may have. One without a sign counts only if some word tells of a charge."""
+    """Each with the signs that it may have. One without a sign counts only at a row's end, near a charge's name."""
     has_charge = any(sheet.vocabulary.charge(sheet.words(cell)) for cell in cells)
     for cell in cells:
         for found in _SUM_OF_MONEY.finditer(sheet.words(cell)):
             number = parse_number(found["number"], sheet.conventions.mark)
-            if number and (found["sign"] or has_charge):
+            ends_row = sheet.text[cell.start + found.end() : cell.end + 1].strip(" €$£EUR").startswith("\n")
+            if number and (found["sign"] or (has_charge and ends_row)):
                 signs = (number,) if found["sign"] == "+" else (-number,) if found["sign"] else (-number, number)
                 yield part(cell, cell.start + found.start(), cell.start + found.end()), signs
 
@@ -160,14 +186,16 @@ def take_rebate(sheet: Sheet, line: Line, index: int) -> bool:
     """A row such as "less 10%  -2.00" is this line's own if that is the share of it, and other lines follow."""
     row, amount, price = sheet.rows[index], figure(line, "amount"), figure(line, "unit_price")
     text = sheet.row_text(row)
-    share, off = PERCENT.search(text), abs(sheet.number(row.cells[-1]) or 0)
+    share, off = PERCENT.search(text), abs(sheet.number(row.cells[-1]) or Decimal(0))
     if not (share and off and amount and price) or sheet.vocabulary.charge(text) != "discount":
         return False
     if abs(off / amount * HUNDRED - (parse_number(share[1], ".") or 0)) * 20 > 1 + HUNDRED / abs(amount) / 10:
         return False
     quotes = [sheet.quote((row.cells[-1].start, row.cells[-1].end))]
     for name, net in (("amount", amount - off), ("unit_price", round(price * (1 - off / amount), 6))):
-        line[name] = line[name].model_copy(update={"value": plain_number(net, 2), "read_by": "derived", "continued": quotes})
+        line[name] = line[name].model_copy(
+            update={"value": plain_number(net, 2), "read_by": "derived", "continued": quotes}
+        )
     return True
 
 
@@ -177,7 +205,9 @@ def read_working(sheet: Sheet, line: Line, rows: range) -> tuple[int, int] | Non
     for row in sheet.rows[max(rows.start, 0) : rows.stop] if amount else ():
         start = row.cells[0].start
         for found in TIMES.finditer(re.sub(r"\s", " ", sheet.row_text(row))):
-            spans = {name: (start + found.start(name), start + found.end(name)) for name in ("quantity", "price", "unit")}
+            spans = {
+                name: (start + found.start(name), start + found.end(name)) for name in ("quantity", "price", "unit")
+            }
             tried = {"quantity": sheet.value_at("quantity", spans["quantity"], "pattern")}
             tried["unit_price"] = sheet.value_at("unit_price", spans["price"], "pattern")
             if adds_up(line | tried) and not sheet.is_used(spans["price"]):

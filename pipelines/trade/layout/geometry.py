@@ -17,9 +17,14 @@ MOST_SHAPES = 3
 MOST_LISTS = 8
 SAMPLE_ROWS = 60
 ROWS_TO_HEADING = 8
-TIMES = re.compile(rf"(?<![\w.,])(?P<quantity>{NUMBER}) ?(?P<unit>[^\W\d_x]{{1,6}}\.?)? ?[x×@*àX] ?[^\w\s]?(?:[A-Z]{{3}})? ?(?P<price>{NUMBER})")
+TIMES = re.compile(
+    rf"(?<![\w.,])(?P<quantity>{NUMBER}) ?(?P<unit>[^\W\d_x]{{1,6}}\.?)? ?[x×@*àX] ?"
+    rf"[^\w\s]?(?:[A-Z]{{3}})? ?(?P<price>{NUMBER})"
+)
 # A till's tax class may follow the sum.
-_LAST_SUM = re.compile(r"(?<![\d.,])(-?[$€£¥￥]? ?-?\d[\d.,']*[.,]\d\d-?(?: ?(?:[$€£]|[A-Z]{3}))?)(?: ?[A-Z*]{1,2}| \d)?$")
+_LAST_SUM = re.compile(
+    r"(?<![\d.,])(-?[$€£¥￥]? ?-?\d[\d.,']*[.,]\d\d-?(?: ?(?:[$€£]|[A-Z]{3}))?)(?: ?[A-Z*]{1,2}| \d)?$"
+)
 
 
 def tables_by_shape(sheet: Sheet, headings: list[Heading]) -> Iterator[Heading]:
@@ -126,7 +131,10 @@ def place_in_list(sheet: Sheet, row: Row) -> Placed:
     if len(cells) > 2 and len(sheet.words(cells[-1])) == 1 and is_money(sheet, cells[-2]):
         cells.pop()
     last, text = cells[-1], sheet.row_text(row)
-    if any(not re.search(r"\d", text[found.end() :]) and sheet.figure(_word_at(row, found)) for found in TIMES.finditer(text)):
+    if any(
+        not re.search(r"\d", text[found.end() :]) and sheet.figure(_word_at(row, found))
+        for found in TIMES.finditer(text)
+    ):
         return {0: [joined(cells)]}  # "2 x 1.99" is the working of a line, not its amount
     if is_money(sheet, last):
         return {0: cells[:-1], 1: [last]} if cells[:-1] else {1: [last]}

@@ -161,7 +161,10 @@ def _goes_on(sheet: Sheet, joins: list[tuple[Column | None, Cell, str]], space: 
     under = [labels.within(column.heading) if column else "item" for column, _, _ in joins]
     if not is_above and is_plain and space < 0.4 and not NAMING & set(under) and max(map(len, texts)) < 16:
         return all(column for column, _, _ in joins) and any(under)  # an item's words would stand under its name
-    fitting = [labels.exact(whole) or labels.exact(text) or find_currency(text) for (_, _, whole), text in zip(joins, texts, strict=True)]
+    fitting = [
+        labels.exact(whole) or labels.exact(text) or find_currency(text)
+        for (_, _, whole), text in zip(joins, texts, strict=True)
+    ]
     is_joined = any(column and labels.exact(whole) for column, _, whole in joins)
     is_stacked = space < 0.2 and all(column for column, _, _ in joins) and all(fitting)
     return sum(map(bool, fitting)) * 2 >= len(joins) and (not is_above or is_joined or is_stacked)

@@ -1,32 +1,21 @@
 """Tells which rows of a table are items, and which are subtotals, parts of an item, or beyond the table's end."""
 
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 
 from pipelines.documents.model import Cell
-from pipelines.trade.layout.cells import Placed, is_total, place
-from pipelines.trade.layout.columns import SUM
-from pipelines.trade.layout.entries import SUMMING, kind_of, label_before_sum
-from pipelines.trade.layout.geometry import is_money, place_in_list
+from pipelines.trade.layout.cells import is_total
+from pipelines.trade.layout.entries import label_before_sum
+from pipelines.trade.layout.geometry import is_money
 from pipelines.trade.layout.headings import Heading
-from pipelines.trade.layout.products import CENT, UNPRINTED_BASES, gives, gives_net, net_prices
-from pipelines.trade.sheet import Sheet, gap, overlap
+from pipelines.trade.layout.meanings import SUMMING, kind_of
+from pipelines.trade.layout.products import CENT, SUM
+from pipelines.trade.layout.rows import NAMES, Item, TableRows
+from pipelines.trade.sheet import Sheet, gap
 from pipelines.values.periods import PERCENT
 
 NEAR = 5  # rows
-NAMES = ("description", "sku", "other_sku")
-
-
-@dataclass
-class Item:
-    row: int  # the one that holds its figures, or the first of them
-    figures: dict[str, Cell]
-    rows: list[int]
-    cells: Placed = field(default_factory=dict)
-    beside: list[Cell] = field(default_factory=list)  # whatever else its rows hold
-    is_last: bool = False
-    offered: list[int] = field(default_factory=list)  # rows below it with a sum of their own, which may be its discount
 
 
 @dataclass(frozen=True)
@@ -37,23 +26,15 @@ class Way:
     has_bundles: bool = False  # priced rows that add up to the row above them are its parts
 
 
-class Items:
+class Items(TableRows):
     """Walks down from a heading. After a total, only a row that is surely an item opens the table again."""
 
     def __init__(self, sheet: Sheet, heading: Heading, end: int, breaks: set[int], way: Way) -> None:
-        self._sheet, self._heading, self._way = sheet, heading, way
-        self._roles = [column.role for column in heading.columns]
-        self._wanted = set(self._roles) & set(SUM)
-        self.placed = {
-            index: place_in_list(sheet, row) if heading.is_list else place(sheet, row, heading.columns)
-            for index, row in enumerate(sheet.rows[heading.end : end], heading.end)
-            if index not in sheet.table_rows
-        }
-        self.items: list[Item] = []
+        super().__init__(sheet, heading, end)
+        self._way = way
         self.totals: set[int] = set()  # rows that sum up, or head another table
         self.parts: set[int] = set()
         self.passed_over: list[int] = []  # lump sums, where those are not lines
-        self._closed_at: int | None = None
         self._sum = self._group = Decimal(0)
         self._in_group = 0
         for index in self.placed:
@@ -64,24 +45,6 @@ class Items:
         self._drop_group_headers()
         for item in self.items[-1:]:
             item.is_last = True
-
-    def by_role(self, index: int) -> dict[str | None, Cell]:
-        row = self.placed.get(index, {})
-        return {self._roles[column]: cells[0] for column, cells in reversed(row.items()) if column >= 0}
-
-    def figures(self, index: int) -> dict[str, Cell]:
-        found = ((self._roles[c], cell) for c, cells in self.placed.get(index, {}).items() if c >= 0 for cell in cells)
-        return {str(role): cell for role, cell in found if role in SUM and self._is_figure(cell)}
-
-    def _is_figure(self, cell: Cell) -> bool:
-        return bool(self._sheet.figure(cell)) and "%" not in self._sheet.words(cell)
-
-    def _amount(self, figures: dict[str, Cell]) -> Decimal:
-        return (self._sheet.number(figures["amount"]) if "amount" in figures else None) or Decimal(0)
-
-    def _labels(self, index: int) -> list[str]:
-        cells = (cell for _, cells in sorted(self.placed[index].items()) for cell in cells)
-        return [self._sheet.words(cell) for cell in cells if not self._sheet.figure(cell)]
 
     def _close(self, index: int) -> None:
         self.totals.add(index)
@@ -107,24 +70,6 @@ class Items:
         self._sum += self._amount(figures)
         self._group += self._amount(figures)
 
-    def _multiplies(self, index: int, figures: dict[str, Cell]) -> bool:
-        if len(figures) < 3:
-            return False
-        sheet, cells = self._sheet, self.by_role(index)
-        if self._closed_at is not None and any(kind_of(sheet, label) == "tax_total" for label in self._labels(index)[:1]):
-            return False  # a tax summary multiplies too
-        discount, per = (sheet.number(cells[role]) if role in cells else None for role in ("discount", "price_per"))
-        is_named = self._closed_at is None or (bool(self.items) and self._is_like(index, figures, self.items[-1]))
-        for mark in (sheet.conventions.mark, ".", ","):
-            quantity, price, amount = (sheet.number(figures[role], mark) or Decimal(0) for role in SUM)
-            bases = (per or Decimal(1), *(UNPRINTED_BASES if is_named and self._closed_at is None else ()))
-            nets = net_prices(quantity, price, discount, bases[0]) if discount else ()
-            if any(gives(quantity, price, amount, basis) for basis in bases) or any(
-                gives_net(quantity, net, amount, bases[0]) for net in nets
-            ):
-                return is_named or (bool(amount) and bool(cells.keys() & set(NAMES)))
-        return False
-
     def _sums_up(self, index: int, figures: dict[str, Cell]) -> bool:
         sheet, labels = self._sheet, self._labels(index)
         if is_total(sheet, self.placed[index], self._heading.columns):
@@ -143,20 +88,6 @@ class Items:
         has_rate = "tax_total" in kinds and bool(PERCENT.search(sheet.row_text(sheet.rows[index])))
         return is_worded and not self._is_numbered(index, figures) and (has_rate or not in_line)
 
-    def _is_numbered(self, index: int, figures: dict[str, Cell]) -> bool:
-        cells = self.by_role(index)
-        has_position = "position" in cells and bool(self._sheet.figure(cells["position"]))
-        has_sku = "sku" in cells and "description" in cells and not kind_of(self._sheet, self._sheet.words(cells["sku"]))
-        return len(cells) > 2 and (has_position or (has_sku and not self._sheet.vocabulary.totals.exact(self._sheet.words(cells["description"]))))
-
-    def _lines_up(self, index: int) -> bool:
-        """Whether its words begin where the names of items do."""
-        row, cells = self._sheet.rows[index], self.by_role(index)
-        own = [cells[role] for role in NAMES if role in cells]
-        known = [cell for item in self.items[-3:] for role, cell in self.by_role(item.row).items() if role in NAMES]
-        slack = row.height * 1.5 if row.page else 0 if row.in_grid else 3
-        return bool(own) and (not known or any(abs(a.left - b.left) <= slack for a in own for b in known))
-
     def _completes(self, index: int, figures: dict[str, Cell]) -> bool:
         """Whether it holds the figures that the item above lacks."""
         last = self.items[-1] if self.items and self._closed_at is None else None
@@ -171,17 +102,27 @@ class Items:
 
     def _is_item(self, index: int, figures: dict[str, Cell]) -> bool:
         sheet, cells, labels = self._sheet, self.by_role(index), self._labels(index)
-        if len(self.placed[index]) == 2 and labels and labels[0].endswith((":", "：")) and self._sheet.vocabulary.charge(labels[0]):
+        if (
+            len(self.placed[index]) == 2
+            and labels
+            and labels[0].endswith((":", "："))
+            and self._sheet.vocabulary.charge(labels[0])
+        ):
             return False  # as in "Freight: 48.00", wherever the figure happens to stand
         last = self.items[-1] if self.items else None
         is_named, is_whole = bool(cells.keys() & set(NAMES)), figures.keys() == self._wanted != set()
         if len(figures) == 2:  # the third may stand a row away, or be unreadable
-            is_whole |= (last is not None and self._closed_at is None) or "amount" in figures and last is None
+            is_whole |= (last is not None and self._closed_at is None) or ("amount" in figures and last is None)
         is_open = self._closed_at is None or (self._turns_page(self._closed_at, index) and self._wanted != {"amount"})
         is_near = self._closed_at is None and index - (last.rows[-1] if last else self._heading.end) < NEAR
         if figures.keys() == {"amount"} and not self._is_numbered(index, figures):
             return self._is_lump_sum(index, figures)
-        if last and not self._way.has_lump_sums and sheet.stands_alone and figures.keys() == {"quantity", "amount"} < last.figures.keys():
+        if (
+            last
+            and not self._way.has_lump_sums
+            and sheet.stands_alone
+            and figures.keys() == {"quantity", "amount"} < last.figures.keys()
+        ):
             self._pass_over(index, last)
             return False
         if not is_near or (last and self._turns_page(last.row, index)):
@@ -192,24 +133,23 @@ class Items:
             is_like = is_whole and self._is_like(index, figures, last)
             if is_open or not is_like:
                 return is_like or (is_open and is_whole and len(figures) == 3 and is_named)
-            numbers = [self._sheet.number(row["position"]) for row in (self.by_role(last.row), cells) if "position" in row]
+            numbers = [
+                self._sheet.number(row["position"]) for row in (self.by_role(last.row), cells) if "position" in row
+            ]
             is_next = len(numbers) == 2 and (numbers[1] or 0) - (numbers[0] or 0) in (1, 10)
-            return is_next or (len(figures) < 3 and self._wanted != {"amount"} and not any(kind_of(self._sheet, label) for label in labels))
+            return is_next or (
+                len(figures) < 3
+                and self._wanted != {"amount"}
+                and not any(kind_of(self._sheet, label) for label in labels)
+            )
         if not is_named:
             has_name_above = bool(self.by_role(index - 1).keys() & set(NAMES)) and not self.figures(index - 1)
             return (is_whole and (len(figures) > 1 or has_name_above)) or (len(figures) > 1 and "position" in cells)
         if last and self._goes_on(index, figures, last):
             return False
-        return bool(figures) or (self._is_numbered(index, figures) and bool(self._wanted & cells.keys()) and self._is_spaced(index))
-
-    def _is_spaced(self, index: int) -> bool:
-        """On a page, a remark under an item's number may run across the columns of figures."""
-        position = self.by_role(index).get("position")
-        is_first = bool(position and self._sheet.figure(position)) and not self._heading_has_stacks()
-        return not self._sheet.rows[index].page or is_first
-
-    def _heading_has_stacks(self) -> bool:
-        return self._heading.end - self._heading.first > 2
+        return bool(figures) or (
+            self._is_numbered(index, figures) and bool(self._wanted & cells.keys()) and self._is_spaced(index)
+        )
 
     def _goes_on(self, index: int, figures: dict[str, Cell], last: Item) -> bool:
         """A further price below an item's price is a step towards its net price. A bare quantity is a bundle's part."""
@@ -228,7 +168,9 @@ class Items:
         if last and "amount" in last.figures:
             is_same_form = is_money(sheet, figures["amount"]) or not is_money(sheet, last.figures["amount"])
             is_far = not is_money(sheet, figures["amount"]) and index - last.rows[-1] >= NEAR
-            is_under = self._heading.is_list and len(sheet.rows[last.row].cells) == 1 or self._is_under(index, figures["amount"], last.figures["amount"])
+            is_under = (self._heading.is_list and len(sheet.rows[last.row].cells) == 1) or self._is_under(
+                index, figures["amount"], last.figures["amount"]
+            )
             if is_far or not is_same_form or not is_under:
                 return False
         charge = sheet.vocabulary.charge(" ".join(labels))
@@ -252,32 +194,23 @@ class Items:
         """Whether the table goes on after this total: it was that of a page or of a group."""
         kinds = {kind_of(self._sheet, label) for label in self._labels(total)}
         later = sum((self._amount(self.figures(at)) for at in self._run(index)), Decimal(0))
-        return "carried" in kinds or (not kinds & {"tax_total", "amount_due"} and len(self.items) > 1 and bool(later) and self._is_summed(later, index))
+        return "carried" in kinds or (
+            not kinds & {"tax_total", "amount_due"}
+            and len(self.items) > 1
+            and bool(later)
+            and self._is_summed(later, index)
+        )
 
     def _is_summed(self, later: Decimal, index: int) -> bool:
         run = self._run(index)
         closing = self._amount(self.figures(run[-1] + 1)) if run else None
-        is_plain = not any(kind_of(self._sheet, label) or PERCENT.search(label) for at in run for label in self._labels(at))
-        return is_plain and (closing == later or (self._turns_page(self.items[-1].row, index) and abs(self._sum + later) in self._sheet.sums))
-
-    def _run(self, index: int) -> list[int]:
-        """The rows from here to the next that is labelled as a total."""
-        rows = itertools.takewhile(lambda at: at in self.placed, range(index, index + 200))
-        return list(itertools.takewhile(lambda at: not any(kind_of(self._sheet, text) in SUMMING for text in self._labels(at)), rows))
-
-    def _turns_page(self, before: int, after: int) -> bool:
-        return self._sheet.rows[before].page != self._sheet.rows[after].page
-
-    def _is_under(self, index: int, cell: Cell, above: Cell) -> bool:
-        row = self._sheet.rows[index]
-        return not row.page or len(row.cells) == 1 or overlap(cell, above) > -row.height
-
-    def _is_like(self, index: int, figures: dict[str, Cell], last: Item) -> bool:
-        """Far from the last item, a footer's figures must not pass for a line."""
-        shared = figures.keys() & last.figures.keys()
-        own, known = (self.by_role(at).keys() - {None, "note", "ignored", "discount"} for at in (index, last.row))
-        is_filled = known <= own if len(figures) == 1 else len(own) >= min(len(known), 3)
-        return is_filled and all(self._is_under(index, figures[role], last.figures[role]) for role in shared)
+        is_plain = not any(
+            kind_of(self._sheet, label) or PERCENT.search(label) for at in run for label in self._labels(at)
+        )
+        return is_plain and (
+            closing == later
+            or (self._turns_page(self.items[-1].row, index) and abs(self._sum + later) in self._sheet.sums)
+        )
 
     def _take_parts(self, index: int, figures: dict[str, Cell], is_sure: bool) -> None:
         """The rows below an item that add up to its amount break it down."""
@@ -289,7 +222,9 @@ class Items:
             if not below:
                 continue
             is_set_in = words is not None and 0.5 < (words.left - name.left) / first.height < 5 and not first.in_grid
-            if not (is_set_in and len(below) == 1) and not (self._way.has_bundles and not any(kind_of(self._sheet, t) for t in self._labels(at))):
+            if not (is_set_in and len(below) == 1) and not (
+                self._way.has_bundles and not any(kind_of(self._sheet, t) for t in self._labels(at))
+            ):
                 break
             total += self._amount(below)
             rows.append(at)
@@ -305,5 +240,9 @@ class Items:
             if item.figures.keys() == {"amount"}:
                 below = itertools.takewhile(lambda other: len(other.figures) > 1, self.items[at + 1 : at + 200])
                 amounts = [self._amount(other.figures) for other in below]
-                if amounts and sum(amounts) == self._amount(item.figures) and (len(amounts) > 1 or self._way.has_bundles):
+                if (
+                    amounts
+                    and sum(amounts) == self._amount(item.figures)
+                    and (len(amounts) > 1 or self._way.has_bundles)
+                ):
                     self.parts.add(self.items.pop(at).row)

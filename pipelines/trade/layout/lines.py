@@ -5,12 +5,13 @@ from decimal import Decimal
 
 from pipelines.chain.evidence import Value
 from pipelines.documents.model import Cell
-from pipelines.trade.layout.cells import lines_of
-from pipelines.trade.layout.columns import FIELD, SUM
+from pipelines.trade.layout.cells import Placed, lines_of
+from pipelines.trade.layout.columns import FIELD
 from pipelines.trade.layout.figures import adds_up, apply_discount, choose, explain, read_working, stack, take_rebate
 from pipelines.trade.layout.headings import Column
-from pipelines.trade.layout.items import Item
 from pipelines.trade.layout.names import ByRole, sort_names
+from pipelines.trade.layout.products import SUM
+from pipelines.trade.layout.rows import Item
 from pipelines.trade.order import FIGURES, LINE_FIELDS, Charge, Line, figure, text_of
 from pipelines.trade.paper import PAPER_LINE_FIELDS
 from pipelines.trade.sheet import Sheet, part
@@ -22,8 +23,9 @@ from pipelines.values.text import key, trim
 _BASIS = re.compile(r"(?<![\d.,])1[ .,']?0{2,}(?:[ .,']000)?(?!\d)")
 
 
-def add_line(sheet: Sheet, columns: list[Column], item: Item) -> Line | None:
-    """None if the item is a charge."""
+def add_line(sheet: Sheet, columns: list[Column], row: Placed, index: int, item: Item | None = None) -> Line | None:
+    """`item` has the rows around this one. Returns None for a charge."""
+    item = item or Item(index, {}, [index], row)
     cells = _by_role(sheet, columns, item)
     basis = _printed_basis(sheet, columns, cells, item.row)
     stacks = {role: stack(sheet, lines_of(sheet, cells[role])) for role in SUM if role in cells}
@@ -32,7 +34,8 @@ def add_line(sheet: Sheet, columns: list[Column], item: Item) -> Line | None:
     cells |= {role: [cell] for role, cell in chosen.items()}
     line = _line(sheet, cells, item.row, mark) | ({"price_per": basis} if basis else {})
     _mark_guesses(line, columns)
-    _make_it_add_up(sheet, line, item, cells, others)
+    unnumbered = (found for column, found in item.cells.items() if column < 0 or columns[column].role != "position")
+    _make_it_add_up(sheet, line, item, cells, [*others, *(cell for found in unnumbered for cell in found)])
     if not adds_up(line) and not sheet.voted_mark:
         _doubt_ambiguous(line, cells)
     if not sheet.stands_alone and (charge := _as_charge(sheet, line)):
@@ -54,11 +57,13 @@ def _by_role(sheet: Sheet, columns: list[Column], item: Item) -> ByRole:
         if all(not key(sheet.words(cell)) for cell in found):
             continue  # a dash
         if role is None:
-            sheet.unread_columns[columns[column].heading] = sheet.unread_columns.get(columns[column].heading, []) + found
+            sheet.unread_columns.setdefault(columns[column].heading, []).extend(found)
         elif role == "currency" or role.startswith(FIELD):
             name = role.removeprefix(FIELD)
             sheet.set_field(name, sheet.value(name, found, sheet.read_by(item.row)))
-        elif (role := "description" if role == "specification" else role) in (PAPER_LINE_FIELDS if sheet.stands_alone else LINE_FIELDS):
+        elif (role := "description" if role == "specification" else role) in (
+            PAPER_LINE_FIELDS if sheet.stands_alone else LINE_FIELDS
+        ):
             cells.setdefault(role, []).extend(found)
     described = [label for column in columns if column.role == "description" for label in column.labels]
     roles = [sheet.vocabulary.columns.exact(sheet.words(label)) for label in described]
@@ -99,7 +104,11 @@ def _line(sheet: Sheet, cells: ByRole, index: int, mark: str) -> Line:
         has_digits = name in SUM and name in line and re.search(r"\d", line[name].shown)
         if name in line and line[name].value is None and not has_digits:
             del line[name]
-    if "quantity" in cells and (found := sheet.figure(cell := cells["quantity"][0])) and found.after[0] < found.after[1]:
+    if (
+        "quantity" in cells
+        and (found := sheet.figure(cell := cells["quantity"][0]))
+        and found.after[0] < found.after[1]
+    ):
         unit = cell.start + found.after[0], cell.start + found.after[1]
         line.setdefault("unit", sheet.value_at("unit", unit, read_by))
     for cell in (cell for role in SUM[1:] for cell in cells.get(role, [])):
@@ -116,19 +125,30 @@ def _mark_guesses(line: Line, columns: list[Column]) -> None:
                 line[column.role].read_by = "model"
 
 
-def _make_it_add_up(sheet: Sheet, line: Line, item: Item, cells: ByRole, stacked: list[Cell]) -> None:
-    if not line.keys() & set(SUM[:2]) and sheet.stands_alone:
-        if span := read_working(sheet, line, range(item.rows[0] - 1, item.rows[-1] + 2)):
-            _drop_from_description(sheet, line, cells, span, item.row)
+def _make_it_add_up(sheet: Sheet, line: Line, item: Item, cells: ByRole, others: list[Cell]) -> None:
+    is_bare = sheet.stands_alone and not line.keys() & set(SUM[:2])
+    if is_bare and (span := read_working(sheet, line, range(item.rows[0] - 1, item.rows[-1] + 2))):
+        _drop_from_description(sheet, line, cells, span, item.row)
     listed = dict(line)
     apply_discount(sheet, line, cells.get("discount", []))
-    if not adds_up(line) and "amount" in line and "discount" in cells and figure(listed, "discount") is None:
+    if (
+        not adds_up(line)
+        and "amount" in line
+        and "discount" in cells
+        and (figure(listed, "discount") is None or line == listed)
+    ):
         line.update(listed)  # a column of allowances and charges in money, not of percentages
         line.pop("discount", None)
-    unread = [cell for column, found in item.cells.items() for cell in found if cell not in item.figures.values()]
-    beside = sorted({*stacked, *item.beside, *unread} - {cell for role in (*SUM, "tax_rate", "sku") for cell in cells.get(role, [])})
+    read = {cell.end for role in (*SUM, "tax_rate", "tax_amount", "sku") for cell in cells.get(role, [])}
+    beside = sorted({cell for cell in (*others, *item.beside) if cell.end not in read})
     explain(sheet, line, beside, sheet.read_by(item.row))
-    if item.offered and not item.is_last and adds_up(line) and sheet.stands_alone and take_rebate(sheet, line, item.offered[0]):
+    if (
+        item.offered
+        and not item.is_last
+        and adds_up(line)
+        and sheet.stands_alone
+        and take_rebate(sheet, line, item.offered[0])
+    ):
         item.rows.append(item.offered[0])
     offered = [cell for at in item.offered for cell in sheet.rows[at].cells]
     if offered and (used := explain(sheet, line, [*beside, *offered], sheet.read_by(item.row))):
@@ -140,8 +160,16 @@ def _drop_from_description(sheet: Sheet, line: Line, cells: ByRole, span: tuple[
     kept = []
     for cell in cells.get("description", []):
         is_hit = cell.start < span[1] and span[0] < cell.end
-        sides = [(cell.start, max(span[0], cell.start)), (min(span[1], cell.end), cell.end)] if is_hit else [(cell.start, cell.end)]
-        kept += [part(cell, *side) for side in (trim(sheet.text, *side) for side in sides) if len(key(sheet.text[slice(*side)])) > 3 * is_hit]
+        sides = (
+            [(cell.start, max(span[0], cell.start)), (min(span[1], cell.end), cell.end)]
+            if is_hit
+            else [(cell.start, cell.end)]
+        )
+        kept += [
+            part(cell, *side)
+            for side in (trim(sheet.text, *side) for side in sides)
+            if len(key(sheet.text[slice(*side)])) > 3 * is_hit
+        ]
     if kept:
         line["description"] = sheet.value("description", kept, sheet.read_by(index))
 
@@ -150,7 +178,13 @@ def _doubt_ambiguous(line: Line, cells: ByRole) -> None:
     """Nothing in the document shows whether 1.500 is one and a half."""
     for name in FIGURES:
         value = line.get(name)
-        if value and value.evidence and name in cells and not cells[name][0].typed and is_ambiguous(value.evidence.quote):
+        if (
+            value
+            and value.evidence
+            and name in cells
+            and not cells[name][0].typed
+            and is_ambiguous(value.evidence.quote)
+        ):
             options = sorted(readings(value.evidence.quote).values())
             if Decimal(value.value or 0) == options[0]:
                 value.options = [plain_number(option) for option in options]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pipelines.trade.order import Line, figure
 
+SUM = ("quantity", "unit_price", "amount")
 CENT = Decimal("0.01")
 HUNDRED = Decimal(100)
 # A price that is for 10 must say so: an amount that is ten times off is more often a slip.
@@ -24,7 +25,9 @@ def leeway(quantity: Decimal, price: Decimal, per: Decimal = Decimal(1)) -> Deci
 def printed_price(line: Line) -> Decimal:
     """With the zeros that end it on the page, which show how finely it was rounded."""
     value, price = line["unit_price"], figure(line, "unit_price") or Decimal(0)
-    places = re.search(r"[.,](\d{4,8})$", value.evidence.quote) if value.evidence and value.read_by != "derived" else None
+    places = (
+        re.search(r"[.,](\d{4,8})$", value.evidence.quote) if value.evidence and value.read_by != "derived" else None
+    )
     return round(price, len(places[1])) if places else price
 
 
@@ -75,7 +78,9 @@ class Products:
                 is_free = (self._basis if role == "price_per" else self._discount) is None
                 if is_free and (count := self._count(rows, triple, basis, discount)) > best.exact:
                     best = Fit(triple, count, (index, role))
-        is_enough = best.exact * 2 > len(rows) or (is_named and sum(self._is_loose(at, triple) for at in rows) * 2 > len(rows))
+        is_enough = best.exact * 2 > len(rows) or (
+            is_named and sum(self._is_loose(at, triple) for at in rows) * 2 > len(rows)
+        )
         return best if is_enough else None
 
     def _count(self, rows: list[int], triple: tuple[int, int, int], basis: int | None, discount: int | None) -> int:

@@ -2,94 +2,45 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from decimal import Decimal
+from dataclasses import replace
 
-from pipelines.trade.layout.blocks import Blocks
-from pipelines.trade.layout.cells import is_total, place
-from pipelines.trade.layout.columns import FIELD, SUM, Contents, name_by_heading
-from pipelines.trade.layout.figures import adds_up
-from pipelines.trade.layout.geometry import is_money, lists, tables_by_shape
-from pipelines.trade.layout.headings import COUNTING, NAMING, Column, Heading, find_headings, known_roles
-from pipelines.trade.layout.items import Item, Items, Way
-from pipelines.trade.layout.lines import add_line
-from pipelines.trade.layout.names import find_order_number
-from pipelines.trade.layout.totals import read_totals
-from pipelines.trade.order import FIELDS, Line, figure
-from pipelines.trade.paper import PAPER_LINE_FIELDS
+from pipelines.trade.layout.attempts import Reading, read_as
+from pipelines.trade.layout.geometry import lists, tables_by_shape
+from pipelines.trade.layout.headings import COUNTING, NAMING, Heading, find_headings, known_roles
+from pipelines.trade.layout.items import Way
+from pipelines.trade.order import line_quotes
 from pipelines.trade.sheet import Sheet
-from pipelines.values.currencies import find_currencies
-from pipelines.values.text import counted, key, shorten
+from pipelines.values.text import counted, shorten
 
+UNFAMILIAR = "These rows add up, but no known heading or label shows that they are the lines. Check them."
 MOST_TABLES = 6  # with different headings, tried as the main one
 
 
-@dataclass
-class _Reading:
-    sheet: Sheet  # a draft
-    parts: list[Heading]
-    way: Way
-    would_ask: bool = False
-    is_confirmed: bool = False  # the lines come to a stated total
-    has_lump_sums: bool = False
-    strays: list[int] = field(default_factory=list)  # rows with figures, which matter unless the total is confirmed
-    left_out: list[int] = field(default_factory=list)  # rows with figures, which matter in any case
-
-    @property
-    def right(self) -> int:
-        return sum(adds_up(line) and bool(figure(line, "amount")) for line in self.sheet.order.lines)
-
-    @property
-    def is_perfect(self) -> bool:
-        lines = self.sheet.order.lines
-        is_named = all(line.keys() & {"description", "sku"} for line in lines)
-        shapes = ({"quantity"}, {"quantity", "unit_price"}, *([{"amount"}] if self.right else []))
-        is_whole = all(adds_up(line) or line.keys() & set(SUM) in shapes for line in lines)
-        if not any("amount" in line for line in lines):
-            # A paper's amounts may stand in a column that the headings do not show.
-            return bool(lines) and is_named and self.is_known and not self.would_ask and not self.sheet.stands_alone
-        return is_named and is_whole and not self.left_out and self.is_confirmed
-
-    @property
-    def is_known(self) -> bool:
-        roles = known_roles(self.sheet, self.parts[0])
-        return bool(roles & NAMING and roles & COUNTING)
-
-    def merit(self) -> tuple[int, ...]:
-        """Lines that multiply come first, so that a table with a wrong total is never given up for one that fits."""
-        lines, is_known = self.sheet.order.lines, self.is_known
-        return (
-            self.is_confirmed and self.right > 0,
-            self.right,
-            -sum(line.keys() >= set(SUM) and not adds_up(line) for line in lines) if self.right else 0,
-            self.is_confirmed and is_known,
-            is_known and any("quantity" in line for line in lines),
-            self.is_confirmed,
-            is_known,
-            -len(self.left_out),
-            sum(line.keys() >= {"description"} for line in lines) if self.is_confirmed else 0,
-        )
-
-
 def read_table(sheet: Sheet) -> None:
-    headings, readings = find_headings(sheet), list[_Reading]()
+    headings, readings = find_headings(sheet), list[Reading]()
     for parts in _tables(sheet, headings):
         readings += _readings(sheet, parts, headings)
         if readings and readings[-1].is_perfect:
             break
     else:
         # Words and a sum are the poorest reading, so they never replace one that has quantities.
-        has_counts = any(r.right or (r.is_known and "quantity" in line) for r in readings for line in r.sheet.order.lines[:1])
-        for heading in lists(sheet) if sheet.stands_alone and sheet.order.kind != "delivery_note" and not has_counts else ():
+        has_counts = any(
+            r.right or (r.is_known and "quantity" in line) for r in readings for line in r.sheet.order.lines[:1]
+        )
+        for heading in (
+            lists(sheet) if sheet.stands_alone and sheet.order.kind != "delivery_note" and not has_counts else ()
+        ):
             readings += _readings(sheet, [heading], headings)
     if not readings:
         return
-    best = max(readings, key=_Reading.merit)
+    best = max(readings, key=Reading.merit)
     if best.would_ask:
-        best = _read(sheet, best.parts, headings, best.way, may_ask=True)
+        best = read_as(sheet, best.parts, headings, best.way, may_ask=True)
     sheet.adopt(best.sheet)
     if sheet.order.lines:
         sheet.say(f"{counted(len(sheet.order.lines), 'line')} in the table")
+    if sheet.stands_alone and best.is_confirmed and not (best.right or best.is_known or best.has_known_total):
+        sheet.doubt(UNFAMILIAR, [(q.start, q.end) for line in sheet.order.lines[:5] for q in line_quotes(line)])
     for index in dict.fromkeys([*best.left_out, *([] if best.is_confirmed else best.strays)]):
         row = sheet.rows[index]
         message = f"The row “{shorten(sheet.row_text(row), 80)}” could not be read as a line."
@@ -100,7 +51,7 @@ def read_table(sheet: Sheet) -> None:
 def _tables(sheet: Sheet, headings: list[Heading]) -> Iterator[list[Heading]]:
     """The likeliest first. Each is a list of parts, as a table has one on each page."""
     roles = {heading.names: known_roles(sheet, heading) for heading in headings}
-    ranked = sorted(roles, key=lambda names: (-len(roles[names] & COUNTING) - bool(roles[names] & NAMING)))
+    ranked = sorted(roles, key=lambda names: -len(roles[names] & COUNTING) - bool(roles[names] & NAMING))
     tried: list[list[Heading]] = []
     for main in ranked[:MOST_TABLES]:
         counting = roles[main] & COUNTING if sheet.stands_alone else {"quantity"}
@@ -113,124 +64,12 @@ def _tables(sheet: Sheet, headings: list[Heading]) -> Iterator[list[Heading]]:
     yield from ([heading] for heading in tables_by_shape(sheet, headings))
 
 
-def _readings(sheet: Sheet, parts: list[Heading], headings: list[Heading]) -> Iterator[_Reading]:
+def _readings(sheet: Sheet, parts: list[Heading], headings: list[Heading]) -> Iterator[Reading]:
     usual = Way(has_lump_sums=sheet.stands_alone)
-    first = _read(sheet, parts, headings, usual)
+    first = read_as(sheet, parts, headings, usual)
     if first.sheet.order.lines or first.sheet.order.charges:
         yield first
     if first.sheet.order.lines and not first.is_confirmed and sheet.stands_alone:
         ways = [replace(usual, has_lump_sums=False)] * first.has_lump_sums + [replace(usual, has_bundles=True)]
-        others = (_read(sheet, parts, headings, way) for way in ways)
+        others = (read_as(sheet, parts, headings, way) for way in ways)
         yield from itertools.islice((other for other in others if other.is_confirmed), 1)
-
-
-def _read(sheet: Sheet, parts: list[Heading], headings: list[Heading], way: Way, may_ask: bool = False) -> _Reading:
-    reading, settled = _Reading(sheet.draft(), parts, way), dict[tuple[str, ...], list[Column]]()
-    breaks = {heading.first for heading in headings if known_roles(sheet, heading) or len(heading.columns) > 3}
-    for part, end in zip(parts, [*(later.first for later in parts[1:]), len(sheet.rows)], strict=False):
-        known = settled.get(part.names, part.columns)
-        columns = [replace(old, cell=new.cell, labels=new.labels) for old, new in zip(known, part.columns, strict=True)]
-        heading = replace(part, columns=columns)
-        if part.names not in settled and not part.is_list:
-            reading.would_ask |= _settle_columns(reading.sheet, heading, end, breaks, may_ask)
-        if _read_part(reading, heading, end, breaks) and part.names not in settled:
-            settled[part.names] = columns
-            _report_columns(reading.sheet, heading)
-    if reading.sheet.order.lines:
-        reading.sheet.order.form = "table"
-        trial = reading.sheet.draft()
-        reading.is_confirmed = read_totals(trial)
-        rows = sheet.rows
-        reading.left_out = [i for i in reading.left_out if i in trial.table_rows or not trial.is_used((rows[i].cells[0].start, rows[i].cells[-1].end))]
-    return reading
-
-
-def _settle_columns(sheet: Sheet, heading: Heading, end: int, breaks: set[int], may_ask: bool) -> bool:
-    """Returns whether a column stays open that the model could be asked about."""
-    columns, rows = heading.columns, []
-    name_by_heading(sheet, columns)
-    for index in range(heading.end, end):
-        row = place(sheet, sheet.rows[index], columns)
-        count = sum(bool(sheet.figure(cells[0])) for cells in row.values())
-        sums_up = is_total(sheet, row, columns) and (count < 3 or bool(rows))
-        if len(rows) == 60 or (rows and (index in breaks or (sums_up and count))):
-            break
-        if len(row) > 1 and count and not sums_up:
-            rows.append((count, row))
-    # Remarks and totals hold fewer figures than items do.
-    most = max((count for count, _ in rows), default=0)
-    full = [row for count, row in rows if count * 2 > most and len(row) > max(1, len(columns) // 2)]
-    contents = Contents(sheet, columns, full or [row for count, row in rows if count * 2 > most])
-    contents.settle(may_ask)
-    return contents.would_ask
-
-
-def _read_part(reading: _Reading, heading: Heading, end: int, breaks: set[int]) -> bool:
-    sheet = reading.sheet
-    found = Items(sheet, heading, end, breaks, reading.way)
-    if not found.items:
-        return False
-    Blocks(sheet, heading, found).fill()
-    lines = [(item, add_line(sheet, heading.columns, item)) for item in found.items]
-    first, last = found.items[0].rows[0], found.items[-1].row
-    taken = {index for item in found.items for index in item.rows} | found.parts
-    sheet.table_rows |= taken | {*range(heading.first, heading.end)} | {at for at in found.totals if first < at < last and found.figures(at)}
-    cells = found.by_role(last) | found.items[-1].figures
-    sheet.money_columns = {role: cells[role] for role in ("amount", "tax_amount", "gross_amount") if role in cells}
-    if sheet.stands_alone and sheet.order.kind != "order":
-        _cite_orders(sheet, heading, [(item, line) for item, line in lines if line is not None], len(reading.parts) > 1)
-    reading.has_lump_sums |= any("unit_price" not in item.figures for item in found.items) and not heading.is_list
-    reading.left_out += found.passed_over
-    if heading.is_list:
-        reading.left_out += [item.row for item, line in lines if line and _has_more_figures(sheet, item, line)]
-    own = {cell.start for item in found.items for cells in item.cells.values() for cell in cells}
-    reading.strays += [index for index in range(first, max(taken) + 1) if _is_stray(sheet, found, index, own)]
-    return True
-
-
-def _has_more_figures(sheet: Sheet, item: Item, line: Line) -> bool:
-    """Whether a row that was read as words and a sum may hold a quantity or a price too."""
-    cells = [cell for cell in sheet.rows[item.row].cells[:-1] if cell.start < item.figures["amount"].start]
-    numbers = [sheet.number(cell) for cell in cells if "%" not in sheet.words(cell)]
-    return "quantity" not in line and any(number and number != 1 and number < Decimal(100_000) for number in numbers)
-
-
-def _is_stray(sheet: Sheet, found: Items, index: int, own: set[int]) -> bool:
-    row = sheet.rows[index]
-    if index in found.totals or index in found.parts or len(row.cells) < 3 or any(c.start in own for c in row.cells if sheet.figure(c)):
-        return False
-    if row.page:
-        figures = found.figures(index).values()
-        return len(figures) > 1 or (index not in sheet.table_rows and any(is_money(sheet, cell) for cell in figures))
-    return index not in {item.row for item in found.items} and any(map(sheet.figure, row.cells))
-
-
-def _cite_orders(sheet: Sheet, heading: Heading, lines: list[tuple[Item, Line]], is_one_of_several: bool) -> None:
-    """An order number above the first item heads a group, as the later ones then do. Otherwise it is its item's."""
-
-    def number_in(rows: range | list[int]) -> tuple[int, int] | None:
-        spans = (find_order_number(sheet, sheet.rows[at].cells[0].start, sheet.rows[at].cells[-1].end) for at in rows)
-        return next(filter(None, spans), None)
-
-    group, start = None, heading.end
-    is_grouped = bool(lines and number_in(range(start, lines[0][0].row)))
-    if not is_grouped and is_one_of_several and heading.first and len(sheet.rows[heading.first - 1].cells) < 3:
-        group = number_in([heading.first - 1])
-    for item, line in lines:
-        group = (number_in(range(start, item.row)) if is_grouped else None) or group
-        start = item.row + 1
-        if span := number_in([item.row] if is_grouped else item.rows) or group:
-            line.setdefault("order_reference", sheet.value_at("order_reference", span, "pattern"))
-
-
-def _report_columns(sheet: Sheet, heading: Heading) -> None:
-    names = {**PAPER_LINE_FIELDS, **{FIELD + name: words for name, words in FIELDS.items()}}
-    for column in heading.columns:
-        if column.heading:
-            sheet.order.columns[column.heading] = column.role if column.role in PAPER_LINE_FIELDS else None
-        if column.heading and column.role in names and key(column.heading) != key(names[column.role]):
-            by = ", says the model" if column.by_model else ", as you said" if column.by_person else ""
-            sheet.say(f"the column “{column.heading}” holds the {names[column.role]}{by}")
-    for row in sheet.rows[heading.first : heading.end]:
-        start = row.cells[0].start
-        sheet.currency_signs += [(start + c.span[0], start + c.span[1]) for c in find_currencies(sheet.row_text(row))]

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from pipelines.chain.evidence import Value
-from pipelines.trade.layout.entries import SUMMING, Entry, find_entries
-from pipelines.trade.layout.reckoning import ROUNDED, Reckoner, Reckoning
+from pipelines.trade.layout.accounting import ROUNDED, Reckoning
+from pipelines.trade.layout.entries import Entry, find_entries
+from pipelines.trade.layout.meanings import SUMMING
+from pipelines.trade.layout.reckoning import Reckoner
 from pipelines.trade.order import Charge, Line, figure, lines_total
 from pipelines.trade.sheet import Sheet
 from pipelines.values.currencies import find_currency
@@ -16,10 +18,11 @@ from pipelines.values.text import shorten
 MOST_ENTRIES = 150
 
 
-def read_totals(sheet: Sheet) -> bool:
-    """Returns whether the lines come to a total that the document states."""
+def read_totals(sheet: Sheet) -> Reckoning:
     order, entries = sheet.order, find_entries(sheet)
-    entries = entries if len(entries) <= MOST_ENTRIES else entries[: MOST_ENTRIES // 3] + entries[-MOST_ENTRIES * 2 // 3 :]
+    entries = (
+        entries if len(entries) <= MOST_ENTRIES else entries[: MOST_ENTRIES // 3] + entries[-MOST_ENTRIES * 2 // 3 :]
+    )
     if order.kind == "credit_note":
         _turn_signs(sheet, entries)
     goods = lines_total(order.lines)
@@ -28,20 +31,26 @@ def read_totals(sheet: Sheet) -> bool:
     found = Reckoner(sheet, entries, goods, _line_taxes(order.lines) if sheet.stands_alone else []).reckon()
     charged = [entry for entry, _ in found.charges]
     for entry in entries:
-        if entry.kind in SUMMING or entry in (found.total, found.net, *found.taxes, *charged) or (entry.is_charge and not entry.amount):
+        if (
+            entry.kind in SUMMING
+            or entry in (found.total, found.net, *found.taxes, *charged)
+            or (entry.is_charge and not entry.amount)
+        ):
             _use(sheet, entry)
     for entry, amount in found.charges:
         value = _value(sheet, entry, amount)
-        order.charges.append(Charge(kind=str(entry.kind) if entry.is_charge else "other", label=entry.label, amount=value))
+        order.charges.append(
+            Charge(kind=str(entry.kind) if entry.is_charge else "other", label=entry.label, amount=value)
+        )
         sheet.say(f"{entry.label}: {value.value}, a charge")
     _set_totals(sheet, found)
     if sheet.stands_alone:
         _complete(sheet, found, entries)
-    return found.is_confirmed
+    return found
 
 
 def _turn_signs(sheet: Sheet, entries: list[Entry]) -> None:
-    """A credit note's figures are above zero for what it gives back. Its lines and its totals may each be printed below."""
+    """A credit note's figures are above zero for what it gives back. Lines or totals may be printed below."""
     if (lines_total(sheet.order.lines) or 0) < 0:
         sheet.order.lines = [_turned(line) for line in sheet.order.lines]
     totals = [entry.amount for entry in entries if entry.kind in ("total", "amount_due", "net_total")]
@@ -61,13 +70,15 @@ def _turned(line: Line) -> Line:
     names = ("amount", "tax_amount", *([] if is_printed_plus else [factor]))
     numbers = {name: number for name in names if (number := figure(line, name))}
     places = {name: 0 if name == "quantity" else 2 for name in numbers}
-    return line | {name: line[name].model_copy(update={"value": plain_number(-n, places[name])}) for name, n in numbers.items()}
+    return line | {
+        name: line[name].model_copy(update={"value": plain_number(-n, places[name])}) for name, n in numbers.items()
+    }
 
 
 def _line_taxes(lines: list[Line]) -> list[Decimal]:
     stated = sum((figure(line, "tax_amount") or 0 for line in lines), Decimal(0))
     by_rate = sum(((figure(line, "amount") or 0) * (figure(line, "tax_rate") or 0) for line in lines), Decimal(0)) / 100
-    return [cents(tax) for tax in (stated, by_rate) if tax]
+    return [cents(Decimal(tax)) for tax in (stated, by_rate) if tax]
 
 
 def _use(sheet: Sheet, entry: Entry) -> None:
@@ -84,7 +95,9 @@ def _value(sheet: Sheet, entry: Entry, amount: Decimal | None = None) -> Value:
 
 def _derived(sheet: Sheet, amount: Decimal, entries: Sequence[Entry]) -> Value:
     quotes = [quote for entry in entries for quote in _value(sheet, entry).quotes]
-    return Value(value=plain_number(amount, 2), read_by="derived", evidence=next(iter(quotes), None), continued=quotes[1:])
+    return Value(
+        value=plain_number(amount, 2), read_by="derived", evidence=next(iter(quotes), None), continued=quotes[1:]
+    )
 
 
 def _set_totals(sheet: Sheet, found: Reckoning) -> None:
@@ -107,7 +120,10 @@ def _complete(sheet: Sheet, found: Reckoning, entries: list[Entry]) -> None:
     if total and found.is_confirmed and "tax_total" in fields and not found.net:
         sheet.set_field("net_total", _derived(sheet, total.amount - found.tax, [total, *found.taxes]))
     for entry in found.unexplained:
-        sheet.doubt(f"“{shorten(entry.label, 60)}”, {grouped(entry.amount, 2)}, is no part of the total that was read.", [entry.span])
+        sheet.doubt(
+            f"“{shorten(entry.label, 60)}”, {grouped(entry.amount, 2)}, is no part of the total that was read.",
+            [entry.span],
+        )
     if total:
         _set_amount_due(sheet, found, total, entries)
 
@@ -128,5 +144,7 @@ def _set_amount_due(sheet: Sheet, found: Reckoning, total: Entry, entries: list[
     if due := next(iter(unknown[-1:] or fitting[-1:] or [due for due in dues if not due.amount]), None):
         value = _value(sheet, due)
         if unknown and not fitting:
-            value.doubt = f"It is not the total, {grouped(total.amount, 2)}, and no payment or earlier balance explains that."
+            value.doubt = (
+                f"It is not the total, {grouped(total.amount, 2)}, and no payment or earlier balance explains that."
+            )
         sheet.set_field("amount_due", _value(sheet, fitting[-1]) if fitting else value)

@@ -1,14 +1,16 @@
 """Reads a paper's lines, charges and totals."""
 
 import re
+from decimal import Decimal
 
 from pipelines.chain.evidence import Value
 from pipelines.trade.layout.table import read_table
 from pipelines.trade.layout.totals import read_totals
-from pipelines.trade.order import line_amount
+from pipelines.trade.order import figure, line_amount
 from pipelines.trade.sheet import Sheet
 from pipelines.values.numbers import cents, plain_number
 
+ROWS_TO_COUNT = 8
 _WHOLE_SUM = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?![\d/]|[.,]\d)")
 _WITH_MILLS = re.compile(r"\b(?:KWD|BHD|OMR|JOD|TND|LYD|IQD)\b")  # their sums have three decimal places
 
@@ -17,14 +19,16 @@ def read_body(sheet: Sheet) -> None:
     sheet.stands_alone = True
     _settle_mark(sheet)
     read_table(sheet)
-    if read_totals(sheet):
+    if read_totals(sheet).is_confirmed:
         _take_as_confirmed(sheet)
-    _settle_orders(sheet)
+        _count_items(sheet)
 
 
 def _settle_mark(sheet: Sheet) -> None:
     """Where no sum has cents, 12.100 is far more often twelve thousand than a sum with three decimal places."""
-    marks = set() if sheet.voted_mark or sheet.order.kind == "delivery_note" else set(_WHOLE_SUM.findall(sheet.own_text))
+    marks = (
+        set() if sheet.voted_mark or sheet.order.kind == "delivery_note" else set(_WHOLE_SUM.findall(sheet.own_text))
+    )
     if len(marks) == 1:
         is_decimal = bool(_WITH_MILLS.search(sheet.own_text))
         sheet.conventions.mark = sheet.order.decimal_mark = "." if (marks == {"."}) == is_decimal else ","
@@ -39,8 +43,14 @@ def _take_as_confirmed(sheet: Sheet) -> None:
             line["amount"] = Value(value=plain_number(cents(amount), 2), read_by="derived")
 
 
-def _settle_orders(sheet: Sheet) -> None:
-    """Lines that all cite one order give the paper its order reference."""
-    cited = [line.get("order_reference") for line in sheet.order.lines]
-    if cited and (first := cited[0]) and all(value and value.value == first.value for value in cited):
-        sheet.order.fields.setdefault("order_reference", first.model_copy())
+def _count_items(sheet: Sheet) -> None:
+    """A till prints no quantity for one piece. Its count of all the items shows where that is so."""
+    lines = sheet.order.lines
+    if all("quantity" in line for line in lines) or "quantity" in sheet.order.columns.values():
+        return
+    count, below = sum(figure(line, "quantity") or Decimal(1) for line in lines), max(sheet.table_rows) + 1
+    for cells in (row.cells for row in sheet.rows[below : below + ROWS_TO_COUNT] if len(row.cells) == 2):
+        if sheet.number(cells[1]) == count and sheet.vocabulary.has_word("count", sheet.words(cells[0])):
+            evidence = sheet.quote((cells[0].start, cells[1].end))
+            for line in lines:
+                line.setdefault("quantity", Value(value="1", read_by="derived", evidence=evidence))

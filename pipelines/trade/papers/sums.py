@@ -50,7 +50,9 @@ def _net_sums(paper: Paper, goods: Decimal, charges: list[Decimal], tax: Decimal
     less = " less tax" if paper.prices_include_tax else ""
     sums: dict[str, Decimal] = {}
     for added in _partial_sums(charges):
-        sums.setdefault(f"the lines{f' and charges of {added:,}' if added else ''}{less}", goods + added - (tax if less else 0))
+        sums.setdefault(
+            f"the lines{f' and charges of {added:,}' if added else ''}{less}", goods + added - (tax if less else 0)
+        )
     if not less and _amounts_have_tax(paper):
         sums["the lines less tax"] = goods - tax
     return sums
@@ -73,4 +75,6 @@ def _total_sums(paper: Paper, goods: Decimal | None, charges: list[Decimal], net
     base = None if goods is None else goods - (taxed if paper.prices_include_tax else 0)
     within = [part for part in _partial_sums(charges) if base is not None and abs(base + part - net) * 20 <= 1]
     after = [added - part for part in within or _partial_sums(charges)]
-    return {f"the net total{f' and charges of {rest:,}' if rest else ''}{and_tax}": net + rest + taxed for rest in after}
+    return {
+        f"the net total{f' and charges of {rest:,}' if rest else ''}{and_tax}": net + rest + taxed for rest in after
+    }

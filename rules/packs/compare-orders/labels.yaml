@@ -260,6 +260,7 @@ label_words:
     qty, quantity, pcs, pieces, units, weight, kg, hours, pages, page, packages, cartons, points, rate of exchange,
     exchange rate, no of, number, id, reg, registration, capital, menge, anzahl, *gewicht, *kurs, *nummer, nr, idnr,
     quantité, poids, colis, cantidad, peso, bultos, aantal, 数量, 重量, 税号
+  count: qty, quantity, items, pcs, anzahl, artikel, posten, articles, artículos, articoli, aantal, 数量, 件数, 点数
   early_payment: >-
     skonto*, escompte, early payment, prompt payment, if paid, cash discount, pronto pago, betalingskorting
   # These stand before an order's number in or above a line.
