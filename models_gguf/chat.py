@@ -20,12 +20,12 @@ class ChatTemplate:
         )
         self._sandbox.globals.update(add_generation_prompt=True, enable_thinking=False, bos_token=bos, eos_token=eos)
 
-    def tokens(self, turns: Sequence[str], tokenize: Tokenize) -> tuple[list[int], list[int]]:
-        """The tokens before the last turn, and the rest. `turns` is the instruction, then user and model in turn.
+    def tokens(self, turns: Sequence[str], tokenize: Tokenize, fresh: int = 1) -> tuple[list[int], list[int]]:
+        """The tokens before the last `fresh` turns, and the rest. `turns` is the instruction, then user and model.
 
         The template sees only numbered slots, so that no document text can become a control token.
         """
-        before, question, after = self._page(len(turns)).partition(_slot(len(turns) - 1))
+        before, question, after = self._page(len(turns)).partition(_slot(len(turns) - fresh))
         if not question:
             raise ModelError("The model's chat template drops the question. Choose another model.")
         return _filled(before, turns, tokenize), _filled(question + after, turns, tokenize)

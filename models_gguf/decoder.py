@@ -16,9 +16,9 @@ class Decoder:
         self._llama = llama
         self._tokenizer = lltokenizer_from_vocab(llama.vocab, slices=[])
 
-    def complete(self, turns: Sequence[str], grammar: str, max_tokens: int) -> Message:
+    def complete(self, turns: Sequence[str], grammar: str, max_tokens: int, fresh: int = 1) -> Message:
         """The reply's text, and for each real choice its byte offset in that text and its probability."""
-        prefix, waiting = self._llama.template.tokens(turns, self._llama.tokenize)
+        prefix, waiting = self._llama.template.tokens(turns, self._llama.tokenize, fresh)
         if len(prefix) + len(waiting) + max_tokens > CONTEXT_TOKENS:
             raise ReplyError("The passage is too long for the model.")
         matcher = LLMatcher(self._tokenizer, grammar, log_level=0)

@@ -29,10 +29,12 @@ class Request(Generic[Answer]):
     question: str
     limits: Mapping[str, Limit] = field(default_factory=dict)
     max_tokens: int = 160
+    picked: int = 0  # how many of the last examples were picked for this question, and so are no fixed text
 
     def message(self) -> Message:
         turns = [self.instruction, *(turn for example in self.examples for turn in example), self.question]
-        return {"turns": turns, "grammar": build_grammar(self.schema, self.limits), "max_tokens": self.max_tokens}
+        message = {"turns": turns, "grammar": build_grammar(self.schema, self.limits), "max_tokens": self.max_tokens}
+        return message | {"fresh": 1 + 2 * self.picked} if self.picked else message
 
 
 class RawReply(BaseModel):

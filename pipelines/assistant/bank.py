@@ -31,6 +31,7 @@ class Ranking:
     chances: dict[str, float]  # by intent, the likeliest first
     nearest: dict[str, list[str]]  # each intent's examples, the nearest first
     closeness: float  # of the very nearest, from 0 to 1
+    strange: float  # the share of its words that no example has
 
     @property
     def best(self) -> tuple[str, float]:
@@ -82,7 +83,7 @@ class Bank:
         nearest: dict[str, list[str]] = {intent: [] for intent in self.intents}
         for row in np.argsort(-(closeness + spelling / 3), kind="stable").tolist():
             nearest[self.rows[row][0]].append(self.rows[row][1])
-        return Ranking(dict(chances), nearest, float(closeness.max()))
+        return Ranking(dict(chances), nearest, float(closeness.max()), strange)
 
     def knows(self, stem: str) -> bool:
         return ("word", stem) in self._columns or ("pair", " ".join(stem)) in self._columns  # two Chinese characters

@@ -77,10 +77,12 @@ class Names:
                 if "\0" not in left[mention.start : mention.end]:
                     mentions.append(mention)
                     left = blank(left, [(mention.start, mention.end)])
-        masked = small
+        masked, bills = small, anyof(self._words.alike.get("invoice", []))
         for item in sorted(mentions, key=lambda item: -item.start):
             if small[item.start : item.end] not in self._ordinary:
-                masked = f"{masked[: item.start]}{FILE}{masked[item.end :]}"
+                # That a file is an invoice says much of what is wanted with it, and only its name shows that.
+                is_bill = any(bills.search(plain(file)) for file in item.files)
+                masked = f"{masked[: item.start]}{'invoice ' * is_bill}{FILE}{masked[item.end :]}"
         absent = [small[item.start : item.end] for item in mentions if not item.files]
         kinds = list(self._kinds(left))
         mentions = [_narrowed(item, [*kinds, *mentions]) for item in mentions]

@@ -1,5 +1,6 @@
 """The pack that the assistant runs on, read and checked."""
 
+import dataclasses
 import functools
 import re
 from collections.abc import Iterable, Mapping
@@ -9,13 +10,14 @@ from pydantic import BaseModel
 
 from models_gguf.grammar import FreeText
 from models_gguf.runtime import Request
-from pipelines.extraction.questions import Candidates, Question
+from pipelines.extraction.questions import Candidates, Case, Question
 from pipelines.values.text import is_chinese, plain, words
 from rules.pack import Pack, PackData, PackError
 
 PACK = "assistant"
 OWN_EXAMPLES = "own.yaml"
 REQUEST, PASSAGE, SUMMARY = "request", "answer in a passage", "summary"
+ARROW = " => "  # between an example and its intent
 Want = Literal["percent", "duration", "time", "count", "name", "place", "amount"]
 Key = TypeVar("Key")
 Examples = dict[str, list[str]]
@@ -99,6 +101,16 @@ class Prose(Question):
         return Request(made.schema, made.instruction, made.examples, made.question, limits, _LONGEST_SUMMARY // 2)
 
 
+class Sorting(Question):
+    """A question whose given `nearest` holds more examples, a line each. A small model follows them best as turns."""
+
+    def request(self, given: Mapping[str, str], candidates: Candidates, error: str = "") -> Request[BaseModel]:
+        rows = [line.rpartition(ARROW) for line in given.get("nearest", "").splitlines()]
+        near = [Case(given={"request": text}, answer={"intent": name}) for text, _, name in rows]
+        question = Question(**dict(self) | {"examples": [*self.examples, *near]})
+        return dataclasses.replace(question.request(given, candidates, error), picked=len(near))
+
+
 class AssistantPack:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -109,6 +121,7 @@ class AssistantPack:
         self.questions = pack.read("questions.yaml", dict[str, Question])
         if missing := {REQUEST, PASSAGE, SUMMARY} - self.questions.keys():
             raise PackError(f"questions.yaml in the pack {PACK} lacks “{min(missing)}”. Add it, or delete the file.")
+        self.questions[REQUEST] = Sorting(**dict(self.questions[REQUEST]))
         self.questions[SUMMARY] = Prose(**dict(self.questions[SUMMARY]))
 
     def is_bare(self, small: str, *also: str) -> bool:

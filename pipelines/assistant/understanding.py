@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pipelines.assistant.bank import FILE, Bank, Ranking
-from pipelines.assistant.pack import REQUEST, AssistantPack, Intent
+from pipelines.assistant.pack import ARROW, REQUEST, AssistantPack, Intent
 from pipelines.assistant.packet import RUN
 from pipelines.extraction.asker import Asker
 from pipelines.values.text import shorten
@@ -63,7 +63,7 @@ class Understanding:
         guess = Guess(ranking.chances)
         if guess.confidence < SURE and is_in_files():
             guess = Guess(_weighed(guess.chances, {"lookup": _IN_FILES}, 1))
-        if guess.confidence >= SURE or (model := asker()) is None or not model.is_worth_asking(REQUEST):
+        if guess.confidence >= SURE or (model := asker()) is None or not model.is_mostly_right(REQUEST):
             return guess
         for most, each in ((_MOST_SHOWN, 2), (2, 4)):
             labels = [label for label, chance in guess.chances.items() if chance >= _LEAST_SHOWN][:most]
@@ -81,7 +81,7 @@ class Understanding:
         # The intents take turns, so that none of them gains from standing last.
         rows = itertools.zip_longest(*near.values())
         lines = [
-            f"{shorten(text, _LONGEST_EXAMPLE)} => {name}"
+            f"{shorten(text, _LONGEST_EXAMPLE)}{ARROW}{name}"
             for row in rows
             for text, name in zip(row, near, strict=True)
             if text

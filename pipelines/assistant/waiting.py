@@ -14,7 +14,8 @@ from pipelines.assistant.understanding import SURE, Understanding
 from pipelines.values.text import key, plain, words
 
 _NEW_REQUEST = 0.55  # the chance at which words that also hold an answer are a request of their own
-_CLOSE, _STRANGE = 0.6, 0.3  # to the nearest example
+_CLOSE = 0.6  # to the nearest example
+_MOSTLY = 0.5
 _POLITE = (
     "please",
     "thanks",
@@ -99,7 +100,7 @@ def is_answer(turn: Turn, packet: Packet, understanding: Understanding) -> bool:
         return turn.waiting_for != "yes or no"
     if REGISTRY[packet.intent].read(turn, packet.slots) != packet.slots or turn.naming.absent:
         return label == UNKNOWN or chance < _NEW_REQUEST
-    return ranking.closeness < _STRANGE and (label == UNKNOWN or chance < _NEW_REQUEST)
+    return ranking.strange > _MOSTLY and (label == UNKNOWN or chance < _NEW_REQUEST)
 
 
 def _label(packet: Packet) -> str:

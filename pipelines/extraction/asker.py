@@ -11,6 +11,7 @@ from models_gguf.runtime import Request, Runtime
 from pipelines.chain.record import ModelCall
 from pipelines.chain.runner import Trace
 from pipelines.extraction.cache import ReplyCache
+from pipelines.extraction.calibration import LEAST_SHARE_RIGHT
 from pipelines.extraction.questions import Candidates, Question
 from pipelines.values.text import shorten
 
@@ -89,6 +90,11 @@ class Asker:
             return False
         check = self._check(name)
         return check is None or check.threshold is not None
+
+    def is_mostly_right(self, name: str) -> bool:
+        """For an answer that only weighs in, and so needs no threshold. A model that was not checked may try."""
+        check = self._check(name)
+        return check is None or check.right >= LEAST_SHARE_RIGHT * check.cases
 
     def say(self, line: str) -> None:
         self._trace.say(line)

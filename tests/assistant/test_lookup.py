@@ -41,6 +41,8 @@ def test_an_answer_comes_with_its_quote(talk: Dialogue, question: str, value: st
         "what is the notice period for audits in hire-v1?",
         "how long are tax records kept under hire-v1?",
         "when is the deposit paid back under hire-v1?",
+        "when do refunds have to be paid under hire-v1?",
+        "what law applies to data protection in hire-v1?",
         "what is the liability cap in hire-v1?",
         "what is the price of the washers in po-77.csv?",
         "what is the price of the brass hinges in po-77.csv?",

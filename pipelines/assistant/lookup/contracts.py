@@ -2,7 +2,7 @@
 
 import re
 
-from pipelines.assistant.lookup.passages import Passages
+from pipelines.assistant.lookup.passages import PARTLY, Passages
 from pipelines.assistant.lookup.question import LONGEST_ANSWER, Asked, Found, Unsure
 from pipelines.assistant.pack import Topic
 from pipelines.chain.evidence import Evidence, Value
@@ -59,12 +59,13 @@ def from_term(asked: Asked, topic: Topic, terms: Terms, passages: Passages) -> F
         read = [(item.evidence.start, item.evidence.end) for item in term.readings if item.evidence]
         return Unsure(term.doubt or "", passages.quotes(passages.sentences([*read, *spans])))
     words = shown(term, about.kind)
+    lacking = [subject for subject in asked.subjects(topic) if not passages.holds(subject, spans)]
     value = Value(
         value=shorten(_value(term, about.kind, words), LONGEST_ANSWER),
         read_by=term.read_by,
         evidence=quotes[0] if quotes else None,
         continued=quotes[1:],
-        doubt=term.doubt,
+        doubt=term.doubt or (PARTLY if quotes and lacking else None),
     )
     return Found(about.label, words, value)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from pipelines.assistant.lookup.passages import Passages
+from pipelines.assistant.lookup.passages import PARTLY, Passages
 from pipelines.assistant.lookup.question import LONGEST_ANSWER, Asked, Found, Unsure, units
 from pipelines.assistant.pack import Topic
 from pipelines.chain.evidence import Value
@@ -27,19 +27,22 @@ def from_paper(asked: Asked, topic: Topic, paper: Paper, passages: Passages) -> 
             f"{PAPER_LINE_FIELDS.get(topic.line, topic.line)} of {line_name(lines[0])}", topic.line, lines[0], paper
         )
     name = "number" if topic.field == "order_reference" and paper.kind == "order" else topic.field
+    name = "net_total" if name == "total" and name not in paper.fields else name  # as on most orders
     if lines and topic.line != "delivery_date":
         return None
     spans = [(item.start, item.end) for item in paper.fields[name].quotes] if name in paper.fields else []
-    if not lines and any(
-        not passages.holds(subject, spans) and (asked.narrows(subject, topic) or passages.holds(subject))
-        for subject in subjects
-    ):
+    lacking = [] if lines else [subject for subject in subjects if not passages.holds(subject, spans)]
+    if any(asked.narrows(subject, topic) or passages.holds(subject) for subject in lacking):
         return None
-    if name == "lines" and paper.lines:
-        quotes = [line_quotes(line)[0] for line in paper.lines if line_quotes(line)]
+    if name == "lines" and (quotes := [quote for line in paper.lines for quote in line_quotes(line)[:1]]):
         value = Value(value=str(len(paper.lines)), read_by="derived", evidence=quotes[0], continued=quotes[1:])
         return Found("Lines", value.shown, value)
-    return _found(PAPER_FIELDS.get(name, name), name, paper.fields, paper) if name and name in paper.fields else None
+    if name is None or name not in paper.fields:
+        return None
+    found = _found(PAPER_FIELDS.get(name, name), name, paper.fields, paper)
+    if isinstance(found, Found) and lacking:
+        found.value.doubt = found.value.doubt or PARTLY
+    return found
 
 
 def _lines(asked: Asked, topic: Topic, paper: Paper) -> list[Line]:

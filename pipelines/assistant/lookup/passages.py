@@ -18,6 +18,7 @@ from pipelines.extraction.asker import Asker
 from pipelines.values.text import Span, key, one_line, shorten, trim
 
 NEAREST = 3
+PARTLY = "The passage holds only some of the words that you asked about."
 _ALL, _MOST = 0.99, 0.6  # the share of the question's words that a passage must hold, for a pattern and for the model
 _LONGEST_FOR_MODEL = 500
 _LEAST_PROBABILITY = 0.5
@@ -119,7 +120,7 @@ def short_answer(
         span = picked[0]
     elif key(said) in key(question):
         return None
-    partly = "This passage holds only some of the words that you asked about." if best[0].share < _ALL else None
+    partly = PARTLY if best[0].share < _ALL else None
     return _found(document, span, "model", answer.doubt or partly)
 
 

@@ -63,6 +63,8 @@ class Asked:
         leading = anyof(self._pack.words.narrowing).pattern
         near = re.findall(rf"(?:{leading}) (?:(?:the|an?|our|their) )?(\w+(?: \w+)?)", marked)
         near += re.findall(r"(\w+)[ -]?\0", marked) + re.findall(r"\0(?:'s)?[ -]?(\w+)", marked)
+        clauses = [other for other in self.topics.values() if other.clause and not other.term and not other.field]
+        near += [found for other in clauses for cue in other.groups for found in cue[0].findall(marked)]
         return any(subject & {*units(words)} for words in near)
 
     def answers(self, topic: Topic) -> bool:

@@ -1,32 +1,12 @@
 # What the model is asked. The instruction and the examples are read once and kept, so only the prompt costs time.
 request:
   instruction: >-
-    You label requests to a program that checks contracts, orders and invoices. Label the last request as the most
-    similar ones are labelled.
-  prompt: "{{ nearest }}\n{{ request }} =>"
+    You classify each message that a user sends to a program for contracts, orders and invoices. Reply with the
+    intent of the message.
+  prompt: "{{ request }}"
   fields:
     intent: {choices: [off topic]}
-  examples:
-    - given:
-        nearest: |-
-          any red flags in FILE => review contract
-          is there an indemnity => find detail
-          is it raining => off topic
-        request: is there a deposit in FILE
-      answer: {intent: find detail}
-    - given:
-        nearest: |-
-          what did they change? => compare versions
-          what did I compare yesterday => past work
-        request: what did they rework in FILE
-      answer: {intent: compare versions}
-    - given:
-        nearest: |-
-          who is the supplier => find detail
-          who is the president => off topic
-          who released invoices last week => past work
-        request: who painted the Mona Lisa
-      answer: {intent: off topic}
+  examples: []  # the nearest ones are added for each request
   checks:
     - given:
         nearest: |-

@@ -14,20 +14,21 @@ alike:
   receipt: [delivery note*, deliveries, delivered, received, receipt*, grn*, packing slip*, arrived, shipment*, 送货单, 收货, 入库, 到货]
   match: [match*, reconcil*, tally, tallies, tie, three way, 3 way, cross check, square, 匹配, 核对, 对账, 三单, 对得上]
   extract: [extract*, parse, capture, pull out, digiti*, transcrib*, ocr, tabulate, line items, fields, 提取, 识别, 抽取, 录入, 读取]
-  why: [why, how come, reason*, explain*, explanation, justif*, rationale, basis, grounds, logic, caus*, trigger*, mean, means, understand, elaborate, clarify, me through, 为什么, 为啥, 为何, 解释, 原因, 依据, 理由, 意思]
-  finding: [flag, flagged, finding*, exception*, warning*, alert*, rule, verdict, fail*, mismatch, marked, rejected, decision, conclusion, 标记, 异常, 规则, 警告, 结论]
+  why: [why, how come, reason*, explain*, explanation, justif*, rationale, basis, grounds, logic, caus*, trigger*, mean, means, understand, elaborate, clarify, me through, 为什么, 为啥, 为何, 凭什么, 怎么算, 解释, 原因, 依据, 理由, 意思]
+  finding: [flag, flagged, finding*, exception*, warning*, alert*, rule, verdict, error, fail*, mismatch, marked, rejected, decision, conclusion, 标记, 异常, 规则, 警告, 结论, 不合格, 通过, 判]
   hold: [hold, holds, held, blocked, stopped, parked, frozen, 暂扣, 挂起, 冻结, 扣, 拦, 暂停]
-  past: [history, log, logs, past, previous*, earlier, recent*, lately, ago, before, already, so far, ever, runs, records, archive*, 历史, 记录, 以前, 之前, 最近, 过去, 上次]
+  past: [history, log, logs, past, previous*, earlier, recent*, lately, ago, before, already, so far, ever, runs, records, archive*, 历史, 记录, 以前, 之前, 最近, 过去, 上次, 前几天]
   period: [yesterday, today, last week*, this week*, last month*, this month*, last year*, this year, quarter, this morning, monday*, tuesday*, wednesday*, thursday*, friday*, january, february, march, april, in may, june, july, august, september, october, november, december, 昨天, 今天, 上周, 本周, 上个月, 本月, 今年, 去年, 月份]
   we did: [did we, did i, have we, have i, we did, i did, we've, i've, we ran, i ran, 我们, 过哪些, 了哪些]
   save: [export*, save, download*, print*, dump, output, generate, 导出, 保存, 下载, 打印, 另存, 存成, 输出]
-  format: [pdf, excel, xlsx, xls, spreadsheet*, workbook, word, docx, html, markdown, csv, 表格, 文档]
+  format: [pdf, excel, xlsx, xls, spreadsheet*, workbook, word, docx, html, markdown, csv, a file, hard copy, on paper, printout, 表格, 文档]
   result: [report, result*, summary, 报告, 结果, 摘要]
   release: [releas*, unblock*, unhold, lift, off hold, override, anyway, 放行, 解除, 解冻]
   void: [void*, annul*, invalidat*, 作废]
   paid: [paid, settled, 已付, 付过, 已支付, 结清]
   reword: [reword*, rephras*, rewrit*, paraphras*, simpler, simplify, plain english, other words, plainer, 改写, 重写, 说法, 通俗, 润色]
   delete: [delete, erase, wipe, purge, get rid, 删除, 删掉, 清空, 清除]
+  terms: [deposit, rent, fee, fees, price*, cost*, penalt*, warrant*, discount*, freight, tax, vat, supplier*, vendor*, customer*, buyer, tenant, landlord, licensee, party, obligation*, responsible, allowed, entitled, rights, breach*, damages, refund*, royalt*, commission, goods, qty, 押金, 保证金, 定金, 租金, 费, 价, 税, 违约, 赔, 责任, 义务, 甲方, 乙方, 供应商, 客户, 货, 期限, 付款, 折扣, 验收, 租约]
   question: [what is, what's, whats, what are, who, when, where, how many, how much, how long, is there, does, 多少, 是什么, 多久, 哪天, 是谁]
 # Those of them that any request may hold, whatever it is about.
 everyday: [version, period, we did, question]
@@ -128,7 +129,7 @@ wants:
   place: [where, 哪里, 在哪]
   amount: [how much, amount, 多少钱, 金额, 多少]
 # A word after one of these narrows a question: "the notice period for audits".
-narrowing: [for, of, "on", about, regarding, before, after]
+narrowing: [for, of, "on", about, regarding, before, after, do, are, must]
 
 # Words that count as one when a question is held against a document's sentences.
 synonyms:
