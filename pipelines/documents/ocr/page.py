@@ -51,7 +51,7 @@ def recognise(source: Pixels, level: Level, is_artwork: bool = False) -> Scan:
         _scaled(rules_of(ink.across, 4 * ink.size), scale),
         _scaled([wall for wall in rules_of(ink.upright, 1.3 * ink.size) if not _is_in_word(wall, taken)], scale),
         _scaled(illegible + [mark for mark in marks if _matters(mark, ink, taken)], scale),
-        not (lines or marks) and bool(np.percentile(ink.grey[::4, ::4], 10) > 180),
+        not (lines or marks) and _is_plain(ink.grey),
     )
 
 
@@ -84,6 +84,13 @@ def _wipe(ink: Ink, line: Found) -> None:
 def _bounds(lines: list[Found]) -> Rectangle:
     corners = np.vstack([line.corners for line in lines])
     return Rectangle(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
+
+
+def _is_plain(grey: Pixels) -> bool:
+    """White paper and nothing else, within the scanner's edges."""
+    down, across = (side // 20 for side in grey.shape)
+    darkest, usual = np.percentile(grey[down : len(grey) - down : 4, across : grey.shape[1] - across : 4], (0.2, 50))
+    return bool(usual > 180 and darkest > 0.85 * usual)
 
 
 def _is_slanted(line: Found) -> bool:

@@ -123,9 +123,9 @@ def _words(letters: list[Letter], strokes: Pixels, usual: float) -> Iterator[Sca
     base, size = _type(text, strokes, usual)
     groups, edges = _parted(letters, runs(~strokes.any(axis=0)), size)
     edges = [0, *edges, strokes.shape[1]]
-    is_typed = (
-        len(text) > 6 and strokes.shape[1] > 0.57 * size * sum(map(len, groups), len(groups) - 1) and not text.isupper()
-    )
+    pitch = strokes.shape[1] / sum(map(len, groups), len(groups) - 1)
+    if is_typed := len(text) > 6 and pitch > 0.57 * size and not (text.isupper() or is_chinese(text)):
+        size = min(max(size, pitch / 0.6), 1.25 * size)  # a typewriter's capitals are low, and its spaces wide
     for at, group in enumerate(groups):
         word, unsure = spelt(group, not is_chinese(text))
         # Type is wider than its ink, but two words must not touch.
