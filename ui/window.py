@@ -111,12 +111,12 @@ class Window(QMainWindow):
         if _has_archive(paths):
             self._match(paths)
         elif _are_many(paths):
-            what = f"the folder {Source.file(paths[0]).name}" if len(paths) == 1 else counted(len(paths), "file")
+            what = f"the folder “{Source.file(paths[0]).name}”" if len(paths) == 1 else counted(len(paths), "file")
             choices = {
                 "Match invoices": partial(self._match, paths),
                 "Review contracts": partial(self._review_all, paths),
             }
-            ChoiceDialog(self, f"What shall be done with {what}?", _EITHER, choices).open()
+            ChoiceDialog(self, f"Match or review {what}?", _EITHER, choices).open()
         else:
             self.go_to(self.compare)
             self.compare.picker.take(list(paths))

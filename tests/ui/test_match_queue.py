@@ -5,15 +5,18 @@ import zipfile
 from decimal import Decimal
 
 from PySide6.QtCore import QItemSelectionModel, Qt
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QWidget
 
+from pipelines.documents.model import Box, Document
 from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.matching.result import Matched
 from tests.ui.desk import LEFT, PATIENCE
 from tests.ui.payer import Payer, delivery, invoice, order
+from ui.jobs import Jobs
 from ui.match.queue import QueueCard
 from ui.match.verdicts import overview
 from ui.parts.dialogs import ChoiceDialog
+from ui.parts.source_pane import SourcePane
 
 
 def verdict(number, decision="pay", risk=0, currency="EUR", **more):
@@ -140,6 +143,20 @@ def test_an_action_is_for_the_invoice_in_view(qtbot):
     card.show_queue([verdict("a", "hold", 2), verdict("b", "hold", 1)])
     card.list.selectionModel().setCurrentIndex(card.invoices.index(1), QItemSelectionModel.SelectionFlag.NoUpdate)
     assert card.chosen == [card.current.matched] and card.current.matched.number == "b"
+
+
+def test_words_that_are_on_no_page_are_shown_as_text(qtbot):
+    page = {"rows": [], "pages": [(595, 842)], "boxes": [Box(0, 5, 1, 50, 50, 90, 60)]}
+    jobs = Jobs(owner := QWidget())
+    qtbot.addWidget(owner)
+    qtbot.addWidget(pane := SourcePane(jobs))
+    pane.show_document(Document(text="Total\nPayable amount\t12.50\n", **page), lambda page, scale: None)
+    pane.point_at([(21, 26)], [])
+    assert pane.text.isVisibleTo(pane)
+    assert [mark.cursor.selectedText() for mark in pane.text.extraSelections()] == ["12.50"]
+    pane.point_at([(0, 5)], [])
+    assert pane.pages.isVisibleTo(pane) and pane.pages.marks
+    jobs.close()
 
 
 def test_currencies_are_not_added_up():

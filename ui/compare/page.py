@@ -261,7 +261,7 @@ class ComparePage(QStackedWidget):
 
         def tell(record: RunRecord) -> None:
             form.accept()
-            context.messages.tell(f"✓ {record.subject}. Match holds invoices against it from now on.", look="good")
+            context.messages.tell(f"✓ {record.subject}. Invoices are matched with it from now on.", look="good")
 
         def submit() -> None:
             if context.jobs.is_turn_taken:

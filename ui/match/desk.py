@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import RunRecord, StepName
@@ -23,7 +23,7 @@ from ui.match.verdicts import is_open, overview
 from ui.parts.banner import Banner
 from ui.parts.steps_panel import News, StepsPanel
 from ui.parts.tabs import Tab, Tabs
-from ui.parts.widgets import add_menu, button, column, focus_next, frame, give_key, row, shortcut, splitter
+from ui.parts.widgets import add_menu, button, column, focus_next, frame, give_key, row, shortcut, splitter, stack
 from ui.words import is_fallback, moment
 
 _SAMPLE = "The sample's documents are in this ledger, and count until you void them."
@@ -42,10 +42,9 @@ class Desk(QWidget):
         self.papers, self.balances = PapersView(clerk, actions), BalancesView(clerk)
         self.suppliers, self.unread = SuppliersView(clerk), UnreadView(clerk)
         self._views = (self.invoices, self.papers, self.balances, self.suppliers, self.unread)
-        self.tabs, self.banner, self.steps, self._body = Tabs("Views"), Banner(), StepsPanel(), QStackedLayout()
+        self.tabs, self.banner, self.steps = Tabs("Views"), Banner(), StepsPanel()
         self._blank = QWidget()  # until the ledger is read, so that the empty page does not flash by
-        for view in (self._blank, self.intake, *self._views):
-            self._body.addWidget(view)
+        self._body = stack(self, self._blank, self.intake, *self._views)
         self.add, self.export = button("Add ▾"), button("Export ▾", look="primary")
         for target, keys in ((self.add, "Ctrl+N"), (self.export, "Ctrl+E")):
             give_key(target, keys)

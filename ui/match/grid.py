@@ -7,12 +7,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QStackedLayout, QTreeView, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QTreeView, QWidget
 
 from pipelines.values.numbers import grouped
 from pipelines.values.text import one_line, plain, shorten
 from ui.parts.intake import centred
-from ui.parts.widgets import ROOT, Index, add_choice, column, frame, label, row, shortcut, tip
+from ui.parts.widgets import ROOT, Index, add_choice, column, frame, label, row, shortcut, stack, tip
 from ui.theme import colours
 
 Thing = TypeVar("Thing")
@@ -86,15 +86,14 @@ class Grid(QWidget, Generic[Thing]):
         self._all: Sequence[GridRow[Thing]] = []
         self._wanted: list[str] = []
         self._model, self.view, self._empty = _Rows(self, columns), QTreeView(), empty
-        self._nothing, self._body = centred(label(empty, "muted", wrap=True)), QStackedLayout()
+        self._nothing = centred(label(empty, "muted", wrap=True))
+        self._body = stack(self, self._nothing, self.view)
         self._in_full, self._sentence = in_full, label(wrap=True)
         self._foot = frame(row(self._sentence, margins=(10, 6, 8, 6)), "foot")
         layout = column(self._body, self._foot, gap=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._foot.hide()
-        self._body.addWidget(self._nothing)
-        self._body.addWidget(self.view)
         view, header = self.view, self.view.header()
         view.setModel(self._model)
         view.setProperty("look", "roomy")

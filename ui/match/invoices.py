@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.tables import Place
@@ -20,7 +20,7 @@ from ui.match.queue import QueueCard
 from ui.match.side_by_side import Exhibit, SideBySide
 from ui.match.verdicts import is_open, is_to_do
 from ui.parts.intake import centred
-from ui.parts.widgets import add_choice, column, frame, label, shortcut, splitter, tip
+from ui.parts.widgets import add_choice, column, frame, label, shortcut, splitter, stack, tip
 
 KEPT_RUNS = 3
 _ANSWERS = {
@@ -47,9 +47,8 @@ class InvoicesView(QWidget):
         self.record: RunRecord | None = None
         self.queue, self.card, self.documents = QueueCard(), InvoiceCard(), SideBySide(clerk.context)
         chosen = splitter(Qt.Orientation.Vertical, {self.card: 52, self.documents: 48})
-        self._body = QStackedLayout()
-        self._body.addWidget(frame(column(centred(label("No invoice is in this list.", "muted"))), "card"))
-        self._body.addWidget(chosen)
+        nothing = frame(column(centred(label("No invoice is in this list.", "muted"))), "card")
+        self._body = stack(self, nothing, chosen)
         whole = splitter(Qt.Orientation.Horizontal, {self.queue: 25, frame(self._body): 75})
         memory.follow("match/chosen", chosen)
         memory.follow("match/queue", whole)

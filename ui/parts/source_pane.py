@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.tables import Place
 from pipelines.documents.model import Cell, Document, Row
@@ -13,7 +13,7 @@ from pipelines.values.text import Span
 from ui.jobs import Jobs
 from ui.parts.page_view import PageView, Render
 from ui.parts.text_view import TextView
-from ui.parts.widgets import STRETCH, ShortLabel, button, column, head, label
+from ui.parts.widgets import STRETCH, ShortLabel, button, column, head, label, stack
 from ui.words import READ_BY
 
 
@@ -30,9 +30,7 @@ class SourcePane(QWidget):
         self.correct = button("Correct…", self.correcting.emit, "link")
         self.pages, self.text, self._empty = PageView(jobs), TextView(), label(look="muted")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = QStackedLayout()
-        for part in (self._empty, self.pages, self.text):
-            self._body.addWidget(part)
+        self._body = stack(self, self._empty, self.pages, self.text)
         self._empty.setWordWrap(True)
         top = head(chooser or self.name, STRETCH, self.how, self.correct, left=6 if chooser else 12)
         self.setLayout(column(top, self._body, gap=0))

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame, QStackedLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.tables import Place, Table, TableCell, TableRow
 from ui.parts.table_view import TableView
 from ui.parts.tabs import Tab, Tabs
-from ui.parts.widgets import column, head, label
+from ui.parts.widgets import column, head, label, stack
 
 
 class Spot(NamedTuple):
@@ -37,9 +37,7 @@ class TablesCard(QFrame):
         self.differences_only = QCheckBox("Differences only")
         self._empty = label(look="muted")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = QStackedLayout()
-        self._body.addWidget(self.view)
-        self._body.addWidget(self._empty)
+        self._body = stack(self, self.view, self._empty)
         self.setProperty("look", "card")
         self.setLayout(column(head(self.tabs, *tools, self.differences_only, left=0), self._body, gap=0))
         self.differences_only.setVisible(compares)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QSplitter,
+    QStackedLayout,
     QTextEdit,
     QVBoxLayout,
     QWidget,
@@ -139,6 +140,15 @@ def row(*parts: QWidget | QLayout | None, gap: int = GAP, margins: Margins = (0,
 
 def column(*parts: QWidget | QLayout | None, gap: int = GAP, margins: Margins = (0, 0, 0, 0)) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, gap, margins)
+
+
+def stack(owner: QWidget, *parts: QWidget) -> QStackedLayout:
+    """A stack shows its first part at once. Without an owner, that would flash up as a window and take the keys."""
+    made = QStackedLayout()
+    for part in parts:
+        part.setParent(owner)
+        made.addWidget(part)
+    return made
 
 
 def frame(layout: QLayout, look: str = "") -> QFrame:
