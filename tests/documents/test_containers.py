@@ -1,6 +1,5 @@
 import io
 import struct
-import zipfile
 from email.message import EmailMessage
 from pathlib import Path
 
@@ -15,17 +14,10 @@ from pipelines.documents.mail import read_mail
 from pipelines.documents.outlook import read_msg
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from tests.documents.making import zipped
 from tests.documents.outlook_making import compound_file, message, text
 
 COVER = "Please find attached invoice 4711 of 03.02.2026: net 100.00, tax 19.00, total 119.00.\nTel. 0123 456789"
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return file.getvalue()
 
 
 def picture(width: int, height: int) -> bytes:
