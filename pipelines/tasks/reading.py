@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from pipelines.chain.evidence import Evidence, Value
 from pipelines.errors import InputError
-from pipelines.tasks.asking import Asking
+from pipelines.tasks.asking import Asking, Reply
 from pipelines.tasks.candidates import candidates, names
 from pipelines.tasks.fields import FieldReader
 from pipelines.tasks.figures import find_figures
@@ -18,6 +18,7 @@ from pipelines.values.text import Span, counted, shorten
 
 MOST_CHARACTERS = 200_000
 MOST_LINES = 2000
+_FIRM_NO = 0.8
 _TITLE_WITHIN = 400  # characters
 
 
@@ -112,13 +113,20 @@ def _read_sentences(
             asking.say(f"A line: {'; '.join(f'{name} {_told(value)}' for name, value in line.items()) or 'empty'}")
         if reply is None:
             unasked += 1
-        elif is_marked != says_line and (is_marked or reply.doubt):
+        elif _is_open(reply, is_marked, says_line):
             why = "was taken as a line, but may be none" if is_line else "was not taken as a line, but may be one"
             reading.doubts.append(_doubt(text, span, why))
     if unasked:
         message = f"The model did not read {counted(unasked, 'sentence')}, where lines were told by their labels alone."
         reading.doubts.append(Doubt(message=f"{message} Check that none was missed."))
     reading.lines.sort(key=lambda line: min(map(span_of, line.values())))
+
+
+def _is_open(reply: Reply, is_marked: bool, says_line: bool) -> bool:
+    if is_marked:
+        return not says_line
+    # Nobody sees a line that was left out, so a no must be firmer than a yes.
+    return bool(reply.doubt) or (not says_line and reply.probability < _FIRM_NO)
 
 
 def _parts(text: Text, sentence: Span, marks: Sequence[str]) -> Iterator[Span]:

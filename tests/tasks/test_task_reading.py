@@ -147,3 +147,12 @@ def test_any_text_gives_a_run_whose_quotes_stand_in_it(run, pieces, pack):
     for holder in (record.result["fields"], *record.result["lines"]):
         for found in (value["evidence"] for value in holder.values() if value):
             assert record.documents[0].text[found["start"] : found["end"]] == found["quote"] != ""
+
+
+@pytest.mark.parametrize(("probability", "outcome"), [(0.7, "needs_review"), (0.95, "clear")])
+def test_a_sentence_that_the_model_only_half_rejects_is_shown(run, monkeypatch, probability, outcome):
+    def ask(self, name, given, candidates=None, verify=None):
+        return Answer({"answer": given["other"]}, None, probability)
+
+    monkeypatch.setattr(Asker, "ask", ask)
+    assert run("minutes", "Stores took on the count.").outcome == outcome
