@@ -38,7 +38,8 @@ COMMANDS: dict[str, Work] = {
     "playbooks": review.playbooks,
     "verify": history.verify,
 }
-GROUPS = {"ledger": "ledger", "supplier": "suppliers", "model": "models"}  # each with its module in app.commands
+# Each with its module in app.commands.
+GROUPS = {"ledger": "ledger", "supplier": "suppliers", "pack": "packs", "model": "models"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -24,6 +24,7 @@ from pipelines.service.workspace import workspace_folder as workspace_folder
 
 if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
     from pipelines.assistant.desk import Desk
+    from pipelines.service.rulebook import Rulebook
     from pipelines.trade.order import Orders
 
 
@@ -51,7 +52,7 @@ class Service(Reviews, Payables, Dialogues):
         """
         control = control or Control()
         if not as_order:
-            redline = ContractRun(new_record(REDLINE), self.workspace / "packs")
+            redline = ContractRun(new_record(REDLINE), self._packs())
             redline.take([old, new])
             redline.head_start = self._head_start = head_start
             if as_contract or party or playbook or redline.fits(self._reader, control.cancel):
@@ -60,6 +61,12 @@ class Service(Reviews, Payables, Dialogues):
                 return self._run(redline, lambda chain: redline.compare(self._reader, chain, turning), control)
         return self._compare_orders(old, new, control, as_order)
 
+    @property
+    def rules(self) -> Rulebook:
+        from pipelines.service.rulebook import Rulebook
+
+        return Rulebook(self, self._pack_book)
+
     def _desk(self) -> Desk:
         return self
 
@@ -67,7 +74,7 @@ class Service(Reviews, Payables, Dialogues):
         from pipelines.service.order_run import OrderRun
         from pipelines.trade.pack import TASK
 
-        run = OrderRun(new_record(TASK), self.workspace / "packs")
+        run = OrderRun(new_record(TASK), self._packs())
         run.take([old, new])
 
         def extract(trace: Trace) -> Orders:
@@ -88,6 +95,10 @@ class Service(Reviews, Payables, Dialogues):
         from pipelines.trade import corrections
 
         return self._amend(run, lambda orders: corrections.pin(orders, old_line, new_line), control)
+
+    def recheck_orders(self, run: str, control: Control | None = None) -> RunRecord:
+        """A new run on the same values, under the pack as it is now."""
+        return self._amend(run, lambda orders: "ran the checks again", control)
 
     def export_redline(self, run: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> list[str]:
         """The whole contract with its changes marked, as .docx, .pdf or .html. Returns what the user must be told.
@@ -112,19 +123,13 @@ class Service(Reviews, Payables, Dialogues):
             raise InputError("This run did not finish, so there is nothing to correct. Compare the files again.")
         orders = Orders.model_validate(parent.step("extract").output)
         changed = change(orders)
-        kept = {name: getattr(parent, name) for name in ("documents", "mode", "model", "notices")}
-        record = new_record(TASK).model_copy(update={**kept, "parent": parent.id})
-        run = OrderRun(record, self.workspace / "packs", self.documents(parent.id))
+        record = self._child_of(parent)
+        run = OrderRun(record, self._packs(), self.documents(parent.id))
         run.inputs = [source.load() for source in self.sources(parent.id)]
 
         def extract(trace: Trace) -> Orders:
             run.pack()
-            for line in (*parent.step("extract").trace, f"{record.user} {changed} (after the run {parent.id})"):
-                trace.say(line)
-            record.step("extract").calls = [
-                call.model_copy(update={"cached": True, "tokens": 0}) for call in parent.step("extract").calls
-            ]
-            trace.note("corrected")
+            run.retell(parent, changed, trace)
             return orders
 
         self._run(run, run.task(extract), control)

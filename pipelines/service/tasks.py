@@ -41,7 +41,7 @@ class Tasks(Workspace):
     """A `pack` is a name, a folder or a `Pack`. Names and folders are read afresh on each call."""
 
     def task_packs(self) -> list[TaskInfo]:
-        return [self.task_info(name) for name in task_names(self.workspace / "packs")]
+        return [self.task_info(name) for name in task_names(self._packs())]
 
     def task_info(self, pack: str | Pack) -> TaskInfo:
         from pipelines.tasks.pack import load_task
@@ -55,7 +55,7 @@ class Tasks(Workspace):
         return TaskInfo(task.pack.name, task.title, schema.description, list(schema.roles), list(schema.requests))
 
     def task_pack(self, pack: str | Pack) -> Pack:
-        return find_task(pack, self.workspace / "packs") if isinstance(pack, str) else pack
+        return find_task(pack, self._packs()) if isinstance(pack, str) else pack
 
     def check_task(self, pack: str | Pack) -> list[Problem]:
         """Empty if the pack can be used."""
@@ -65,7 +65,7 @@ class Tasks(Workspace):
 
     def copy_task(self, pack: str | Pack, name: str) -> Path:
         """Returns the new folder in the workspace."""
-        return copy_task(self.task_pack(pack), name, self.workspace / "packs")
+        return copy_task(self.task_pack(pack), name, self._pack_book.folder)
 
     def run_pack(self, pack: str | Pack, sources: Sequence[Source], control: Control | None = None) -> RunRecord:
         """One source, or one for each role. Bad input and a broken pack give a failed record; no such pack raises."""
@@ -125,7 +125,7 @@ class Tasks(Workspace):
     def _reading(self, pack: Pack, sources: Sequence[Source]) -> tuple[TaskRun, Callable[[Trace], Readings]]:
         from pipelines.service.task_run import TaskRun
 
-        run = TaskRun(new_record(pack.name), self.workspace / "packs", pack=pack)
+        run = TaskRun(new_record(pack.name), self._packs(), pack=pack)
         run.take(sources)
         return run, lambda trace: run.extract(self._reader, self.models.at_hand(self._cache, trace.cancel), trace)
 
@@ -138,7 +138,7 @@ class Tasks(Workspace):
         parent = self._task_record(parent_id)
         kept = {name: getattr(parent, name) for name in ("documents", "mode", "model", "notices")}
         record = new_record(pack.name).model_copy(update={**kept, "parent": parent.id})
-        run = TaskRun(record, self.workspace / "packs", self.documents(parent.id), pack=pack)
+        run = TaskRun(record, self._packs(), self.documents(parent.id), pack=pack)
         run.inputs = [source.load() for source in self.sources(parent.id)]
         readings = Readings.model_validate(parent.step("extract").output)
         changed = change(run, readings)
