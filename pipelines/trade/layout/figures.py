@@ -136,7 +136,8 @@ def _bases(sheet: Sheet, line: Line, beside: list[Cell]) -> Iterator[Cell]:
     """Figures that stand alone, and those in the line's own unit, as in "(3 kg)"."""
     unit = sheet.vocabulary.unit(text_of(line, "unit") or "")
     for cell in beside:
-        yield cell
+        if "%" not in sheet.words(cell):
+            yield cell
         packs = (
             found for found in _PACK.finditer(sheet.words(cell)) if unit and sheet.vocabulary.unit(found[2]) == unit
         )
@@ -146,11 +147,10 @@ def _bases(sheet: Sheet, line: Line, beside: list[Cell]) -> Iterator[Cell]:
 def _percent_off(sheet: Sheet, line: Line, beside: list[Cell]) -> list[Cell]:
     for cell in beside:
         for found in PERCENT.finditer(sheet.words(cell)):
-            tried = dict(line)
-            apply_discount(sheet, tried, [part(cell, cell.start + found.start(1), cell.start + found.end(1))])
-            quantity, net, amount = (figure(tried, name) or Decimal(0) for name in SUM)
+            quantity, price, amount = (figure(line, name) or Decimal(0) for name in SUM)
+            net = price * (1 - (parse_number(found[1], ".") or 0) / HUNDRED)
             if gives_net(quantity, net, amount, figure(line, "price_per") or Decimal(1)):
-                line.update(tried)
+                apply_discount(sheet, line, [part(cell, cell.start + found.start(1), cell.start + found.end(1))])
                 return [cell]
     return []
 

@@ -69,7 +69,7 @@ class Sample:
         free = [i for i in free if not (self._columns[i].by_person and self._columns[i].role == "ignored")][-8:]
         free = [i for i in free if i or said[i] or len(free) < 4 or len(self._rows) < 2 or not self._counts_lines(i)]
         helpers = {role: next(iter(self._with_role(role)), None) for role in ("price_per", "discount")}
-        spare = [index for index in self._with_role(None, "tax_rate") if self._numbers(index)]
+        spare = [index for index in self._with_role(None) if self._numbers(index)]
         products = Products(self._table, helpers["price_per"], helpers["discount"], spare)
         named = [index for role in SUM for index in self._with_role(role)]
         if len(named) == 3 and len(free) == 3 and (fit := products.fit(named[0], named[1], named[2], is_named=True)):

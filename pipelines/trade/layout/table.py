@@ -13,6 +13,7 @@ from pipelines.trade.sheet import Sheet
 from pipelines.values.text import counted, shorten
 
 UNFAMILIAR = "These rows add up, but no known heading or label shows that they are the lines. Check them."
+LONG = 200  # so many lines that multiply are the table, whatever its total says
 MOST_TABLES = 6  # with different headings, tried as the main one
 
 
@@ -20,7 +21,7 @@ def read_table(sheet: Sheet) -> None:
     headings, readings = find_headings(sheet), list[Reading]()
     for parts in _tables(sheet, headings):
         readings += _readings(sheet, parts, headings)
-        if readings and readings[-1].is_perfect:
+        if readings and (readings[-1].is_perfect or readings[-1].right > LONG):
             break
     else:
         # Words and a sum are the poorest reading, so they never replace one that has quantities.
@@ -69,7 +70,7 @@ def _readings(sheet: Sheet, parts: list[Heading], headings: list[Heading]) -> It
     first = read_as(sheet, parts, headings, usual)
     if first.sheet.order.lines or first.sheet.order.charges:
         yield first
-    if first.sheet.order.lines and not first.is_confirmed and sheet.stands_alone:
+    if first.sheet.order.lines and not first.is_confirmed and sheet.stands_alone and first.right <= LONG:
         ways = [replace(usual, has_lump_sums=False)] * first.has_lump_sums + [replace(usual, has_bundles=True)]
         others = (read_as(sheet, parts, headings, way) for way in ways)
         yield from itertools.islice((other for other in others if other.is_confirmed), 1)
