@@ -37,6 +37,7 @@ COMMANDS: dict[str, Work] = {
     "rejudge": review.rejudge,
     "playbooks": review.playbooks,
     "verify": history.verify,
+    "schema": history.schema,
 }
 # Each with its module in app.commands.
 GROUPS = {"ledger": "ledger", "supplier": "suppliers", "pack": "packs", "model": "models"}

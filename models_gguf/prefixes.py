@@ -5,7 +5,7 @@ import os
 import zlib
 from pathlib import Path
 
-KEPT_PREFIXES = 32  # every built-in question, with room for those of a user
+KEPT_PREFIXES = 48  # every built-in question, with room for those of a user
 
 
 def load(file: Path) -> bytes | None:

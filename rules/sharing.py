@@ -37,6 +37,8 @@ def parse_pack_file(data: bytes, file: str) -> PackFile:
         raise PackError(f"{file} is not an exported pack, or is damaged. Export it again.") from error
     if shared.format > 1:
         raise PackError(f"{file} has format {shared.format}. Use a newer Tickclause.")
+    if not shared.files:
+        raise PackError(f"{file} holds no files. Export the pack again.")
     check_names(shared.name, shared.files)
     return shared
 

@@ -1,4 +1,4 @@
-"""`tickclause history`, `show` and `verify`."""
+"""`tickclause history`, `show`, `verify` and `schema`."""
 
 import dataclasses
 from typing import Annotated
@@ -65,3 +65,12 @@ def verify(options: Options) -> int:
     else:
         print_verification(found)
     return ATTENTION if found.problem else CLEAR
+
+
+def schema(options: Options, name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None) -> int:
+    """Print the JSON Schema of an output or of a pack's file. Without a name, list them."""
+    from app.output.plain import print_json
+    from pipelines.service.schemas import PUBLISHED, schema_of
+
+    print_json(schema_of(name) if name else {"schemas": list(PUBLISHED)})
+    return CLEAR

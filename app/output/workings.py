@@ -13,6 +13,8 @@ from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.reports.outline import outline_of
 from pipelines.reports.parts import Stage
 from pipelines.service.matching import EXTRACT, MATCH
+from pipelines.service.tasks import is_task_run
+from pipelines.tasks.reading import Readings
 from pipelines.trade.order import Orders
 from pipelines.trade.pack import TASK as COMPARE
 from pipelines.trade.paper import Paper
@@ -31,7 +33,10 @@ def print_values(record: RunRecord) -> None:
         orders = Orders.model_validate(extract.output).orders
         for side, document, order in zip(("old", "new"), record.documents, orders, strict=True):
             print_parts([*heading(f"Values of {side}: {document.name}"), values_grid(order)])
-    if record.task in (EXTRACT, MATCH):
+    if is_task_run(record):
+        for document, reading in zip(record.documents, Readings.model_validate(extract.output).documents, strict=True):
+            print_parts([*heading(f"Values of {document.name}"), values_grid(reading)])
+    elif record.task in (EXTRACT, MATCH):
         read = extract.output["papers"] if record.task == EXTRACT else extract.output["read"].values()
         for paper in map(Paper.model_validate, read):
             print_parts([*heading(f"Values of the {paper.name}"), values_grid(paper)])

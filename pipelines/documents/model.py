@@ -130,6 +130,11 @@ class Document(BaseModel):
     recognised: list[int] = []  # the pages whose text came from OCR
     unsure: list[tuple[int, int]] = []  # the characters that OCR was not sure of, in order
 
+    @property
+    def is_paged(self) -> bool:
+        """A PDF or a picture: its text was read off pages."""
+        return self.format in ("pdf", "picture")
+
     def words(self, cell: Cell) -> str:
         return self.text[cell.start : cell.end]
 

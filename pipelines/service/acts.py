@@ -24,7 +24,6 @@ from pipelines.trade.matching.suppliers import same_supplier
 from pipelines.trade.order import Kind, text_of
 from pipelines.trade.paper import PAPER_LINE_FIELDS
 from pipelines.trade.papers.corrections import correct_paper
-from pipelines.trade.papers.doubts import doubts_of
 from pipelines.values.dates import DateOrder
 from pipelines.values.text import counted, key, one_line
 
@@ -40,10 +39,10 @@ class Acts:
         matched = self._ledger.judged[filed.id].matched
         if matched.decision == "pay":
             raise InputError(f"The {filed.paper.name} is not held: it is approved already.")
-        if not filed.is_checked and (filed.unread or any(doubts_of(filed.paper))):
+        if matched.unchecked:
             raise InputError(
-                f"Part of the {filed.paper.name} is unread or in doubt. Check it against the page and confirm its "
-                "reading first."
+                f"Part of the {self._ledger.papers[matched.unchecked[0]].paper.name} is unread or in doubt. Check it "
+                "against the page and confirm its reading first."
             )
         mark = _mark(filed, "released", _reason(reason), grounds=matched.grounds)
         return Change(f"released the {filed.paper.name}: {mark.reason}", [mark], [filed.id])

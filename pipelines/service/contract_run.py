@@ -53,7 +53,7 @@ class ContractRun(Run):
             self._read = self.head_start.documents(self.inputs)
         names = [entry.name for entry in self.record.documents]
         # Beside a page as Word or a PDF shows it, Markdown's signs would all count as changes.
-        is_rendered = any(FORMATS.get(Path(name).suffix.lower()) in ("word", "pdf") for name in names)
+        is_rendered = any(FORMATS.get(Path(name).suffix.lower()) in ("word", "pdf", "picture") for name in names)
         self._read = self._read or [
             reader.read_contract(name, data or b"", cancel, is_rendered)
             for name, data in zip(names, self.inputs, strict=True)

@@ -32,6 +32,7 @@ from storage.errors import StorageError
 from storage.store import Content, Store
 
 CHECKPOINT_SECONDS = 2
+MOST_SHOWN = 100  # papers in the step's output. The ledger has them all, and a second copy doubles the memory.
 
 
 class Checkpoints:
@@ -117,7 +118,7 @@ class MatchRun(PaperRun):
             raise
         self.progress("Matching", count, count)
         self.note_limits(model, FALLBACK)
-        trace.note(f"{counted(len(intake.read), 'document')} read")
+        trace.note(f"{counted(sum(len(arrival.papers) for arrival in intake.arrivals), 'document')} read")
         return intake
 
     def stored(self, file: FileRef) -> Document:
@@ -169,7 +170,8 @@ class _Reading:
         for part, paper in enumerate(papers):
             name = paper_id(entry.sha256, part)
             run.add([Filed(id=name, files=[file], paper=paper, batch=batch, unread=document.unread)])
-            intake.read[name] = renumbered(paper, index)
+            if len(intake.read) < MOST_SHOWN:
+                intake.read[name] = renumbered(paper, index)
         arrival.papers = [paper_id(entry.sha256, part) for part in range(len(papers or known))]
         return arrival
 

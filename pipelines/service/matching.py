@@ -157,7 +157,7 @@ class Matching(Workspace):
 
             self._history.start(record, run.inputs, {"files": len(sources)})
             Chain(record, control or Control()).run(lambda chain: run.match(chain, extract))
-            record.notices = self._with_refusals(record)
+            record.notices = self._all_notices(run)
             also = [] if record.outcome == "failed" else [writing_of(record.id, run.entries, run.ledger)]
             self._history.finish(record, run.documents, run.snapshots, run.borrowed, also)
             return record

@@ -50,7 +50,11 @@ class PaperRun(Run):
         model.budget = TOKEN_BUDGET
         asker = Asker(model, self.pack().questions, [document.sha256], trace)
         papers = list(read_papers(document, index, self.pack(), asker, trace))
-        if (known := habits(papers[0])) != Habits():
-            trace.say(f"{document.name}: read again with what you said about this supplier")
-            return list(read_papers(document, index, self.pack(), asker, trace, known))
+        wanted = [habits(paper) for paper in papers]
+        for known in {own.model_dump_json(): own for own in wanted if own != Habits()}.values():
+            trace.say(f"{document.name}: read again with what you said about its supplier")
+            again = list(read_papers(document, index, self.pack(), asker, trace, known))
+            if len(again) != len(papers):  # the meaning of a list's column can change how it divides
+                return again if all(own == known for own in wanted) else papers
+            papers = [new if own == known else old for old, new, own in zip(papers, again, wanted, strict=True)]
         return papers

@@ -133,9 +133,5 @@ class Service(Reviews, Payables, Dialogues):
             return orders
 
         self._run(run, run.task(extract), control)
-        # A decision holds for as long as the finding says the same.
-        unchanged = {item.id for item in record.findings if item in parent.findings}
-        for decision in self.decisions(parent.id):
-            if decision.finding in unchanged:
-                self._history.decide(record, decision)
+        self._carry_decisions(parent, record)
         return record

@@ -72,11 +72,6 @@ class TaskRun(Run):
     def recall(self, parent: RunRecord, readings: Readings, changed: str, trace: Trace) -> Readings:
         """The extract step of a run that starts from what `parent` read."""
         _ = self.loaded
-        before = parent.step("extract")
-        for line in (*before.trace, f"{self.record.user} {changed} (after the run {parent.id})"):
-            trace.say(line)
-        self.record.step("extract").calls = [
-            call.model_copy(update={"cached": True, "tokens": 0}) for call in before.calls
-        ]
+        self.retell(parent, changed, trace)
         trace.note("as read before")
         return readings

@@ -115,11 +115,7 @@ class Tasks(Workspace):
 
         again, extract = self._again(run, self.pack_of_run(run), change)
         record = self._run(again, again.task(extract), control)
-        # A decision holds for as long as the finding says the same.
-        unchanged = {item.id for item in record.findings if item in parent.findings}
-        for decision in self.decisions(parent.id):
-            if decision.finding in unchanged:
-                self._history.decide(record, decision)
+        self._carry_decisions(parent, record)
         return record
 
     def _reading(self, pack: Pack, sources: Sequence[Source]) -> tuple[TaskRun, Callable[[Trace], Readings]]:
@@ -136,8 +132,7 @@ class Tasks(Workspace):
         from pipelines.tasks.reading import Readings
 
         parent = self._task_record(parent_id)
-        kept = {name: getattr(parent, name) for name in ("documents", "mode", "model", "notices")}
-        record = new_record(pack.name).model_copy(update={**kept, "parent": parent.id})
+        record = self._child_of(parent).model_copy(update={"task": pack.name})
         run = TaskRun(record, self._packs(), self.documents(parent.id), pack=pack)
         run.inputs = [source.load() for source in self.sources(parent.id)]
         readings = Readings.model_validate(parent.step("extract").output)

@@ -15,7 +15,7 @@ from pipelines.chain.record import Decision, RunRecord, Standing
 from pipelines.chain.runner import Chain, Conclusion, Control
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
-from pipelines.documents.model import Document
+from pipelines.documents.model import Document, recognition_notices
 from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
 from pipelines.extraction.cache import ReplyCache
@@ -158,18 +158,27 @@ class Workspace:
         kept = {name: getattr(parent, name) for name in ("documents", "mode", "model", "notices")}
         return new_record(parent.task).model_copy(update={**kept, "parent": parent.id})
 
+    def _carry_decisions(self, parent: RunRecord, record: RunRecord) -> None:
+        """A decision holds for as long as the finding says the same."""
+        unchanged = {item.id for item in record.findings if item in parent.findings}
+        for decision in self.decisions(parent.id):
+            if decision.finding in unchanged:
+                self._history.decide(record, decision)
+
     def _input(self, run: str, index: int) -> bytes:
         data = self._history.attached(run, f"input {index}")
         if data is None:
             raise InputError("One of this run's files could not be opened, so the history has no copy of it.")
         return data
 
-    def _with_refusals(self, record: RunRecord) -> list[str]:
-        return list(dict.fromkeys([*record.notices, *self._pack_book.notices([pack.name for pack in record.packs])]))
+    def _all_notices(self, run: Run) -> list[str]:
+        scans = [notice for document in run.documents for notice in recognition_notices(document)]
+        refusals = self._pack_book.notices([pack.name for pack in run.record.packs])
+        return list(dict.fromkeys([*run.record.notices, *scans, *refusals]))
 
     def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
         self._history.start(run.record, run.inputs)
         record = Chain(run.record, control or Control()).run(task)
-        record.notices = self._with_refusals(record)
+        record.notices = self._all_notices(run)
         self._history.finish(record, run.documents, run.snapshots)
         return record

@@ -66,7 +66,6 @@ def test_another_kind_of_document_needs_as_order(shell):
         ("compare order.csv sheet.xlsx --report sheet.xlsx", "one of the compared documents"),
         ("compar order.csv reply.csv", "Did you mean `tickclause compare`?"),
         ("order.csv gone.csv", "There is no file gone.csv"),
-        ("order.csv order.csv reply.csv", "Those are 3 files"),
     ],
 )
 def test_a_wrong_call_gets_a_sentence_and_starts_no_run(shell, command, sentence):

@@ -25,7 +25,7 @@ class Editor:
     def __init__(self, old: Version, new: Version) -> None:
         self._old, self._new = old, new
         self._frames = sorted(old.frames)
-        self._trusts_spaces = "pdf" not in (old.document.format, new.document.format)
+        self._trusts_spaces = not (old.document.is_paged or new.document.is_paged)
 
     def edits(self, matching: Matching) -> list[Found]:
         whole = Gap(range(len(self._old.text.words)), range(len(self._new.text.words)))

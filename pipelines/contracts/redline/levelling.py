@@ -15,8 +15,7 @@ _PAGE_WORDS = re.compile(r"(?i)page|seite|of|von|de|sur|第|页|共")
 
 
 def levelled(documents: Sequence[Document]) -> list[Document]:
-    formats = {document.format for document in documents}
-    if len(formats) == 1 or "pdf" not in formats:
+    if len({document.is_paged for document in documents}) == 1:
         return list(documents)
     margins = [
         text for document in documents for text, block in paragraphs_of(document) if block.part in ("header", "footer")
@@ -42,12 +41,12 @@ def _like_a_pdf(document: Document, margins: set[str]) -> Document:
     for text, block in paragraphs_of(document):
         if block.part in ("header", "footer"):
             aside += [] if block.name.startswith(UNSHOWN) else [Aside(block.part, text.replace(OBJECT, ""))]
-        elif document.format == "pdf" and len(document.pages) <= 2 and _is_margin(document, block.start, text, margins):
+        elif document.is_paged and len(document.pages) <= 2 and _is_margin(document, block.start, text, margins):
             aside.append(Aside("header", text))  # too few pages to tell that it is a running one
         elif (paragraph := _printed(Paragraph(text, block))).text:
             kept.append(paragraph)
     read = assemble(kept or list(paragraphs_of(document)), aside=aside)
-    return document.model_copy(update={"text": read.text, "blocks": read.blocks, "aside": read.aside})
+    return document.model_copy(update={"text": read.text, "blocks": read.blocks, "aside": read.aside, "unsure": []})
 
 
 def _is_margin(document: Document, start: int, text: str, margins: set[str]) -> bool:

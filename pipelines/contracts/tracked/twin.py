@@ -41,7 +41,7 @@ def retype(package: Package, other: Document, recounts: bool = True) -> bool:
 
 def _differences(document: Document, other: Document) -> Iterator[Edit]:
     """Without what only a Word file has, or what printing changes."""
-    unseen = ("comment", "header", "footer") if other.format == "pdf" else ("comment",)
+    unseen = ("comment", "header", "footer") if other.is_paged else ("comment",)
     for edit in align(document, other, with_formats=False).edits:
         block = document.blocks[document.block_at(edit.old_at if edit.old is None else edit.old.start)]
         before, after = (

@@ -156,7 +156,7 @@ class Typist:
 
     def _add_blocks(self, blocks: list[Block], after: int) -> None:
         near = self._nearest(after, lambda block: block.part in ("body", "text box", "footnote", "endnote"))
-        if blocks[0].part == "body" != self._document.blocks[near].part and self._other.format == "pdf":
+        if blocks[0].part == "body" != self._document.blocks[near].part and self._other.is_paged:
             near = self._nearest(after, lambda block: block.part == "body")
         anchor = self._lines[near].paragraph
         row = next(anchor.iterancestors(ROW), None)

@@ -10,6 +10,7 @@ from pipelines.errors import InputError
 from pipelines.trade.ledger.entries import Account, Balance
 from pipelines.trade.vocabulary import Labels
 from pipelines.values.currencies import find_currency
+from pipelines.values.ibans import LENGTHS, compact, is_iban
 from pipelines.values.numbers import decimal_mark, is_ambiguous, lone_figure, parse_number, readings
 from pipelines.values.text import key, one_line
 
@@ -30,7 +31,6 @@ _HEADINGS = {
 }
 _LABELS = Labels({name: words.split(", ") for name, words in _HEADINGS.items()})
 _FIGURES = ("ordered", "unit_price", "received", "billed", "billed_amount")
-_IBAN = re.compile(r"[A-Z]{2}\d\d[A-Z\d]{11,30}")
 
 
 class _Row(NamedTuple):
@@ -63,10 +63,10 @@ def read_balances(document: Document) -> list[Balance]:
 
 
 def checked_account(text: str, where: str = "") -> str:
-    bare = re.sub(r"[\W_]", "", text).upper().removeprefix("IBAN")
+    bare = compact(text).removeprefix("IBAN")
     if sum(map(str.isdigit, bare)) < 6 or re.search(r"\dE\+\d", text.upper()):
         raise InputError(f"{where}“{text}” is no bank account. Give the IBAN, or the whole account number.")
-    if _IBAN.fullmatch(bare) and int("".join(str(int(sign, 36)) for sign in bare[4:] + bare[:4])) % 97 != 1:
+    if bare[:2] in LENGTHS and bare[2:4].isdigit() and not is_iban(bare):
         raise InputError(f"{where}The check digits of the IBAN “{text}” do not fit. Look for a typing slip.")
     return one_line(text)
 
