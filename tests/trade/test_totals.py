@@ -63,6 +63,7 @@ def test_any_one_wrong_figure_is_found(foot):
         "Subtotal 200.00; Discount 10.00; VAT 40.00; Total 240.00",
         "Subtotal 200.00; VAT 20% 40.00; Total 200.00",
         "Subtotal 200.00; Total 240.00",
+        "Net 200.00; VAT 7% 7.00; VAT 19% in EUR 19.00; Total 207.00",
         "Net 200.00; VAT 7% 7.00; VAT 19% 19.00; Total 219.00",
         "Subtotal 200.00; VAT 40.00; Total 240.00; Amount due 420.00",
         "Subtotal 100.00; VAT 20.00; Total 120.00",
@@ -120,3 +121,13 @@ def test_a_credit_note_is_above_zero_however_it_is_printed(figures, sign):
     paper = read(invoice(f"Net {sign}100.00; VAT {sign}20.00; Total {sign}120.00", table), "credit_note")
     assert lines(paper) == [("Garden hose", "8", "12.50", "100.00")]
     assert (totals(paper), faults(paper)) == (("100.00", "20.00", "120.00"), [])
+
+
+def test_a_discount_on_an_invoice_below_zero_raises_it():
+    table = f"Description{'Qty    Price    Amount':>44}\nGarden hose{'-8    12.50   -100.00':>44}\n"
+    paper = read(invoice("Subtotal -100.00; Discount 10.00; Net -90.00; VAT -18.00; Total -108.00", table))
+    assert (totals(paper), charges(paper), faults(paper)) == (
+        ("-90.00", "-18.00", "-108.00"),
+        [("discount", "10.00")],
+        [],
+    )

@@ -36,7 +36,9 @@ class Reckoning:
 
 
 def signed(entry: Entry) -> Decimal:
-    return -abs(entry.amount) if entry.kind in TAKEN_OFF else entry.amount
+    if entry.kind not in TAKEN_OFF:
+        return entry.amount
+    return abs(entry.amount) if entry.is_reversed else -abs(entry.amount)
 
 
 def added_up(entries: Sequence[Entry]) -> Decimal:
@@ -86,7 +88,10 @@ class Sums:
 
     def _is_same_currency(self, one: Entry, other: Entry) -> bool:
         first, second = (find_currency(self._sheet.row_text(self._sheet.rows[e.row])) for e in (one, other))
-        return first is None or (second is not None and bool({*first.codes} & {*second.codes}))
+        if first and not second:  # only another currency among the sums makes this one foreign
+            signs = (find_currency(self._sheet.row_text(self._sheet.rows[e.row])) for e in self._entries if e.kind)
+            return all({*first.codes} & {*sign.codes} for sign in signs if sign)
+        return not first or not second or bool({*first.codes} & {*second.codes})
 
     def _steps(self, fit: Reckoning, base: Decimal | None) -> set[Decimal]:
         """The sums on the way from the lines to the total."""

@@ -41,6 +41,7 @@ class Entry:
     kind: str | None  # one of NO_CHARGES, or a kind of charge
     is_exact: bool = False  # the pack lists this very label
     is_main: bool = True  # not one of several figures in its row, as in a tax summary
+    is_reversed: bool = False  # the paper's lines are below zero, so a discount is above
     made_of: "tuple[Entry, ...]" = ()  # for a total that is not printed: the amount due and what was paid
 
     @property

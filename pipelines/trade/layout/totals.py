@@ -28,6 +28,8 @@ def read_totals(sheet: Sheet) -> Reckoning:
     goods = lines_total(order.lines)
     if goods is not None:
         goods += sum(Decimal(charge.amount.value or 0) for charge in order.charges)
+    for entry in entries:
+        entry.is_reversed = goods is not None and goods < 0
     found = Reckoner(sheet, entries, goods, _line_taxes(order.lines) if sheet.stands_alone else []).reckon()
     charged = [entry for entry, _ in found.charges]
     for entry in entries:
