@@ -107,7 +107,7 @@ def test(
         if name in known and known[name].problems and not numbers:
             raise InputError(f"The pack {name} cannot be used. {known[name].problems[0]}")
         if name in known or numbers:
-            chosen = [rules.version(name, number) for number in numbers or [None]]
+            chosen = [rules.version(name, number) for number in numbers or []] or [rules.version(name)]
             results = {f"Version {v.number}": rules.run_cases(name, v.files, control) for v in chosen}
         else:
             results = {"Result": rules.cases_of_folder(name, control)}

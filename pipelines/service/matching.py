@@ -128,7 +128,7 @@ class Matching(Workspace):
 
         with self._book.changing() as ledger:
             change, record = make(ledger), new_record(MATCH)
-            record.parent = resumed and (resumed.parent or resumed.id)
+            record.parent = (resumed.parent or resumed.id) if resumed else None
             record.subject = change.words[:1].upper() + change.words[1:] or _subject(sources)
             record.mode = "model" if self.models.current() else "fallback"
             run = MatchRun(
