@@ -10,10 +10,11 @@ from pipelines.assistant.packet import RUN
 from pipelines.extraction.asker import Asker
 from pipelines.values.text import shorten
 
-SURE = 0.75  # from here on the model could not turn the vote, so it is not asked
+SURE = 0.75
+_SETTLED = 0.85  # from here on the model would hardly ever turn the vote, so it is not asked
 ENOUGH = 0.4  # below it, the person is asked
 _MOST_SHOWN, _LEAST_SHOWN = 3, 0.04
-_MOST_SAY = 0.8  # however sure the model is, its choice counts as no likelier than this
+_MOST_SAY = 0.9  # however sure the model is, its choice counts as no likelier than this
 _LONGEST_EXAMPLE = 80
 _IN_FILES = 4  # how much likelier a lookup is if the request has a word that only the documents know
 
@@ -63,7 +64,7 @@ class Understanding:
         guess = Guess(ranking.chances)
         if guess.confidence < SURE and is_in_files():
             guess = Guess(_weighed(guess.chances, {"lookup": _IN_FILES}, 1))
-        if guess.confidence >= SURE or (model := asker()) is None or not model.is_mostly_right(REQUEST):
+        if guess.confidence >= _SETTLED or (model := asker()) is None or not model.is_mostly_right(REQUEST):
             return guess
         for most, each in ((_MOST_SHOWN, 2), (2, 4)):
             labels = [label for label, chance in guess.chances.items() if chance >= _LEAST_SHOWN][:most]

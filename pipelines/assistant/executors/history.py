@@ -28,7 +28,8 @@ def _filters(turn: Turn) -> tuple[dict[str, object], list[str]]:
     period, small = find_period(small, words.periods, turn.today)
     outcome, small = first_of(words.outcomes, small)
     decision, small = first_of(words.decisions, small)
-    task, small = first_of(words.tasks | {task.name: [task.name] for task in turn.tasks.values()}, small)
+    tasks = words.tasks | {item.name: [item.name] for item in turn.tasks.values()}
+    task, small = first_of(tasks, small)
     left = _WORD.findall(turn.pack.without_common(anyof(words.history).sub(" ", small)))
     return {"period": period, "outcome": outcome, "decision": decision, "task": task}, left
 
