@@ -1,6 +1,7 @@
 """Comparing words without their spelling: letter case, spacing, accents and punctuation."""
 
 import functools
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -62,12 +63,17 @@ def blank(text: str, spans: Iterable[Span]) -> str:
 def phrase_pattern(phrases: Iterable[str]) -> re.Pattern[str]:
     """Finds any of the phrases as whole words in `plain` text. `*` at either end lets the word go on."""
     options = []
-    for phrase in sorted(map(plain, phrases), key=len, reverse=True):
-        before = f"{LETTER}*" if phrase.startswith("*") else ""
-        after = f"{LETTER}*" if phrase.endswith("*") else ""
-        body = before + r"[\W_]*".join(map(re.escape, phrase.strip("*").split())) + after
-        options.append(body if is_chinese(phrase) else f"(?<!{LETTER}){body}(?!{LETTER})")
+    # Phrases share their edges, because each edge takes long to compile.
+    for is_unspaced, alike in itertools.groupby(sorted(map(plain, phrases), key=len, reverse=True), is_chinese):
+        bodies = "|".join(map(_phrase_body, alike))
+        options.append(bodies if is_unspaced else f"(?<!{LETTER})(?:{bodies})(?!{LETTER})")
     return re.compile("|".join(options) or "(?!)")
+
+
+def _phrase_body(phrase: str) -> str:
+    before = f"{LETTER}*" if phrase.startswith("*") else ""
+    after = f"{LETTER}*" if phrase.endswith("*") else ""
+    return before + r"[\W_]*".join(map(re.escape, phrase.strip("*").split())) + after
 
 
 def counted(count: int, noun: str) -> str:
