@@ -137,8 +137,10 @@ class Names:
                 yield Mention(*match.span(), files)
         for match in re.finditer(rf"{LETTER}{{3,}}|\d{{3,}}", small):
             files = tuple(file for file in self._files if match[0] in self._pieces[file])
-            if files and match[0] not in self._ordinary and match[0] not in nouns:
-                yield Mention(*match.span(), files)
+            # An everyday word names a file only as in "the supply contract".
+            noun = re.compile(rf" (?:{anyof(nouns).pattern})").match(small, match.end()) if files else None
+            if files and match[0] not in nouns and (noun or match[0] not in self._ordinary):
+                yield Mention(match.start(), (noun if noun and match[0] in self._ordinary else match).end(), files)
         for file in filter(is_chinese, self._files):
             runs = re.findall(f"[{CJK}]{{2,}}", anyof(nouns).sub(" ", plain(file)))
             for part in (run[:size] for run in runs for size in range(len(run), 1, -1)):

@@ -4,14 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz
-
 from pipelines.assistant.executors.registry import REGISTRY
 from pipelines.assistant.pack import anyof
 from pipelines.assistant.packet import RUN, UNKNOWN, Choice, Packet
 from pipelines.assistant.turn import Turn
 from pipelines.assistant.understanding import SURE, Understanding
-from pipelines.values.text import key, plain, words
+from pipelines.values.text import key, words
 
 _NEW_REQUEST = 0.55  # the chance at which words that also hold an answer are a request of their own
 _CLOSE = 0.6  # to the nearest example
@@ -82,8 +80,8 @@ def chosen(turn: Turn, choices: Sequence[Choice]) -> Choice | None:
         return choices[place] if 0 <= place < len(choices) else None
     if is_yes(turn) and len(choices) == 1:
         return choices[0]
-    said = turn.pack.without_common(turn.small)
-    near = [item for item in choices if words(said) and fuzz.token_set_ratio(said, plain(item.label)) == 100]
+    said = set(words(turn.pack.without_common(turn.small)))
+    near = [item for item in choices if said and (said <= (own := set(words(item.label))) or own <= said)]
     return near[0] if len(near) == 1 and not turn.naming.mentions else None
 
 

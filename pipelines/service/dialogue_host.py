@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import yaml
 
@@ -20,6 +19,7 @@ from pipelines.extraction.cache import ReplyCache
 from pipelines.reports.saving import draft_of
 from pipelines.service.identity import now, user
 from pipelines.service.models import Models
+from pipelines.service.pack_book import PackBook
 from pipelines.service.tasks import TaskInfo
 from pipelines.values.text import key, one_line
 from rules.pack import load_pack
@@ -40,14 +40,14 @@ class Unplaced:
 
 class DialogueHost:
     def __init__(
-        self, packs: Path, store: Store, models: Models, cache: ReplyCache, tasks: Callable[[], list[TaskInfo]]
+        self, packs: PackBook, store: Store, models: Models, cache: ReplyCache, tasks: Callable[[], list[TaskInfo]]
     ) -> None:
         self._packs, self._store, self._models, self._cache, self._tasks = packs, store, models, cache, tasks
         self._known: tuple[object, AssistantPack, Understanding] | None = None
 
     def knowledge(self) -> tuple[AssistantPack, Understanding]:
         """Built again when a pack has changed, so that none needs a restart."""
-        files = load_pack(PACK, self._packs)
+        files = load_pack(PACK, self._packs.in_use())
         tasks = [
             TaskRequests(item.name, item.title, item.description, tuple(item.roles), tuple(item.requests), item.problem)
             for item in self._tasks()
@@ -97,7 +97,7 @@ class DialogueHost:
         example = next((item.example for item in self.unplaced() if item.request == request), request)
         own = {name: [text for text in texts if key(text) != key(example)] for name, texts in pack.own.items()}
         own.setdefault(intent, []).append(example)
-        text, path = yaml.safe_dump(own, allow_unicode=True), self._packs / PACK / OWN_EXAMPLES
+        text, path = yaml.safe_dump(own, allow_unicode=True), self._packs.folder / PACK / OWN_EXAMPLES
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft_of(path, "list of examples", ()) as draft:
             draft.write_text(text, encoding="utf-8")

@@ -22,7 +22,7 @@ class Dialogues(Tasks):
         from pipelines.assistant.dialogue import Dialogue
         from pipelines.assistant.shelf import Shelf
 
-        shelf = Shelf(self._reader, self.workspace / "packs")
+        shelf = Shelf(self._reader, self._packs())
         dialogue = Dialogue(self._desk(), self._host, shelf, self.workspace / "exports")
         dialogue.files = files
         return dialogue
@@ -51,4 +51,4 @@ class Dialogues(Tasks):
     def _host(self) -> DialogueHost:
         from pipelines.service.dialogue_host import DialogueHost
 
-        return DialogueHost(self.workspace / "packs", self._store, self.models, self._cache, self.task_packs)
+        return DialogueHost(self._pack_book, self._store, self.models, self._cache, self.task_packs)

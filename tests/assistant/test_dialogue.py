@@ -100,3 +100,10 @@ def test_bad_input_and_cancelling_give_a_reply(talk: Dialogue) -> None:
     control.cancel.set()
     assert talk.say("compare hire-v1 with hire-v2", control).failed
     assert talk.state == "empty"
+
+
+def test_an_everyday_word_picks_the_file_whose_name_has_it(talk: Dialogue, files: list[Source]) -> None:
+    talk.files = [Source("services-deal.txt", files[0].content), Source("payment-deal.txt", files[1].content)]
+    assert talk.say("what is the governing law?").state == "collecting"
+    assert talk.say("services").answer.value == "Scotland"
+    assert talk.say("which law governs the payment contract?").answer.value == "France"
