@@ -1,0 +1,145 @@
+"""A pack's versions, and what differs between two of them."""
+
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit
+
+from pipelines.service.pack_book import PackVersion
+from rules.sharing import DiffLine
+from ui.context import Context
+from ui.jobs import Job
+from ui.match.grid import Column, Grid, GridRow
+from ui.parts.styled import Piece, style_of
+from ui.parts.widgets import STRETCH, button, column, for_reading, frame, label, row, splitter
+from ui.rules.shelf import Shelved, Texts
+from ui.theme import colours, fixed_font
+from ui.words import moment
+
+UNSAVED = -1
+MOST_LINES = 2000
+_COLUMNS = (Column("Version", 11), Column("Saved", 20), Column("By", 14), Column("Note"), Column("State", 12))
+_MARKS = {"same": (" ", ""), "removed": ("−", "bad"), "added": ("+", "good")}
+
+
+class Named(NamedTuple):
+    words: str
+    files: Texts  # the user's own
+
+
+class VersionsCard(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._name, self._current, self._is_refused = context, "", 0, False
+        self._named: dict[int, Named] = {}
+        self._lines: Sequence[DiffLine] = []
+        self._job: Job | None = None
+        self.list: Grid[int] = Grid("Versions", _COLUMNS, "", 3)
+        self.use, self.edit = button("Make current", look="small"), button("Edit a copy", look="small")
+        self.trial = button("Try on past runs", look="small", name="Try the chosen version on past runs")
+        self.cases = button("Run both on the cases", look="small")
+        self.other, self.diff, self._chosen = QComboBox(), QPlainTextEdit(), label(look="strong")
+        self.other.setAccessibleName("Compare with")
+        self.other.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        for_reading(self.diff, "Differences. A minus marks a line that goes, and a plus one that comes")
+        self.diff.setFont(fixed_font())
+        against = (self._chosen, label("against", "muted"), self.other, self.cases)
+        tools = frame(row(*against, STRETCH, self.trial, self.edit, self.use, margins=(12, 6, 8, 6)), "head")
+        parts = {self.list: 2, frame(column(tools, row(self.diff, margins=(8, 0, 0, 0)), gap=4)): 3}
+        self.setProperty("look", "card")
+        self.setLayout(column(splitter(Qt.Orientation.Vertical, parts, ruled=True), margins=(1, 2, 1, 4)))
+        self.list.picked.connect(self._choose)
+        self.other.currentIndexChanged.connect(self._compare)
+
+    @property
+    def number(self) -> int:
+        return self.list.current or 0
+
+    @property
+    def pair(self) -> tuple[Named, Named]:
+        """The other version, and the chosen one."""
+        chosen = self._named[self.number]
+        return self._named.get(self.other.currentData(), chosen), chosen
+
+    def show_versions(self, pack: Shelved, unsaved: Texts | None) -> None:
+        named = {each.number: Named(f"Version {each.number}", each.files) for each in reversed(pack.versions)}
+        rows = [_row(pack, version) for version in reversed(pack.versions)]
+        if unsaved is not None:
+            named = {UNSAVED: Named("Your changes", pack.own(unsaved))} | named
+            rows.insert(0, GridRow(UNSAVED, ("", "", "", "Your changes on this page.", "Unsaved"), "warn"))
+        state = (pack.name, pack.info.version, bool(pack.info.problems), named)
+        if state != (self._name, self._current, self._is_refused, self._named):
+            self._name, self._current, self._is_refused, self._named = state
+            with QSignalBlocker(self.list):
+                self.list.show_rows(rows)
+            self.list.choose(rows[0].thing if unsaved is not None else pack.info.version)
+            self._choose()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self._lines:
+            self._show_diff(self._lines)
+
+    def _choose(self) -> None:
+        number = self.number
+        self._chosen.setText(self._named[number].words)
+        self.use.setText("Roll back to it" if 0 <= number < self._current else "Make current")
+        self.use.setAccessibleName(self.use.text())
+        self.use.setEnabled(number != UNSAVED and (number != self._current or self._is_refused))
+        self.trial.setEnabled(number != self._current)
+        self.edit.setEnabled(number not in (UNSAVED, self._current))
+        with QSignalBlocker(self.other):
+            self.other.clear()
+            for other, named in self._named.items():
+                if other != number or len(self._named) == 1:
+                    self.other.addItem(named.words + ", current" * (other == self._current), other)
+            self.other.setCurrentIndex(
+                max(0, self.other.findData(number - 1 if number == self._current else self._current))
+            )
+        self._compare()
+
+    def _compare(self) -> None:
+        name, (old, new), context = self._name, self.pair, self._context
+        if self._job:
+            self._job.drop()
+        self._job = context.jobs.start(
+            lambda job: context.service.rules.diff(name, old.files, new.files), self._show_diff, context.complain
+        )
+
+    def _show_diff(self, lines: Sequence[DiffLine]) -> None:
+        self._lines, (old, new), theme = lines, self.pair, colours()
+        pieces = [Piece(f"− only in {old.words.lower()}    + only in {new.words.lower()}\n", theme.muted)]
+        for file, own in itertools.groupby(lines[:MOST_LINES], key=lambda line: line.file):
+            pieces.append(Piece(f"\n{file}\n", bold=True))
+            last = None
+            for line in own:
+                sign, tone = _MARKS[line.mark]
+                if last and last.mark == line.mark == "same" and line.number > last.number + 1:
+                    pieces.append(Piece("    ⋮\n", theme.muted))
+                pieces.append(
+                    Piece(f"{line.number:>5} {sign} {line.text}\n", *(theme.tone(tone) if tone else ("", "")))
+                )
+                last = line
+        if len(lines) > MOST_LINES:
+            pieces.append(Piece(f"And {len(lines) - MOST_LINES:,} more lines.", theme.muted))
+        same = "The two are the same." if len(self._named) > 1 else "Each change that you save becomes a version here."
+        self.diff.clear()
+        cursor = QTextCursor(self.diff.document())
+        cursor.beginEditBlock()
+        for piece in pieces if lines else [Piece(same, theme.muted)]:
+            cursor.insertText(piece.text, style_of(piece))
+        cursor.endEditBlock()
+        self.diff.moveCursor(QTextCursor.MoveOperation.Start)
+
+
+def _row(pack: Shelved, version: PackVersion) -> GridRow[int]:
+    first = "As it came with Tickclause." if pack.info.is_built_in else "Before this pack was made."
+    state, tone = (
+        ("✓ Current", "good") if version.is_current else ("✕ Refused", "bad") if version.is_refused else ("", "")
+    )
+    saved = moment(version.at) if version.at else ""
+    cells = (str(version.number), saved, version.user, version.note if version.number else first, state)
+    return GridRow(version.number, cells, tone)
