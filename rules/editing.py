@@ -93,7 +93,8 @@ def _tree(text: str) -> Node | None:
         start, end = event.start_mark, event.end_mark
         assert start and end
         if isinstance(event, yaml.CollectionEndEvent):
-            node = anchors[stack[-1].anchor] = stack.pop()
+            node = stack.pop()
+            anchors[node.anchor] = node
             last = node.items[-1] if node.is_block else Node(0, end.index, 0, end.line + 1)
             node.end, node.last_line = last.end, last.last_line
         if not isinstance(event, yaml.NodeEvent):

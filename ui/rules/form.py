@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
@@ -112,7 +113,7 @@ class FormCard(QFrame):
         self._problem.hide()
         self._to_text.setVisible(section is not None)
         boxes: list[QWidget] = [self.list, *(each.box for each in self.rows), self._to_text]
-        for before, after in zip(boxes, boxes[1:], strict=False):
+        for before, after in pairwise(boxes):
             QWidget.setTabOrder(before, after)
 
     def _complain(self, section: Section) -> None:
