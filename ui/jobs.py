@@ -43,6 +43,7 @@ class Job:
 
 
 class Jobs(QObject):
+    ended = Signal()  # after each job's last news
     _sent = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
@@ -98,6 +99,7 @@ class Jobs(QObject):
     def _deliver(self, job: Job, call: Callable[[], object] | None) -> None:
         if call is None:
             del self._open[job]
+            self.ended.emit()
         elif not job.is_dropped:
             call()
 

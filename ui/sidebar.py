@@ -16,8 +16,8 @@ _GREEN, _AMBER = "#5fd38d", "#f2c86b"  # the sidebar is dark in both looks
 class Sidebar(QFrame):
     chosen = Signal(int)
 
-    def __init__(self, titles: Sequence[str], order: Sequence[int] = ()) -> None:
-        """A page's number and key go by `titles`, and its place by `order`."""
+    def __init__(self, titles: Sequence[str], order: Sequence[int | None] = ()) -> None:
+        """A page's number and key go by `titles`, and its place by `order`, where None is a rule."""
         super().__init__()
         self.setObjectName("sidebar")
         self.setAccessibleName("Pages")
@@ -27,7 +27,7 @@ class Sidebar(QFrame):
             give_key(each, f"Ctrl+{number}")
         self._light, self.state, self.detail = label("●"), label(), ShortLabel()
         foot = column(row(self._light, self.state, STRETCH, gap=5), self.detail, gap=2, margins=(8, 0, 0, 4))
-        shown = [self.buttons[index] for index in order] or self.buttons
+        shown = [_rule() if index is None else self.buttons[index] for index in order] or self.buttons
         self.setLayout(column(label("✓ Tickclause", "headline"), *shown, STRETCH, foot, gap=3, margins=(9, 12, 9, 10)))
         self.setFixedWidth(self.fontMetrics().height() * 10)
 
@@ -54,3 +54,10 @@ class Sidebar(QFrame):
         self._light.setStyleSheet(f"color: {colour}")
         self.state.setText(state)
         self.detail.setText(detail)
+
+
+def _rule() -> QFrame:
+    made = QFrame()
+    made.setObjectName("rule")
+    made.setFixedHeight(13)
+    return made

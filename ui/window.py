@@ -15,9 +15,11 @@ from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.reader import Source
 from pipelines.service.service import Service
 from pipelines.values.text import counted
+from ui.ask.bar import KEY, AskBar
 from ui.compare.page import ComparePage
 from ui.context import Context
 from ui.history_page import HistoryPage
+from ui.in_view import InView
 from ui.jobs import Jobs
 from ui.memory import Memory
 from ui.parts.dialogs import ChoiceDialog
@@ -28,14 +30,16 @@ from ui.review.page import ReviewPage
 from ui.settings_page import SettingsPage
 from ui.sidebar import Sidebar
 from ui.theme import Theme
-from ui.words import EXTRACT, MATCH, ORDERS, task_name
+from ui.words import EXTRACT, MATCH, ORDERS
 
 if TYPE_CHECKING:
     from ui.match.page import MatchPage
+    from ui.rules.page import RulesPage
+    from ui.tasks.page import TasksPage
 
 Page = TypeVar("Page", bound=QWidget)
 FIRST_SIZE = (1440, 860)
-SIDEBAR = ("Compare", "Review", "Match", "History", "Settings")
+SIDEBAR = ("Compare", "Review", "Match", "Other tasks", None, "History", "Rules", "Settings")
 _EITHER = (
     "Match adds orders, delivery notes and invoices to the ledger, and lists what to pay. "
     "Review gives a table of the contracts' terms. To compare, give two files."
@@ -63,8 +67,10 @@ class Window(QMainWindow):
             "Settings": lambda: self.settings,
             "Review": lambda: self.review,
             "Match": lambda: self.match,
+            "Other tasks": lambda: self.tasks,
+            "Rules": lambda: self.rules,
         }
-        # The page that opens each task's runs. It has `open_run(run, shown)`.
+        # The page that opens each task's runs. It has `open_run(run, shown)`. Any other task is a pack's.
         self._run_pages: dict[str, Callable[[], ComparePage | ReviewPage | MatchPage]] = {
             ORDERS: lambda: self.compare,
             TASK: lambda: self.compare,
@@ -73,9 +79,11 @@ class Window(QMainWindow):
             EXTRACT: lambda: self.match,
         }
         titles = list(self._pages)
-        self.sidebar, self.pages = Sidebar(titles, [titles.index(title) for title in SIDEBAR]), QStackedWidget()
-        body = column(self.pages, context.messages, margins=(12, 10, 12, 10))
-        body.setStretch(0, 1)
+        order = [None if title is None else titles.index(title) for title in SIDEBAR]
+        self.sidebar, self.pages = Sidebar(titles, order), QStackedWidget()
+        self.ask = AskBar(context, self._in_view, self.pages)
+        body = column(self.ask, self.pages, context.messages, gap=6, margins=(12, 8, 12, 8))
+        body.setStretch(1, 1)
         self.setCentralWidget(frame(row(self.sidebar, body, gap=0)))
         self.compare = self._add("Compare", ComparePage(context, samples, contract_samples))
         self.history = self._add("History", HistoryPage(context))
@@ -84,7 +92,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Tickclause")
         self.setAcceptDrops(True)
         self._connect()
-        self.sidebar.mark(0)
+        self.go_to(self.compare)
         self.sidebar.show_model(service.models)
         self.compare.intake.slots[0].choose.setFocus()
         if not self.restoreGeometry(memory.state("geometry")):
@@ -100,11 +108,28 @@ class Window(QMainWindow):
         page.finished.connect(self._note_run)
         return page
 
+    @cached_property
+    def tasks(self) -> "TasksPage":
+        from ui.tasks.page import TasksPage
+
+        page = self._add("Other tasks", TasksPage(self.context))
+        page.finished.connect(self._note_run)
+        page.edit_wanted.connect(self._edit_pack)
+        return page
+
+    @cached_property
+    def rules(self) -> "RulesPage":
+        from ui.rules.page import RulesPage
+
+        return self._add("Rules", RulesPage(self.context))
+
     def go_to(self, page: QWidget) -> None:
         if page is not self.pages.currentWidget():
             self.context.messages.hide()
             self.pages.setCurrentWidget(page)
         self.sidebar.mark(list(self._pages).index(page.accessibleName()))
+        self.ask.put_away()
+        self.ask.show_page(page.accessibleName())
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """One or two files are compared, and an archive is matched. More may be invoices or contracts."""
@@ -121,12 +146,9 @@ class Window(QMainWindow):
             self.go_to(self.compare)
             self.compare.picker.take(list(paths))
 
-    def open_run(self, run: str, task: str) -> None:
-        if find := self._run_pages.get(task):
-            page = find()
-            page.open_run(run, partial(self.go_to, page))
-        else:
-            self.context.complain(f"No page shows a run of “{task_name(task)}”. Use `tickclause show {run}`.")
+    def open_run(self, run: str, task: str, shown: Callable[[], object] = lambda: None) -> None:
+        page = self._run_pages[task]() if task in self._run_pages else self.tasks
+        page.open_run(run, lambda: (self.go_to(page), shown()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
@@ -136,13 +158,18 @@ class Window(QMainWindow):
         _accept_as_copy(event)
         data = event.mimeData()
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        if (page := self._taker()) is not self.compare:
+        point = self.mapToGlobal(event.position().toPoint())
+        if paths and self.ask.rect().contains(self.ask.mapFromGlobal(point)):
+            self.ask.add(paths)
+        elif self._title() == "Other tasks":
+            self.tasks.take_dropped(data, point)
+        elif (page := self._taker()) is not self.compare:
             page.take_dropped(data)
         elif _has_archive(paths) or _are_many(paths):
             self.open_files(paths)
         else:
             self.go_to(self.compare)
-            self.compare.take_dropped(data, self.mapToGlobal(event.position().toPoint()))
+            self.compare.take_dropped(data, point)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.compare.result.redline.keep_note()
@@ -150,15 +177,24 @@ class Window(QMainWindow):
         self.context.memory.save()
         self.hide()
         self.context.jobs.close()
+        self.ask.shut()
 
     def _add(self, title: str, page: Page) -> Page:
         page.setAccessibleName(title)
         self.pages.addWidget(page)
         return page
 
+    def _title(self) -> str:
+        return (self.pages.currentWidget() or self.compare).accessibleName()
+
+    def _in_view(self) -> InView:
+        if (title := self._title()) == "Other tasks":
+            return self.tasks.in_view()
+        return self._taker().in_view() if title in ("Compare", "Review", "Match") else InView()
+
     def _taker(self) -> "ComparePage | ReviewPage | MatchPage":
         """The page that files are for."""
-        title = (self.pages.currentWidget() or self.compare).accessibleName()
+        title = self._title()
         return self.review if title == "Review" else self.match if title == "Match" else self.compare
 
     def _connect(self) -> None:
@@ -173,11 +209,36 @@ class Window(QMainWindow):
         self.history.contract_sample_wanted.connect(self.compare.intake.contract_sample_wanted)
         self.history.contract_sample_wanted.connect(lambda: self.go_to(self.compare))
         self.settings.models.changed.connect(lambda: self.sidebar.show_model(self.context.service.models))
+        self.ask.made.connect(self._show_made)
+        self.ask.run_wanted.connect(self.open_run)
+        self.ask.invoice_wanted.connect(self._show_queue)
+        # What is in view changes when work ends, or with a part of a page.
+        for signal in (self.context.jobs.ended, self.compare.currentChanged, self.review.currentChanged):
+            signal.connect(self.ask.show_files)
+        self.compare.picker.picked.connect(self.ask.show_files)
+        shortcut(self, KEY, self.ask.take_focus)
         shortcut(self, "Ctrl+O", self._choose_files)
         shortcut(self, "Ctrl+Q", self.close)
 
     def _choose_files(self) -> None:
-        self._taker().picker.choose()
+        (self.tasks if self._title() == "Other tasks" else self._taker().picker).choose()
+
+    def _edit_pack(self, name: str) -> None:
+        self.go_to(self.rules)
+        self.rules.open_pack(name)
+
+    def _show_made(self, record: RunRecord, shown: Callable[[], object]) -> None:
+        """A match, or an act on the ledger, shows the queue itself and not a picture of the past."""
+        self._note_run(record)
+        if record.task == MATCH:
+            self._show_queue()
+            shown()
+        else:
+            self.open_run(record.id, record.task, shown)
+
+    def _show_queue(self, invoice: str | None = None) -> None:
+        self.go_to(self.match)
+        self.match.show_queue(invoice)
 
     def _open_run(self, run: str) -> None:
         self.open_run(run, next(listed.task for listed in self.history.listings.runs if listed.id == run))
@@ -195,6 +256,7 @@ class Window(QMainWindow):
         self.review.review(source, brief)
 
     def _note_run(self, record: RunRecord) -> None:
+        self.ask.files.note(record)
         if record.outcome != "failed" and record.task != TASK:
             self.sidebar.show_model(self.context.service.models, has_failed=record.mode == "fallback")
         if self.history.isVisible():

@@ -22,6 +22,7 @@ from ui.compare.picker import Picker, pasted
 from ui.compare.playbook import Choices, PlaybookForm, choices_for, earlier_brief
 from ui.compare.result import Kind, Result
 from ui.context import Context
+from ui.in_view import InView
 from ui.jobs import CANCELLED, Job
 from ui.parts.dialogs import Form
 from ui.parts.run_view import OpenRun
@@ -80,6 +81,9 @@ class ComparePage(QStackedWidget):
     @property
     def record(self) -> RunRecord | None:
         return self.result.record if self.currentWidget() is self.result else None
+
+    def in_view(self) -> InView:
+        return InView.of(self.record) if self.record else InView(None, [*filter(None, self._sources)])
 
     def clear(self) -> None:
         self._sources, self._kind, self._brief = [None, None], None, Brief()

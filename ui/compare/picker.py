@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from pipelines.documents.reader import FORMATS, Source
 from pipelines.values.text import shorten
 from ui.memory import Memory
-from ui.parts.dialogs import PasteForm, choose_files, file_kinds
+from ui.parts.dialogs import ask_for_text, choose_files, file_kinds
 from ui.parts.widgets import add_choice
 
 SIDES = ("The earlier version", "The new version")
@@ -38,17 +38,7 @@ class Picker(QObject):
         self.picked.emit([Source.file(path) for path in paths], side)
 
     def paste(self, side: int) -> None:
-        form = PasteForm(self._owner, SIDES[side].lower())
-
-        def submit() -> None:
-            if not (text := form.text.toPlainText()).strip():
-                form.refuse("Paste or type some text first.")
-                return
-            form.accept()
-            self.picked.emit([pasted(text, side)], side)
-
-        form.submitted.connect(submit)
-        form.open()
+        ask_for_text(self._owner, SIDES[side].lower(), lambda text: self.picked.emit([pasted(text, side)], side))
 
     def fill_menu(self, menu: QMenu, side: int) -> None:
         menu.clear()

@@ -15,6 +15,7 @@ from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.matching.result import TASK, Matched
 from pipelines.values.text import counted
 from ui.context import Context
+from ui.in_view import InView, Stored
 from ui.jobs import Job
 from ui.match.clerk import Books, Clerk, Match
 from ui.match.desk import Desk
@@ -46,6 +47,30 @@ class MatchPage(QStackedWidget):
         if not event.spontaneous():
             self.clerk.refresh()
             self.desk.take_focus()
+
+    def in_view(self) -> InView:
+        """In the queue, that is the chosen invoice with its order and deliveries."""
+        if self.currentWidget() is self.reading:
+            return InView.of(self.reading.record)
+        desk, papers = self.desk, self.clerk.books.ledger.papers
+        judged = desk.invoices.judged if desk.invoices.isVisible() else None
+        ids = [judged.matched.id, *(each.paper for each in judged.matched.related)] if judged else []
+        ids += [desk.papers.filed.id] if desk.papers.isVisible() and desk.papers.filed else []
+        files = (file for paper in dict.fromkeys(ids) if paper in papers for file in papers[paper].files)
+        return InView(judged and judged.run, [Stored(**file.model_dump()) for file in files])
+
+    def show_queue(self, invoice: str | None = None) -> None:
+        """As the ledger now stands, after a change that was made elsewhere."""
+
+        def show(books: Books) -> None:
+            self.clerk.books = books
+            self.setCurrentWidget(self.desk)
+            self.desk.show_today()
+            if invoice:
+                self.desk.invoices.queue.show_invoice(invoice)
+            self.desk.take_focus()
+
+        self._context.jobs.start(lambda job: Books.load(self._service), show, self._context.complain)
 
     def take(self, paths: Sequence[Path]) -> None:
         self._match(lambda control, progress: self._service.match(self._service.unpack(paths), control, progress))

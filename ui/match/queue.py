@@ -164,6 +164,13 @@ class QueueCard(QFrame):
             self.go_to(0)
         self._pick()
 
+    def show_invoice(self, paper: str) -> None:
+        """Under the first filter that lists it."""
+        for invoice in (judged.matched for judged in self._all if judged.matched.id == paper):
+            self.search.clear()
+            self.choose_filter(next(name for name, lists in FILTERS.items() if lists(invoice)))
+            self.go_to([judged.matched.id for judged in self.invoices.shown].index(paper))
+
     def step(self, rows: int) -> None:
         self.go_to(self.list.currentIndex().row() + rows)
 

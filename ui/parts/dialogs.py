@@ -100,6 +100,20 @@ class PasteForm(Form):
         text.setFocus()
 
 
+def ask_for_text(parent: QWidget, what: str, given: Callable[[str], object], about: str = _PASTING) -> None:
+    form = PasteForm(parent, what, about)
+
+    def submit() -> None:
+        if not (text := form.text.toPlainText()).strip():
+            form.refuse("Paste or type some text first.")
+            return
+        form.accept()
+        given(text)
+
+    form.submitted.connect(submit)
+    form.open()
+
+
 def file_kinds(name: str, suffixes: Iterable[str]) -> str:
     return f"{name} ({' '.join(f'*{suffix}' for suffix in suffixes if suffix)});;All files (*)"
 

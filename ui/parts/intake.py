@@ -1,12 +1,13 @@
 """What the pages have in common while they wait for a document."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QListWidget, QListWidgetItem, QWidget
 
 from pipelines.documents.reader import Source
-from ui.parts.widgets import STRETCH, column, frame, label, row, tip
+from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, label, row, set_look, tip
 
 
 class RecentFiles(QFrame):
@@ -31,6 +32,39 @@ class RecentFiles(QFrame):
             item = QListWidgetItem(f"{Source.file(path).name}   in {Source.file(path.parent).name}", self.list)
             item.setToolTip(tip(str(path)))
         self.setVisible(bool(paths))
+
+
+class Slot(QFrame):
+    """The place for one document."""
+
+    def __init__(self, choose: Callable[[], object], paste: Callable[[], object], remove: Callable[[], object]) -> None:
+        super().__init__()
+        self._title, self._example = centred(label(look="headline")), centred(label(wrap=True))
+        self.name = centred(ShortLabel("muted"))
+        self.choose, self.paste = button("Choose a file…", choose), button("Paste text…", paste)
+        self._remove = button("Remove", remove)
+        parts = (self._title, self._example, self.name, row(STRETCH, self.choose, self.paste, self._remove, STRETCH))
+        self.setLayout(column(STRETCH, *parts, STRETCH, gap=12, margins=(16, 16, 16, 16)))
+        self.setMinimumHeight(180)
+
+    def describe(self, title: str, example: str) -> None:
+        self._title.setText(title)
+        self._example.setText(example)
+        self._example.setVisible(bool(example))
+        for each, words in ((self.choose, "Choose a file:"), (self.paste, "Paste text:"), (self._remove, "Remove")):
+            each.setAccessibleName(f"{words} {title.lower()}")
+
+    def hold(self, source: Source | None) -> None:
+        self.name.setText(f"✓ {source.name}" if source else "Drop a file here")
+        set_look(self.name, "strong" if source else "muted")
+        set_look(self, "filled" if source else "slot")
+        self._remove.setVisible(source is not None)
+
+
+def slot_at(slots: Sequence[Slot], point: QPoint) -> int | None:
+    """The slot under a point on the screen."""
+    hits = (at for at, slot in enumerate(slots) if slot.isVisible() and slot.rect().contains(slot.mapFromGlobal(point)))
+    return next(hits, None)
 
 
 def centred(text: QLabel) -> QLabel:

@@ -46,13 +46,18 @@ class RunView(QWidget):
     pointed = Signal()
 
     def __init__(
-        self, context: Context, name: str, table_tools: Sequence[QWidget] = (), is_single: bool = False
+        self,
+        context: Context,
+        name: str,
+        table_tools: Sequence[QWidget] = (),
+        is_single: bool = False,
+        compares: bool = True,
     ) -> None:
         """The layout is remembered under `name`. A single document stands at full height beside its tables."""
         super().__init__()
-        self._context, memory = context, context.memory
+        self._context, memory, self._compares = context, context.memory, compares and not is_single
         self.run: OpenRun | None = None
-        self.tables, self.findings = TablesCard(table_tools, not is_single), FindingsCard(memory)
+        self.tables, self.findings = TablesCard(table_tools, self._compares), FindingsCard(memory)
         self.steps, self.sources = StepsPanel(), [SourcePane(context.jobs) for _ in range(1 if is_single else 2)]
         pair = splitter(_ACROSS, dict.fromkeys(self.sources, 50), ruled=True)
         sources = frame(column(pair, margins=(1, 0, 1, 3)), "card")
@@ -62,7 +67,7 @@ class RunView(QWidget):
         self.setLayout(column(whole))
         for key, part in (("sources", pair), ("left", left), ("upper", upper), ("whole", whole)):
             memory.follow(f"{name}/{key}", part)
-        self.steps.keep_fold(memory, f"{name}/steps", "folded" if is_single else "open")
+        self.steps.keep_fold(memory, f"{name}/steps", "open" if self._compares else "folded")
         self._connect()
 
     def begin(self, names: Sequence[str]) -> None:
@@ -84,7 +89,7 @@ class RunView(QWidget):
                 pane.show_document(run.documents[index], partial(self._context.service.page_image, record.id, index))
             else:
                 pane.show_nothing(record.documents[index].name, "This file was not read.")
-        self.tables.show_tables(run.tables, "Nothing was compared.")
+        self.tables.show_tables(run.tables, "Nothing was compared." if self._compares else "No value was read.")
         self.steps.show_steps(record.steps)
         passed = len(record.step("validate").output.get("passed", ())) if run.tables else 0
         self.findings.show_findings(record.findings, passed, run.decisions)
@@ -115,7 +120,7 @@ class RunView(QWidget):
             pane.correcting.connect(lambda pane=pane: self.correcting.emit(pane.places))
         shortcut(self, "F2", self._correct)
         shortcut(self, "F6", self._focus_next_part)
-        if self.sources[1:]:
+        if self._compares:
             shortcut(self, "Ctrl+D", self.tables.differences_only.click)
         self.steps.give_keys(self)
 

@@ -15,6 +15,7 @@ from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.service import Service
 from ui.context import Context
+from ui.in_view import InView
 from ui.jobs import CANCELLED, Job
 from ui.parts.widgets import shortcut
 from ui.review.brief import Brief
@@ -61,6 +62,9 @@ class ReviewPage(QStackedWidget):
     def record(self) -> RunRecord | None:
         run = self.result.view.run
         return run.record if run and run.is_final and self.currentWidget() is self.result else None
+
+    def in_view(self) -> InView:
+        return InView.of(self.record)
 
     def clear(self) -> None:
         self._leave()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from pipelines.documents.reader import Source
 from pipelines.values.text import shorten
 from ui.memory import Memory
-from ui.parts.dialogs import PasteForm, choose_files, file_kinds
+from ui.parts.dialogs import ask_for_text, choose_files, file_kinds
 from ui.parts.widgets import add_choice
 
 _KINDS = file_kinds("Contracts", (".docx", ".pdf", ".txt", ".md", ".png", ".jpg", ".jpeg", ".tif", ".tiff"))
@@ -35,19 +35,8 @@ class Picker(QObject):
         choose_files(self._owner, self._memory, "Choose a folder of contracts", "", mode, self.picked.emit)
 
     def paste(self) -> None:
-        form = PasteForm(
-            self._owner, "a contract", "Paste the whole contract, with its parties and its clause numbers."
-        )
-
-        def submit() -> None:
-            if not (text := form.text.toPlainText()).strip():
-                form.refuse("Paste or type some text first.")
-                return
-            form.accept()
-            self.typed.emit(pasted(text))
-
-        form.submitted.connect(submit)
-        form.open()
+        about = "Paste the whole contract, with its parties and its clause numbers."
+        ask_for_text(self._owner, "a contract", lambda text: self.typed.emit(pasted(text)), about)
 
     def fill_menu(self, menu: QMenu) -> None:
         menu.clear()
