@@ -15,7 +15,7 @@ _CLUTTER = ("thumbs.db", "desktop.ini")
 
 
 @dataclass(frozen=True)
-class _Refused(Source):
+class Refused(Source):
     problem: str = ""
 
     def load(self) -> bytes:
@@ -60,7 +60,7 @@ def _unpacked(source: Source) -> list[Source]:
     try:
         return unpack(source)
     except InputError as error:
-        return [_Refused(source.name, b"", str(error))]
+        return [Refused(source.name, b"", str(error))]
 
 
 def _size(path: Path) -> int:

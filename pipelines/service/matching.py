@@ -13,7 +13,7 @@ from pipelines.errors import InputError
 from pipelines.service.history import new_record
 from pipelines.service.models import Progress
 from pipelines.service.workspace import Workspace
-from rules.pack import load_pack
+from rules.pack import PackError, load_pack
 
 if TYPE_CHECKING:  # slow to import
     from pipelines.service.ledger_book import LedgerBook
@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # slow to import
     from pipelines.trade.matching.result import LineBalance
 
 MATCH, EXTRACT = "match-invoices", "extract-documents"
+_GONE = "{} could not be opened when the match began. Add it again."
 
 
 class Change(NamedTuple):
@@ -63,10 +64,17 @@ class Matching(Workspace):
 
     def resume(self, control: Control | None = None, progress: Progress | None = None) -> RunRecord:
         """Go on with that match, from the history's copies of its files. Those that it had read are not read again."""
+        from pipelines.service.gathering import Refused
+
         if (run := self.interrupted()) is None:
             raise InputError("No match was interrupted, so there is nothing to resume.")
         record = self.run(run)
-        sources = [Source(item.name, self._input(run, i)) for i, item in enumerate(record.documents) if item.sha256]
+        sources = [
+            Source(item.name, self._input(run, index))
+            if item.sha256
+            else Refused(item.name, b"", _GONE.format(item.name))
+            for index, item in enumerate(record.documents[: self._store.events(run)[0].facts["files"]])
+        ]
         return self._match(lambda ledger: Change(), control, sources, progress, record)
 
     def ledger(self) -> Ledger:
@@ -113,6 +121,27 @@ class Matching(Workspace):
         load = functools.partial(load_pack, user_packs=self._packs())
         return MatchPack(load(MATCH), load_paper_pack(load))
 
+    def _has_new_rules(self) -> bool:
+        """Whether the pack has changed since the last verdicts."""
+        last = next((item for item in self._store.listings(task=MATCH) if item.outcome != "failed"), None)
+        ends = [event for event in self._store.events(last.id) if event.kind == "run finished"] if last else []
+        used = [pack["sha256"] for end in ends for pack in end.facts["packs"] if pack["name"] == MATCH]
+        try:
+            return bool(used) and used[0] != load_pack(MATCH, self._packs()).sha256
+        except PackError:  # the run will meet it again, and record it
+            return True
+
+    def _freshen(self) -> None:
+        """Before verdicts leave the program: new rules or an accepted confirmation may have turned some."""
+        from pipelines.service.earlier_work import accepted_since
+
+        ledger = self.ledger()
+        is_stale = self._has_new_rules() or any(
+            accepted_since(self._book.last_event, self._store, self._history, ledger)
+        )
+        if ledger.judged and is_stale and (error := self.match([]).error):
+            raise InputError(f"The invoices must be judged again first, which failed. {error}")
+
     def _match(
         self,
         make: Callable[[Ledger], Change],
@@ -127,7 +156,7 @@ class Matching(Workspace):
         from pipelines.trade.matching.intake import Intake
 
         with self._book.changing() as ledger:
-            change, record = make(ledger), new_record(MATCH)
+            change, record, is_stale = make(ledger), new_record(MATCH), self._has_new_rules()
             record.parent = (resumed.parent or resumed.id) if resumed else None
             record.subject = change.words[:1].upper() + change.words[1:] or _subject(sources)
             record.mode = "model" if self.models.current() else "fallback"
@@ -152,7 +181,7 @@ class Matching(Workspace):
                 model = self.models.at_hand(self._cache, trace.cancel) if run.inputs else None
                 intake = run.take_in(model, bool(change.sources), trace) if model else Intake()
                 intake.touched = [paper for each in changes for paper in each.touched]
-                intake.suppliers, intake.is_everything = list(change.suppliers), change.is_everything
+                intake.suppliers, intake.is_everything = list(change.suppliers), change.is_everything or is_stale
                 return intake
 
             self._history.start(record, run.inputs, {"files": len(sources)})

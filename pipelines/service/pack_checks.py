@@ -64,7 +64,12 @@ def _load(pack: Pack, user_packs: Path) -> None:
 
 
 def _load_shared(pack: Pack) -> None:
-    shapes: dict[str, type[object]] = {"words": Words, "questions": dict[str, Question], "rules": list[Rule], "report": Report}
+    shapes: dict[str, type[object]] = {
+        "words": Words,
+        "questions": dict[str, Question],
+        "rules": list[Rule],
+        "report": Report,
+    }
     for name, shape in shapes.items():
         pack.read(f"{name}.yaml", shape)
 

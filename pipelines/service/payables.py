@@ -65,6 +65,7 @@ class Payables(Books):
         from pipelines.trade.ledger.exports import approved_csv
 
         check_name(path, (".csv",), "approved list")
+        self._freshen()
         approved = [item.matched for item in self.queue() if item.matched.decision == "pay"]
         self._save(path, "list", lambda draft: draft.write_bytes(approved_csv(approved, self.ledger())))
         return len(approved)
@@ -74,6 +75,7 @@ class Payables(Books):
         from pipelines.trade.ledger.exports import exceptions_workbook
 
         check_name(path, (".xlsx",), "list of exceptions")
+        self._freshen()
         held = [item.matched for item in self.queue()]
         held = [matched for matched in held if matched.decision != "pay" and matched.state not in ("paid", "void")]
         unread = [(file.file, file.problem) for file in self.unread_files()]

@@ -141,3 +141,12 @@ def test_a_diff_turns_the_old_lines_into_the_new(old, new):
     for line in (line for line in lines if line.mark == "added"):
         rebuilt.insert(line.number - 1, line.text)
     assert rebuilt == new
+
+
+def test_stricter_rules_reach_the_approved_list(service, tmp_path):
+    service.match([order(), delivery("DN-1", 60), invoice("RE-101", 60, "4.04")])
+    assert service.export_approved(tmp_path / "pay.csv") == 1
+    service.rules.save(
+        "match-invoices", shipped("match-invoices", "tolerances.yaml", "price_percent: 2", "price_percent: 0")
+    )
+    assert service.export_approved(tmp_path / "pay.csv") == 0

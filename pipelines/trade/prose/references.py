@@ -1,6 +1,7 @@
 """Settles which line a sentence means where its words fit several, or none."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from pipelines.trade.addresses import find_addresses
@@ -69,8 +70,10 @@ def _narrowed(sheet: Sheet, sentence: Sentence, catalogue: Catalogue, lines: lis
     return lines if chosen is None else [chosen]
 
 
-def _shares_a_stem(sentence: Sentence, name: str) -> bool:
-    return any(len(word) > 4 and word.isalpha() and word in key(name) for word in words(sentence.left))
+def _is_singled_out(sentence: Sentence, name: str, names: Collection[str]) -> bool:
+    """By a word that no other item's name has."""
+    telling = (word for word in words(sentence.left) if len(word) > 4 and word.isalpha())
+    return any([other for other in names if word in key(other)] == [name] for word in telling)
 
 
 def _ask(sheet: Sheet, sentence: Sentence, catalogue: Catalogue, lines: list[int]) -> int | None:
@@ -81,7 +84,11 @@ def _ask(sheet: Sheet, sentence: Sentence, catalogue: Catalogue, lines: list[int
     answer = sheet.asker.ask(
         "item", {"items": "; ".join(names), "text": one_line(sentence.text)}, {"item": list(names)}
     )
-    if not answer or not (name := answer.values["item"]) or (answer.doubt and not _shares_a_stem(sentence, name)):
+    if (
+        not answer
+        or not (name := answer.values["item"])
+        or (answer.doubt and not _is_singled_out(sentence, name, names))
+    ):
         return None
     sheet.say(f"“{shorten(sentence.text, 60)}” is about {line_name(catalogue.lines[names[name]])}, says the model")
     return names[name]
