@@ -104,16 +104,16 @@ def _limits(name: str, file: str, text: str, path: KeyPath, limits: Node) -> Sec
     fields, lines, labels = [], text.split("\n"), TERM_NAMES if name == MATCH else {} if path else _LIMITS
     for key, node in limits.children.items():
         for each in _field(limits, path, key, labels.get(str(key)) or _spoken(key), "figure"):
-            hint = "" if name == MATCH else _comment(lines, node.line)
-            is_choice = name == MATCH and key == "matching"
-            fields.append(replace(each, kind="choice", choices=(*_MATCHING.items(),)) if is_choice else each)
-            fields[-1] = replace(fields[-1], hint=hint)
+            if name == MATCH and key == "matching":
+                fields.append(replace(each, kind="choice", choices=(*_MATCHING.items(),)))
+            else:
+                fields.append(replace(each, hint="" if name == MATCH else _comment(lines, node.line)))
     about = (
         "For every supplier that has no terms of its own. An invoice above any limit is held. "
         f"For no limit, write “{NO_LIMIT}”: a blank is refused."
     )
     title = "Limits" if path else "Tolerances"
-    note = ", ".join(each.label.split(",")[0] for each in fields)
+    note = "The figures that the rules go by"
     return Section(file, path, title, note, _lines(limits), tuple(fields), about if name == MATCH else "")
 
 
@@ -121,12 +121,19 @@ def _rule(file: str, path: KeyPath, rule: Node) -> Section:
     fields = [each for key, label in _RULE.items() for each in _field(rule, path, key, label)]
     key = "rank" if "rank" in rule.children else "severity"
     fields[1:1] = _choice(rule, path, key, _spoken(key), _SEVERITIES, "medium")
-    title = re.sub(r"(\s*\{[{%].*?[%}]\})+", " …", _text(rule, "title"), flags=re.DOTALL).strip()
-    if not any(map(str.isalpha, title)):
-        title = _spoken(_text(rule, "about") or _text(rule, "checks") or _text(rule, "id"))
-    note = " · ".join(filter(None, (_text(rule, "id"), _spoken(_text(rule, "topic")), _text(rule, key) or "medium")))
+    title = _rule_name(rule)
+    note = " · ".join((_text(rule, "id"), _text(rule, key) or "medium"))
     about = "What stands in {{ double braces }} is filled in for each finding."
     return Section(file, path, title, note, _lines(rule), tuple(fields), about * ("passes" in rule.children))
+
+
+def _rule_name(rule: Node) -> str:
+    """Its title, if that reads well with nothing filled in. Else what it checks."""
+    title = re.sub(r"^\{\{ *([a-z]+) *\}\} ", r"\1 ", _text(rule, "title"))
+    title = re.sub(r": \{\{[^{}]*\}\}$", "", title)
+    if title and "{" not in title:
+        return title[0].upper() + title[1:]
+    return _spoken(next(filter(None, (_text(rule, key) for key in ("about", "checks", "topic", "id"))), ""))
 
 
 def _position(file: str, path: KeyPath, rule: Node, terms: Mapping[str | int, Node]) -> Section:

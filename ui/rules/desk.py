@@ -133,6 +133,8 @@ class Desk(QWidget):
             self.form.start_over()
             self.trial.start_over()
             self.mistakes.hide()
+            if self.tabs.currentIndex() == TRIAL:
+                self.tabs.setCurrentIndex(FORM)
             self.text.show_files(self.draft.files, self.draft.saved, [], is_new=True)
         self._is_form_edit = False
         self._show_state()
@@ -172,15 +174,17 @@ class Desk(QWidget):
 
     def _show_state(self) -> None:
         pack, draft, problems = self.pack, self.draft, self._checked and self._checked.problems
-        version = f"Version {pack.info.version}" if pack.info.version else "As it came" * pack.info.is_built_in
+        version = f"Version {pack.info.version}" if pack.info.version else "Built-in version" * pack.info.is_built_in
         self.title.setText(pack.title)
         self.state.setText(" · ".join(filter(None, (version, "unsaved changes" * draft.is_changed))))
-        self.save.setEnabled(draft.is_changed and not problems)
-        self.attempt.setEnabled(self.save.isEnabled())
+        if any(each.hasFocus() for each in (self.save, self.attempt, self.discard)) and not draft.is_changed:
+            self.tabs.setFocus()
+        self.save.setEnabled((draft.is_changed or bool(pack.info.problems)) and not problems)
+        self.attempt.setEnabled(draft.is_changed and not problems)
         self.discard.setEnabled(draft.is_changed)
         self._copy.setEnabled(pack.info.kind != "built-in task" and not problems)
         self.refusal.show_refusal(pack, draft)
-        self.tabs.set_tabs([Tab("Form"), Tab("Text"), Tab("Versions", str(len(pack.versions))), Tab("Trial")])
+        self.tabs.set_tabs([Tab("Form"), Tab("Text"), Tab("Versions", str(len(pack.versions) - 1 or "")), Tab("Trial")])
         entries, group = [], ""
         for name, each in self._shelf.items():
             entries += [Entry(None, each.group)] * (each.group != group)
@@ -235,6 +239,7 @@ class Desk(QWidget):
 
     def _replace(self, draft: Draft) -> None:
         self._drafts[self._name] = draft
+        self.form.forget_edits()
         self.text.show_files(draft.files, draft.saved, [])
         self._open(self._name)
 
@@ -254,7 +259,8 @@ class Desk(QWidget):
         old, new = self.versions.pair
         unsaved = new.files if self.versions.number == UNSAVED else None
         self.tabs.setCurrentIndex(TRIAL)
-        self.trial.run_cases(self.pack, [new] if old is new else [old, new], unsaved)
+        both = [each for each in ([new] if old is new else [old, new]) if each.files or self.pack.shipped]
+        self.trial.run_cases(self.pack, both, unsaved)
         self.trial.cancel.setFocus()
 
     def _save(self) -> None:

@@ -52,6 +52,9 @@ class FormCard(QFrame):
         self._list()
         self._build(None, "")
 
+    def forget_edits(self) -> None:
+        self.section = None
+
     def show_sections(self, sections: Sequence[Section], problems: Sequence[Problem], is_own_edit: bool) -> None:
         """After the form's own edit the boxes stay, as the user may still be typing in one."""
         self._sections, self._problems, self._is_stale = sections, problems, False

@@ -40,7 +40,9 @@ class Writer:
     def use(self, pack: Shelved, number: int, told: Told) -> None:
         is_gone = not number and not pack.info.is_built_in
         about = (
-            f"The pack is removed. `tickclause pack use {pack.name} 1` brings it back." if is_gone else _effect(pack)
+            f"The pack is removed. `tickclause pack use {pack.name} {pack.info.version}` brings it back."
+            if is_gone
+            else _effect(pack)
         )
         form = Form(self._parent, f"Make version {number} current?", about, "Remove" if is_gone else "Make current")
 

@@ -109,12 +109,14 @@ class TrialCard(QFrame):
         self.headline.setText(result.headline)
         self.about.setText(result.about)
         self._bar.setVisible(is_running)
-        self.cancel.setVisible(is_running)
         if self._tried is None:
             self.stale.hide()
         self._body.setCurrentIndex(result.table is not None)
         if result.table:
             self.table.show_table(result.table, False)
+        if self.cancel.hasFocus():  # or the keyboard would leave the page with it
+            (self.table if result.table else self.headline).setFocus()
+        self.cancel.setVisible(is_running)
         if self.isVisible():
             announce(self, result.headline)
 

@@ -35,6 +35,8 @@ class VersionsCard(QFrame):
         super().__init__()
         self._context, self._name, self._current, self._is_refused = context, "", 0, False
         self._named: dict[int, Named] = {}
+        self._unusable: set[int] = set()
+        self._is_own = False
         self._lines: Sequence[DiffLine] = []
         self._job: Job | None = None
         self.list: Grid[int] = Grid("Versions", _COLUMNS, "", 3)
@@ -73,6 +75,8 @@ class VersionsCard(QFrame):
         state = (pack.name, pack.info.version, bool(pack.info.problems), named)
         if state != (self._name, self._current, self._is_refused, self._named):
             self._name, self._current, self._is_refused, self._named = state
+            self._unusable = {each.number for each in pack.versions if each.is_refused}
+            self._is_own = not pack.info.is_built_in
             with QSignalBlocker(self.list):
                 self.list.show_rows(rows)
             self.list.choose(rows[0].thing if unsaved is not None else pack.info.version)
@@ -86,11 +90,13 @@ class VersionsCard(QFrame):
     def _choose(self) -> None:
         number = self.number
         self._chosen.setText(self._named[number].words)
-        self.use.setText("Roll back to it" if 0 <= number < self._current else "Make current")
+        is_none, is_usable = self._is_own and not number, number not in self._unusable
+        is_earlier = 0 <= number < self._current
+        self.use.setText("Remove the pack" if is_none else "Roll back to it" if is_earlier else "Make current")
         self.use.setAccessibleName(self.use.text())
-        self.use.setEnabled(number != UNSAVED and (number != self._current or self._is_refused))
-        self.trial.setEnabled(number != self._current)
-        self.edit.setEnabled(number not in (UNSAVED, self._current))
+        self.use.setEnabled(is_usable and number != UNSAVED and (number != self._current or self._is_refused))
+        self.trial.setEnabled(is_usable and not is_none and number != self._current)
+        self.edit.setEnabled(not is_none and number not in (UNSAVED, self._current))
         with QSignalBlocker(self.other):
             self.other.clear()
             for other, named in self._named.items():
