@@ -148,7 +148,12 @@ class Window(QMainWindow):
 
     def open_run(self, run: str, task: str, shown: Callable[[], object] = lambda: None) -> None:
         page = self._run_pages[task]() if task in self._run_pages else self.tasks
-        page.open_run(run, lambda: (self.go_to(page), shown()))
+
+        def show() -> None:
+            self.go_to(page)
+            shown()
+
+        page.open_run(run, show)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
@@ -229,7 +234,8 @@ class Window(QMainWindow):
 
     def _show_made(self, record: RunRecord, shown: Callable[[], object]) -> None:
         """A match, or an act on the ledger, shows the queue itself and not a picture of the past."""
-        self._note_run(record)
+        if record.task != MATCH or record.step("extract").output.get("arrivals"):  # an act reads nothing
+            self._note_run(record)
         if record.task == MATCH:
             self._show_queue()
             shown()

@@ -26,7 +26,7 @@ NAME_PIXELS = 170
 _EXAMPLES = {
     "Compare": "what are the payment terms in the new one?",
     "Review": "what is the governing law?",
-    "Match": "why is this invoice held?",
+    "Match": "what is the total of this invoice?",
     "History": "what did we hold in March?",
     "Other tasks": "explain this result",
 }
@@ -95,13 +95,13 @@ class AskBar(QWidget):
         return vars(self).get("talk")
 
     def take_focus(self) -> None:
-        """With the last reply, which may still wait for an answer."""
+        """With the last reply, if that still applies."""
         if not self.field.hasFocus():
             self._came_from = self.window().focusWidget()
         self.field.setFocus()
         self.field.selectAll()
         if talk := self._begun:
-            talk.panel.show()
+            talk.show_again()
 
     def escape(self) -> None:
         """Cancels the request, or else puts the reply away and returns to the page."""

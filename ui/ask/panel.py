@@ -2,16 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QUrl, Signal
-from PySide6.QtGui import QColor, QDesktopServices, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QDesktopServices, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsDropShadowEffect,
+    QLayout,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
 
 from pipelines.chain.evidence import Evidence
 from pipelines.values.text import one_line, shorten
-from ui.ask.bar import is_escape
+from ui.ask.bar import AskBar, is_escape
 from ui.ask.quote import place_of
 from ui.parts.message_bar import announce
 from ui.parts.widgets import GAP, STRETCH, ShortLabel, button, column, frame, label, row, set_look, tip
@@ -66,9 +76,9 @@ class ReplyPanel(QFrame):
     escaped = Signal()
     left = Signal()  # the user clicked on the page
 
-    def __init__(self, bar: QWidget, pages: QWidget) -> None:
-        super().__init__(pages.parentWidget())
-        self._bar, self._pages = bar, pages
+    def __init__(self, bar: AskBar) -> None:
+        super().__init__(bar.pages.parentWidget())
+        self._bar, self._pages = bar, bar.pages
         self.links: list[_Link] = []
         self.choices: list[QPushButton] = []
         self.setObjectName("reply")
@@ -78,15 +88,19 @@ class ReplyPanel(QFrame):
         self._progress = QProgressBar(textVisible=False, maximum=0, accessibleName="Progress")
         self._progress.setFixedWidth(160)
         self.shut = button("Close", self.escaped.emit, "link")
-        self._extras = column(gap=2)
+        self._extras, self._buttons = column(gap=2), column(gap=0)
         self._body = frame(column(self.said, self._extras, STRETCH, gap=6))
         self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setWidget(self._body)
         self._body.setAutoFillBackground(False)
         self._top = row(self._request, self._doing, STRETCH, self._progress, self.shut, gap=14, margins=(4, 0, 0, 0))
-        self.setLayout(column(self._top, self._scroll, gap=2, margins=(_PAD + 4, _PAD - 2, _PAD, _PAD)))
-        for watched in (pages, bar.window(), bar.window().windowHandle()):
+        self.setLayout(column(self._top, self._scroll, self._buttons, gap=2, margins=(_PAD + 4, _PAD - 2, _PAD, _PAD)))
+        self._scroll.setMinimumHeight(1)
+        shadow = QGraphicsDropShadowEffect(self, blurRadius=22, color=QColor(0, 0, 0, 110))
+        shadow.setOffset(0, 5)
+        self.setGraphicsEffect(shadow)
+        for watched in (bar.pages, bar.window(), bar.window().windowHandle()):
             watched.installEventFilter(self)
 
     def show_work(self, request: str, doing: str) -> None:
@@ -110,13 +124,12 @@ class ReplyPanel(QFrame):
         ]
         if reply.intent == "unknown" and reply.state == "empty" and 0 < reply.confidence < 1:
             self.choices.append(button("Say what it meant…", self.teaching.emit, "small"))
-        for part in (*self.links, *self._rows(self.choices)):
-            self._extras.addWidget(part)
-            part.show()
-        before = self._bar.findChild(QWidget, "ask")
-        for part in (*self.links, *self.choices, self.shut):
-            QWidget.setTabOrder(before or self, part)
-            before = part
+        for layout, parts in ((self._extras, self.links), (self._buttons, self._rows(self.choices))):
+            for part in parts:
+                layout.addWidget(part)
+                part.show()
+        for before, part in pairwise((self._bar.field, *self.choices, *self.links, self.shut)):
+            QWidget.setTabOrder(before, part)
         self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -145,8 +158,12 @@ class ReplyPanel(QFrame):
             super().keyPressEvent(event)
 
     def _entries(self, reply: "Reply") -> Iterator[Entry]:
-        answer = [reply.answer.quotes] if reply.answer and reply.answer.quotes else []
-        for quotes in (*answer, *([passage] for passage in reply.passages)):
+        lines: dict[tuple[int, int], list[Evidence]] = {}  # quotes from one line are one entry
+        answer = reply.answer.quotes if reply.answer else []
+        for quote in reply.passages:
+            start = reply.sources[quote.document].document.text.rfind("\n", 0, quote.start)
+            lines.setdefault((quote.document, start), []).append(quote)
+        for quotes in filter(None, (answer, *lines.values())):
             shown = reply.sources[quotes[0].document]
             where = ", ".join(filter(None, (shown.document.name, place_of(quotes[0]))))
             yield Entry(where, _in_its_line(shown.document.text, quotes[0]), partial(self.quoted.emit, shown, quotes))
@@ -174,6 +191,7 @@ class ReplyPanel(QFrame):
     def _show(self, look: str, said: str, is_working: bool = False) -> None:
         set_look(self, look)
         _empty(self._extras)
+        _empty(self._buttons)
         self.links, self.choices = [], []
         self.said.setText(for_window(said)[:MOST_SAID])
         self._scroll.setHidden(is_working)
@@ -187,13 +205,15 @@ class ReplyPanel(QFrame):
         self._place()
         self.show()
 
-    def showEvent(self, event: QEvent) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         self._place()
 
     def _place(self) -> None:
         area = self._pages.geometry()
-        body = 0 if self._scroll.isHidden() else self._body.heightForWidth(area.width() - 2 * _PAD - 12) + 4
-        height = min(self._top.sizeHint().height() + body + 2 * _PAD + 2, int(area.height() * MOST_SHARE))
+        width = area.width() - 5 * _PAD  # less the margins and a scroll bar
+        body = 0 if self._scroll.isHidden() else self._body.heightForWidth(width) + 4
+        fixed = self._top.sizeHint().height() + self._buttons.sizeHint().height() + 2 * _PAD + 4
+        height = min(fixed + body, max(fixed + 40, int(area.height() * MOST_SHARE)))
         self.setGeometry(area.left(), area.top() - 3, area.width(), height)
         self.raise_()
 

@@ -26,7 +26,6 @@ if TYPE_CHECKING:  # slow to import
 
 KEPT_FILES = 32
 _MAKE_RUNS = ("compare", "review", "extract", "match", "run", "release", "void", "paid")
-_MOST_FOOT_LINES = 2
 
 
 class _Answered(NamedTuple):
@@ -43,7 +42,8 @@ class Talk(QObject):
         self._reader = Reader()  # draws the pages of a quoted file, which need not be in the history
         self._copy = lru_cache(KEPT_FILES)(self._read_copy)
         self.reply: Reply | None = None
-        self.panel = panel = ReplyPanel(bar, bar.pages)
+        self._gave_way = False
+        self.panel = panel = ReplyPanel(bar)
         panel.chosen.connect(self.say)
         panel.quoted.connect(self._show_quote)
         panel.escaped.connect(bar.escape)
@@ -62,12 +62,14 @@ class Talk(QObject):
             return
         view = self._bar.in_view()
         files, has_moved, self._view = self._bar.files.all(view), view != self._view, view
+        is_fresh = self.reply is None or (has_moved and self.reply.state == "empty")
 
         def work(job: Job) -> _Answered:
             job.post(partial(self.panel.show_doing, "Reading your request…"))
             dialogue = self._dialogue
-            if has_moved and dialogue.state == "empty":
-                dialogue.reset()  # "the payment terms" are no longer those of the file before
+            if is_fresh:
+                dialogue.reset()
+                dialogue._focus = [file.name for file in view.files]  # what "this invoice" and "it" mean
             dialogue.files, dialogue.run = [self._source(file) for file in files], view.run or dialogue.run
             reply = dialogue.say(text, Control(lambda *news: job.post(partial(self._hear, *news)), job.cancel))
             return _Answered(reply, self._service.run(reply.run) if reply.run and reply.intent in _MAKE_RUNS else None)
@@ -75,6 +77,11 @@ class Talk(QObject):
         self._bar.field.setFocus()  # the button that was pressed is about to go
         self.panel.show_work(words or text, "Waiting for the work before it to end")
         self._job = self._context.jobs.start(work, self._finish, self._fail, in_turn=True)
+
+    def show_again(self) -> None:
+        """A question that waits for its answer, or a reply about what is still in view."""
+        if self.reply and (self.reply.state != "empty" or (self._view == self._bar.in_view() and not self._gave_way)):
+            self.panel.show()
 
     def cancel(self) -> None:
         if self._job:
@@ -105,20 +112,22 @@ class Talk(QObject):
 
     def _finish(self, answered: _Answered) -> None:
         self._job, (self.reply, record) = None, answered
+        self._gave_way = False
         self.panel.show_reply(self.reply)
         if record and not record.cancelled:
-            self._bar.made.emit(record, partial(self._make_way, self.reply))
+            self._bar.made.emit(record, partial(self._make_way, self.reply, record))
 
-    def _make_way(self, reply: "Reply") -> None:
+    def _make_way(self, reply: "Reply", record: RunRecord) -> None:
         """The run's page is in view, so a short reply moves to the foot, where it hides no verdict."""
         if reply is not self.reply or self._job:
             return
         self._view = self._bar.in_view()
-        is_short = not reply.failed and len(reply.speak.splitlines()) <= _MOST_FOOT_LINES
-        self.panel.setHidden(is_short)
-        if is_short:
+        lines = [line for line in reply.speak.splitlines() if line not in record.notices]  # the verdict has those
+        self._gave_way = not reply.failed and len(lines) == 1
+        self.panel.setHidden(self._gave_way)
+        if self._gave_way:
             offers = [(each.label, partial(self.say, each.text, each.label)) for each in reply.choices]
-            self._context.messages.tell(for_window(reply.speak), offers[0] if offers else None)
+            self._context.messages.tell(for_window(lines[0]), offers[0] if offers else None)
 
     def _fail(self, sentence: str) -> None:
         self._job, self.reply = None, None

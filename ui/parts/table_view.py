@@ -75,7 +75,8 @@ class TableModel(QAbstractTableModel):
         if role == _Role.TextAlignmentRole:
             side = Qt.AlignmentFlag.AlignRight if self.is_figure(section) else Qt.AlignmentFlag.AlignLeft
             return side | Qt.AlignmentFlag.AlignVCenter
-        return self.table.columns[self.names[section]] if role == _Role.DisplayRole else None
+        heading = self.table.columns[self.names[section]]
+        return heading if role == _Role.DisplayRole else tip(heading) if role == _Role.ToolTipRole else None
 
 
 class _CellPainter(QStyledItemDelegate):
@@ -136,6 +137,7 @@ class TableView(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 2 * PAD_Y + 1)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.verticalScrollBar().valueChanged.connect(self._fit_rows)
         self.clicked.connect(self.picked)
 

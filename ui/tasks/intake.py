@@ -17,7 +17,7 @@ from ui.theme import colours
 from ui.words import spoken
 
 _FORMATS = "Word, PDF, scans, pictures, Excel, CSV, e-mail or text. Nothing leaves this computer."
-_OWN = "A task is a folder of YAML in the workspace's packs folder. A new one appears here at once."
+_OWN = "Add a task of your own under Rules, or in the workspace's packs folder. It appears here at once."
 
 
 class Intake(QWidget):
@@ -30,6 +30,7 @@ class Intake(QWidget):
         super().__init__()
         self.tasks: list[TaskInfo] = []
         self.list = QListWidget()
+        self.list.setObjectName("tasks")
         self.list.setAccessibleName("Tasks")
         self.list.setProperty("look", "roomy")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -64,15 +65,20 @@ class Intake(QWidget):
                 item.setToolTip(tip(task.problem or task.description))
                 if task.problem:
                     item.setForeground(QColor(colours().bad))
-            self.list.setCurrentRow(next((at for at, task in enumerate(tasks) if task.name == wanted), 0))
+            first = next((at for at, task in enumerate(tasks) if not task.problem), 0)
+            self.list.setCurrentRow(next((at for at, task in enumerate(tasks) if task.name == wanted), first))
 
-    def show_state(self, sources: Sequence[Source | None], has_sample: bool) -> None:
+    def show_state(self, sources: Sequence[Source | None], has_sample: bool, refused: str = "") -> None:
         task = self.task or TaskInfo("", "")
         self._title.setText(shorten(task.title, 120))
         self._about.setText(shorten(task.description, 400))
-        self.problem.setVisible(bool(task.problem))
+        self.problem.setVisible(bool(task.problem or refused))
         if task.problem:
             self.problem.show_failure("This task cannot be run until its pack is mended", task.problem[:1200])
+        elif refused:
+            self.problem.show_words(
+                "warn", "!  The last change was refused, so the version before it is used", refused[:1200]
+            )
         self._ready.setVisible(bool(task.name) and not task.problem)
         self.sample.setVisible(has_sample and not task.problem)
         self.edit.setVisible(bool(task.name))

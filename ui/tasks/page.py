@@ -16,8 +16,6 @@ from pipelines.errors import InputError
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.service import Service
 from pipelines.service.tasks import TaskInfo, is_task_run
-from pipelines.tasks.cases import case_texts
-from pipelines.tasks.pack import load_task
 from ui.context import Context
 from ui.in_view import InView, sources_at
 from ui.jobs import Job
@@ -35,6 +33,7 @@ _CHOSEN = "tasks/chosen"
 class _Packs(NamedTuple):
     tasks: list[TaskInfo]
     samples: dict[str, list[str]]  # the texts of each pack's first case
+    refused: dict[str, str]  # why a change to a pack is not in use
     watched: list[str]
 
 
@@ -46,7 +45,7 @@ class TasksPage(QStackedWidget):
         super().__init__()
         self._context, self._service = context, context.service
         self._sources: list[Source | None] = []
-        self._samples: dict[str, list[str]] = {}
+        self._packs = _Packs([], {}, {}, [])
         self._listing: Job | None = None
         self.intake, self.single, self.pair = Intake(), Result(context, True), Result(context, False)
         for part in (self.intake, self.single, self.pair):
@@ -147,7 +146,7 @@ class TasksPage(QStackedWidget):
     def _list(self, packs: _Packs) -> None:
         if new := [*{*packs.watched} - {*self._watcher.files(), *self._watcher.directories()}]:
             self._watcher.addPaths(new)
-        before, self._samples = self.intake.task, packs.samples
+        before, self._packs = self.intake.task, packs
         self.intake.show_tasks(packs.tasks, self._context.memory.text(_CHOSEN))
         task = self.intake.task
         self._show_intake(is_fresh=not (task and before and (task.name, task.roles) == (before.name, before.roles)))
@@ -161,7 +160,8 @@ class TasksPage(QStackedWidget):
         task = self.intake.task
         if is_fresh:
             self._sources = [None] * len(titles_of(task)) if task else []
-        self.intake.show_state(self._sources, bool(task and self._samples.get(task.name)))
+        name, packs = task.name if task else "", self._packs
+        self.intake.show_state(self._sources, bool(packs.samples.get(name)), packs.refused.get(name, ""))
 
     def _go_back(self) -> None:
         self.setCurrentWidget(self.intake)
@@ -178,7 +178,7 @@ class TasksPage(QStackedWidget):
 
     def _try_sample(self) -> None:
         if task := self.intake.task:
-            texts = zip(task.roles or [task.name], self._samples[task.name], strict=False)
+            texts = zip(task.roles or [task.name], self._packs.samples[task.name], strict=False)
             self.take([_typed("sample", what, text) for what, text in texts])
 
     def _put(self, side: int, source: Source | None) -> None:
@@ -205,6 +205,9 @@ def _typed(how: str, what: str, text: str) -> Source:
 
 
 def _packs(service: Service) -> _Packs:
+    from pipelines.tasks.cases import case_texts  # slow to import
+    from pipelines.tasks.pack import load_task
+
     folder, tasks, samples = service.workspace / "packs", service.task_packs(), {}
     for task in tasks:
         with contextlib.suppress(*USER_ERRORS):  # a broken pack has its `problem`
@@ -212,4 +215,7 @@ def _packs(service: Service) -> _Packs:
             samples[task.name] = case_texts(cases[0]) if cases else []
     with contextlib.suppress(OSError):  # then there is only nothing to watch
         folder.mkdir(exist_ok=True)
-    return _Packs(tasks, samples, [str(path) for path in (folder, *folder.glob("*"), *folder.glob("*/*.yaml"))])
+    refused = {pack.name: str(pack.problems[0]) for pack in service.rules.packs() if pack.problems}
+    return _Packs(
+        tasks, samples, refused, [str(path) for path in (folder, *folder.glob("*"), *folder.glob("*/*.yaml"))]
+    )

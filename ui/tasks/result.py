@@ -1,17 +1,14 @@
 """A task pack's run: its values beside the documents, and their corrections."""
 
-import functools
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.chain.tables import Place
 from pipelines.documents.reader import Source
-from pipelines.tasks.corrections import DOUBTS
-from pipelines.tasks.pack import load_task
-from pipelines.tasks.reading import Readings
-from pipelines.tasks.schema import Schema, fields_of
+from pipelines.service.service import Service
 from pipelines.values.text import counted, shorten
 from ui.compare.forms import CorrectionForm
 from ui.context import Context
@@ -25,7 +22,16 @@ from ui.words import OUTCOMES
 
 _ABOUT_FALLBACK = "No model read this. Values were found by their labels and the words near them."
 _WORST_FIRST = ("failed", "exceptions", "needs_review", "clear")
-_KEPT_SCHEMAS = 8
+_KEPT_RUNS = 8
+
+
+class _Correctable(NamedTuple):
+    """What can be typed in for one document, whether a table shows it or not."""
+
+    role: str
+    values: list[Place]
+    new_line: list[Place]
+    doubts: list[Place]
 
 
 class Result(RunSheet):
@@ -36,7 +42,7 @@ class Result(RunSheet):
         self.files, self.more, self.edit = files, more, edit
         self._batch: list[RunRecord] = []
         self._unreached = 0  # files of the batch that a cancel left out
-        self._schema = functools.lru_cache(_KEPT_SCHEMAS)(lambda run: load_task(self._service.pack_of_run(run)).schema)
+        self._correctable = lru_cache(_KEPT_RUNS)(partial(_correctable, self._service))
         add_menu(files).aboutToShow.connect(self._list_batch)
         add_menu(more).aboutToShow.connect(self._list_more)
         give_key(files, "Ctrl+B")
@@ -46,7 +52,7 @@ class Result(RunSheet):
 
     def load(self, record: RunRecord) -> OpenRun:
         if record.outcome != "failed":
-            self._schema(record.id)  # so that a correction need not wait for it
+            self._correctable(record.id)  # so that the menu need not wait for it
         return super().load(record)
 
     def run(self, pack: str, groups: Sequence[Sequence[Source]]) -> None:
@@ -112,25 +118,15 @@ class Result(RunSheet):
         self.more.menu().clear()
         if (record := self.record) is None:
             return
-        schema: Schema = self._schema(record.id)
-        for document, reading in enumerate(Readings.model_validate(record.step("extract").output).documents):
-            where = f" in the {reading.role}" if reading.role else ""
-            values = [
-                Place(document=document, field=name, text=reading.fields[name].shown if name in reading.fields else "")
-                for name in fields_of(schema.fields, reading.role)
-            ]
-            line = [
-                Place(document=document, field=name, line=len(reading.lines))
-                for name in fields_of(schema.line_fields, reading.role)
-            ]
-            choices: list[tuple[object, str, Callable[[], object]]] = [
-                (values, f"Correct any value{where}…", partial(self._correct, values)),
-                (line, f"Add a line{where}…", partial(self._correct, line)),
-                (reading.doubts, f"Confirm that nothing was missed{where}…", partial(self._settle, record, document)),
-            ]
-            for applies, words, chosen in choices:
-                if applies:
-                    add_choice(self.more.menu(), words, chosen)
+        for each in self._correctable(record.id):
+            where = f" in the {each.role}" if each.role else ""
+            for places, words, act in (
+                (each.values, "Correct any value", self._correct),
+                (each.new_line, "Add a line", self._correct),
+                (each.doubts, "Confirm that nothing was missed", partial(self._settle, record)),
+            ):
+                if places:
+                    add_choice(self.more.menu(), f"{words}{where}…", partial(act, places))
 
     def _correct(self, places: Sequence[Place]) -> None:
         if (record := self.record) is None:
@@ -145,10 +141,26 @@ class Result(RunSheet):
         form.submitted.connect(submit)
         form.open()
 
-    def _settle(self, record: RunRecord, document: int) -> None:
+    def _settle(self, record: RunRecord, places: Sequence[Place]) -> None:
+        document, field = places[0].document, places[0].field or ""
         name = shorten(record.documents[document].name, 60)
         about = f"You have read {name}, and the tables lack nothing of it. Your name is kept in the history."
         form = Form(self, "Confirm that nothing was missed", about, "Confirm")
-        change = partial(self._service.correct_task, record.id, document, DOUBTS, None, "")
+        change = partial(self._service.correct_task, record.id, document, field, None, "")
         form.submitted.connect(lambda: self._amend(form, change, lambda settled: None))
         form.open()
+
+
+def _correctable(service: Service, run: str) -> list[_Correctable]:
+    from pipelines.tasks.corrections import DOUBTS  # slow to import
+    from pipelines.tasks.pack import load_task
+    from pipelines.tasks.reading import Readings
+    from pipelines.tasks.schema import fields_of
+
+    schema, found = load_task(service.pack_of_run(run)).schema, []
+    for document, reading in enumerate(Readings.model_validate(service.run(run).step("extract").output).documents):
+        place, read = partial(Place, document=document), {name: value.shown for name, value in reading.fields.items()}
+        values = [place(field=name, text=read.get(name, "")) for name in fields_of(schema.fields, reading.role)]
+        line = [place(field=name, line=len(reading.lines)) for name in fields_of(schema.line_fields, reading.role)]
+        found.append(_Correctable(reading.role, values, line, [place(field=DOUBTS)] if reading.doubts else []))
+    return found
