@@ -15,7 +15,7 @@ from pathlib import PurePath
 
 import chardet
 
-from pipelines.documents.covering import may_be_paper, named_accounts
+from pipelines.documents.covering import cover_note, may_be_paper, named_accounts
 from pipelines.documents.mail import CUT_SHORT, is_cut_short, parse_mail, read_message
 from pipelines.documents.model import LOGO_BYTES
 from pipelines.documents.reader import MOST_BYTES, MOST_UNPACKED_BYTES, Source
@@ -127,18 +127,21 @@ class _Unpacking:
         found = [inner for name, data in wanted for inner in self._member(name, data, depth)]
         if not attachments:
             return [source]
-        if not found or _words_matter(message):
-            # Without its attachments, which are read by themselves.
-            found.append(Source(f"{PurePath(source.name).stem}.eml", message.as_bytes(policy=_AS_IT_CAME)))
+        found += _own_words(PurePath(source.name).stem, message, found)
         return found if is_whole else [*found, Unopened(source.name, b"", CUT_SHORT[0].lower() + CUT_SHORT[1:])]
 
 
-def _words_matter(message: MIMEPart) -> bool:
+def _own_words(stem: str, message: MIMEPart, attached: list[Source]) -> list[Source]:
+    """The mail without its attachments if it may be a paper, and a note of any bank account that it names."""
+    bare = Source(f"{stem}.eml", message.as_bytes(policy=_AS_IT_CAME))
     try:
         words = read_message(message)
     except InputError:
-        return True  # its reader will say what is wrong
-    return may_be_paper(words) or bool(named_accounts(words))
+        return [bare]  # its reader will say what is wrong
+    if not (files := [source.load() for source in attached if not isinstance(source, Unopened)]):
+        return [bare] if not attached or may_be_paper(words) or named_accounts(words) else []
+    note = [Source(f"{stem} (covering mail).xml", cover_note(words, files))] if named_accounts(words) else []
+    return [bare, *note] if may_be_paper(words) else note
 
 
 def _detach(message: MIMEPart) -> Iterator[MIMEPart]:

@@ -1,10 +1,11 @@
 """E-invoices and e-orders, set out as text that a clerk can read: a label and its value in each row."""
 
+import base64
 import codecs
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from lxml import etree
@@ -30,8 +31,12 @@ CII_ROOTS = {
     "CrossIndustryDocument": "E-invoice",  # ZUGFeRD 1
     "SCRDMCCBDACIOMessageStructure": "E-order",  # Order-X
 }
+COVER = "CoveringMail"  # our own note of a mail: see covering.py
+PDF = "EmbeddedPDF"  # the step to the text of a PDF inside a paper
+MOST_PDFS = 5  # that are read inside one file
 MOST_XML_BYTES = 30 * 2**20
 _ENTITIES = "it defines or uses XML entities, which no e-invoice needs. Ask the sender for a copy without a DOCTYPE."
+_ATTACHED = "The attachment “{}” inside it was not read. Ask the sender for it as a file, or confirm the reading."
 _SKIPPED = ("UBLExtensions", "Signature")  # seals, which say nothing of the trade
 _SHOWN_ATTRIBUTES = ("unitCode", "currencyID", "schemeID", "format")
 # The standards' own filler words, which only lengthen a label.
@@ -39,10 +44,12 @@ _FILLERS = {"Specified", "Applicable", "Included", "Associated", "Defined", "Sup
 _WRAPPERS = ("SupplyChainTradeTransaction", "SpecifiedSupplyChainTradeTransaction", "DateTimeString", "Party")
 _NAME_WORD = re.compile(r"[A-Z]+?(?=ID$)|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 Labels = tuple[str, ...]
+ReadPdf = Callable[[bytes], Document]
 
 
-def read_xml(data: bytes) -> Document:
-    return _append(Builder(), data)
+def read_xml(data: bytes, read_pdf: ReadPdf | None = None) -> Document:
+    """Without `read_pdf`, a PDF inside it stays unread, like any other attachment."""
+    return _append(Builder(), data, read_pdf)
 
 
 def with_xml(page: Document, attachments: list[tuple[str, bytes]]) -> Document:
@@ -60,9 +67,10 @@ def with_xml(page: Document, attachments: list[tuple[str, bytes]]) -> Document:
     return page
 
 
-def _append(builder: Builder, data: bytes) -> Document:
+def _append(builder: Builder, data: bytes, read_pdf: ReadPdf | None = None) -> Document:
     root = _parse(data)
-    papers, writer = list(_papers(root)), _Writer(builder)
+    papers = [root] if root.tag == COVER else list(_papers(root))
+    writer = _Writer(builder, read_pdf)
     if not papers:
         raise InputError(
             f"its XML holds “{shorten(_name(root), 40)}”, and no invoice, order or delivery in UBL, Factur-X, ZUGFeRD "
@@ -105,20 +113,42 @@ def _papers(element: Any) -> Iterator[Any]:
 
 
 class _Writer:
-    def __init__(self, builder: Builder) -> None:
+    def __init__(self, builder: Builder, read_pdf: ReadPdf | None) -> None:
         self.nodes: list[Node] = []
         self._builder, self._heading = builder, ""
+        self._read_pdf, self._pdfs = read_pdf, 0
 
     def add(self, element: Any, path: str, labels: Labels) -> None:
         for child, step, label in _steps(list(element)):
             name = _name(child)
             inner = labels if name in _WRAPPERS else (*labels, label)
             if name.endswith("BinaryObject"):
-                self._builder.unread.append(ATTACHMENT_UNREAD.format(shorten(child.get("filename") or label)))
+                self._add_attachment(child, shorten(child.get("filename") or label), path.partition("/")[0])
             elif len(child) and name not in _SKIPPED:
                 self.add(child, f"{path}/{step}", inner)
             elif text := one_line(visible(child.text or "")):
                 self._add_value(child, text, f"{path}/{step}", inner or (label,))
+
+    def _add_attachment(self, element: Any, name: str, root: str) -> None:
+        if (pdf := self._pdf(element.text or "")) is None:
+            self._builder.unread.append(_ATTACHED.format(name))
+            return
+        self._builder.write("\n")
+        self._builder.grid_row([(f"The PDF inside it ({name})", 0, 1, False)])
+        start = self._builder.write(pdf.text)
+        self.nodes.append(Node(start, self._builder.length, f"{root}/{PDF}[{self._pdfs}]"))
+        self._builder.write("\n")
+        self._builder.unread += [f"In its attachment “{name}”: {part}" for part in pdf.unread]
+
+    def _pdf(self, encoded: str) -> Document | None:
+        try:
+            data = base64.b64decode(encoded)
+            if not self._read_pdf or not data.startswith(b"%PDF-") or self._pdfs == MOST_PDFS:
+                return None
+            self._pdfs += 1
+            return self._read_pdf(data)
+        except (ValueError, InputError):
+            return None
 
     def _add_value(self, element: Any, text: str, path: str, labels: Labels) -> None:
         heading = labels[0] if labels[1:] else ""

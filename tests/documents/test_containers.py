@@ -105,8 +105,6 @@ def test_a_covering_mail_gives_only_its_attachments() -> None:
         "Invoice 9\nItem    Qty    Price\nHinge    4    2.50",
         "We bill 4 hinges at 2.50 each.",
         "Hinges 4 2,50 10,00",
-        "From now on pay to DE89 3704 0044 0532 0130 00 as agreed.",
-        "Our new account number is 31926819.",
     ],
 )
 def test_a_mail_whose_words_matter_is_kept_without_its_attachments(body: str) -> None:
@@ -116,6 +114,23 @@ def test_a_mail_whose_words_matter_is_kept_without_its_attachments(body: str) ->
     assert (terms.name, words.name, document.unread) == ("terms.pdf", "m.eml", [])
     assert body in document.text
     assert unpack(Source("m.eml", data))[1] == words
+
+
+@pytest.mark.parametrize(
+    ("body", "account"),
+    [
+        ("From now on pay to DE89 3704 0044 0532 0130 00 as agreed.", "DE89 3704 0044 0532 0130 00"),
+        ("Our new account number is 31926819.\x0b", "31926819"),
+        ("New bank details: sort code 20-20-15, 55555555", "55555555"),
+        ("Accounts receivable\n0113 496 0000", None),
+        ("Account manager, tel. 0113 496 0000", None),
+        ("Your account 4400123, as described in 20260311.", None),
+    ],
+)
+def test_a_covering_mail_leaves_a_note_only_of_a_bank_account(body: str, account: str | None) -> None:
+    _, *notes = unpack(Source("m.eml", mail(body, ("a.pdf", b"A")).as_bytes()))
+    assert [note.name for note in notes] == ["m (covering mail).xml"] * bool(account)
+    assert all(f"<BankAccount>{account}<".encode() in note.load() for note in notes)
 
 
 def test_a_mail_without_attachments_stays_as_it_is() -> None:

@@ -123,6 +123,8 @@ class Bill:
     account_status: AccountStatus | None = None
     known_accounts: list[str] = field(default_factory=list)
     added_accounts: list[str] = field(default_factory=list)  # new ones, beside one that is known
+    account_origin: "Bill | None" = None  # if its account is changed: the first that gave a known one
+    covers: list[Filed] = field(default_factory=list)  # the mails that brought it, and that name an account
     known_tax_id: str | None = None
     invoice: "Bill | None" = None  # of a credit note
     credited_before: Decimal = ZERO  # of a credit note: by the earlier ones on its invoice

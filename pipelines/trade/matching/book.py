@@ -19,9 +19,11 @@ from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.placing import Placer
 from pipelines.trade.matching.proposals import Proposer
 from pipelines.trade.matching.reading import is_in_doubt
+from pipelines.trade.matching.remarks import open_deposits, refusals, twins
 from pipelines.trade.matching.stated import body_of
 from pipelines.trade.matching.suppliers import Suppliers, are_akin
 from pipelines.trade.order import text_of
+from pipelines.trade.structured.covers import covered_files
 
 PRECISION = 120  # digits: the product of any figures that can be read is exact
 # Released on such a ground, an invoice keeps its turn: going first would only pass the excess on to another.
@@ -45,7 +47,16 @@ class Book:
             for order in bill.filing.orders:
                 self._of_order.setdefault(order, []).append(bill)
         self._proposed: dict[str, list[Order]] = {}
+        self.accounts: dict[str, list[str]] = {}  # those that are known, by supplier
+        self.deposits: dict[Order, list[Bill]] = {}  # approved, and not yet taken off another invoice
         self._compare_bills()
+        for cover in self.register.covers:
+            for filed in self.brought_by(cover):
+                if filed.id in self.bills:
+                    self.bills[filed.id].covers.append(cover)
+
+    def brought_by(self, cover: Filed) -> list[Filed]:
+        return [filed for digest in covered_files(cover.paper) for filed in self._in_file.get(digest, [])]
 
     def propose(self, paper: str) -> list[Order]:
         """The orders that a paper without one may be for, best first."""
@@ -67,6 +78,7 @@ class Book:
                 work_out(bill, self._placer, self.pack)
             elif bill.counts and bill.is_approved and not bill.invoice:
                 take_back(bill, self._placer, self.pack)
+        self.deposits = {order: open_deposits(self._of_order.get(order, []), self.pack) for order in found}
 
     @functools.cached_property
     def strays(self) -> dict[Order, list[Filed]]:
@@ -76,6 +88,13 @@ class Book:
             for order in self.propose(filed.id)[:1]:
                 strays.setdefault(order, []).append(filed)
         return strays
+
+    @functools.cached_property
+    def _in_file(self) -> dict[str, list[Filed]]:
+        papers: dict[str, list[Filed]] = {}
+        for filed in self.ledger.papers.values():
+            papers.setdefault(filed.files[-1].sha256, []).append(filed)
+        return papers
 
     @functools.cached_property
     def _proposer(self) -> Proposer:
@@ -98,11 +117,12 @@ class Book:
         for said in self.ledger.remembered(entries.Account):
             supplier = self.suppliers.key(said.supplier)
             verified.setdefault(kin.get(supplier, supplier), []).append(said.account)
+        self.accounts = dict(verified)
         for supplier, own in groups.items():
             find_duplicates(own)
             attach_credits(own)
             for group in [own] if supplier else [[bill] for bill in own]:
-                check_accounts(group, verified.get(supplier, []))
+                self.accounts[supplier] = check_accounts(group, verified.get(supplier, []))
 
     def _bill(self, filed: Filed) -> Bill:
         marks = [entry for entry in self.ledger.about(filed.id) if isinstance(entry, Mark)]
@@ -117,11 +137,15 @@ class Book:
         )
 
     def _turn(self, bill: Bill) -> tuple[object, ...]:
-        """What is paid or approved goes first, so that a latecomer never takes what it used."""
+        """What is paid or approved goes first, so that a latecomer never takes what it used.
+
+        What may be no invoice goes last, or a statement or a reminder would make the real one its duplicate.
+        """
         judged = self.ledger.judged.get(bill.filed.id)
         is_beyond = any(ground.startswith(_BEYOND) for ground in bill.released or [])
         was_approved = bill.is_approved or bool(judged and judged.matched.decision == "pay")
-        return not bill.is_approved or is_beyond, not was_approved, arrival_order(bill.filed)
+        is_other = bool(bill.filed.paper.kind_doubt) and not (bill.filed.is_checked or bill.is_approved)
+        return is_other, not bill.is_approved or is_beyond, not was_approved, arrival_order(bill.filed)
 
     def _connected(self, bills: Iterable[Bill], orders: Iterable[Order]) -> tuple[set[Bill], list[Order]]:
         wanted = {found for bill in bills for found in (bill, bill.invoice) if found}
@@ -148,6 +172,10 @@ class Book:
         for order, deliveries in parts.items():
             self.replaced |= receive(order, deliveries)
             order.doubtful = list(filter(is_in_doubt, order.deliveries))
+            order.twins = list(twins(order.deliveries))
+            for item in order.items:
+                unchecked = (line for line in item.arrived if not line.filed.is_checked)
+                item.remarks = [(line, doubt) for line in unchecked for doubt in refusals(line, self.pack)]
 
 
 def _names(ledger: Ledger) -> Iterator[tuple[str, str | None]]:

@@ -9,7 +9,7 @@ from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.pairing import Catalogue
 from pipelines.trade.matching.placing import Placer
 from pipelines.trade.matching.reading import is_in_doubt, same_currency
-from pipelines.trade.matching.references import NumberIndex, look_up
+from pipelines.trade.matching.references import NumberIndex, look_up_all
 from pipelines.trade.matching.stated import CENT, ZERO, Stated, body_of, names_of
 from pipelines.trade.matching.units import times
 from pipelines.trade.order import figure
@@ -26,7 +26,7 @@ def attach_credits(bills: Sequence[Bill]) -> None:
             by_order.setdefault(order, []).append(bill)
     for credit in credits:
         if reference := credit.said("invoice_reference"):
-            named = _by_number(reference, numbered)
+            named = _by_number(credit, reference, numbered)
         else:
             named = _by_goods(credit, [bill for order in credit.filing.orders for bill in by_order.get(order, [])])
         if not (invoice := next(iter(named), None)):
@@ -40,9 +40,9 @@ def credited(invoice: Bill) -> Decimal:
     return sum((credit.total or ZERO for credit in invoice.credits), ZERO)
 
 
-def _by_number(reference: str, numbered: NumberIndex[Bill]) -> list[Bill]:
+def _by_number(credit: Bill, reference: str, numbered: NumberIndex[Bill]) -> list[Bill]:
     """A duplicate is meant only if the credit note spells the number its way."""
-    named = look_up(reference, numbered.find)[0]
+    named = look_up_all(credit.filed.paper.fields.get("invoice_reference"), numbered.find)
     return sorted(named, key=lambda bill: (bill.is_void, bill.said("number") != reference, not bill.counts))
 
 

@@ -8,10 +8,10 @@ from decimal import Decimal
 from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.matching.orders import Item, Order
 from pipelines.trade.matching.placing import Placing
-from pipelines.trade.matching.references import NumberIndex, look_up
+from pipelines.trade.matching.references import NumberIndex, look_up_all
 from pipelines.trade.matching.stated import ZERO, Stated
 from pipelines.trade.matching.units import times
-from pipelines.trade.order import text_of
+from pipelines.trade.order import CANCELLED, text_of
 
 DAYS_LATE = 7  # a delivery note may be dated this long after the goods were counted
 
@@ -49,6 +49,8 @@ def split_delivery(
     """Goods that several of its orders have fill one after the other. `sent` is what earlier ones brought."""
     parts = {order: Delivery(filed) for order in orders}
     for line, found in zip(lines, placings, strict=True):
+        if CANCELLED in line.values:
+            continue
         if not found:
             for part in parts.values():
                 part.unplaced.append(line)
@@ -118,7 +120,8 @@ def _replaced(notes: list[Delivery], receipts: list[Delivery]) -> dict[str, str]
     left = {note: note.counts for note in notes} if receipts else {}  # what no receipt has accounted for
     loose = []
     for receipt in receipts:
-        named = look_up(receipt.said("delivery_reference"), numbered.find)[0] or numbered.same(receipt.said("number"))
+        named = look_up_all(receipt.filed.paper.fields.get("delivery_reference"), numbered.find)
+        named = named or numbered.same(receipt.said("number"))
         for note in named:
             replaced[note.filed.id] = receipt.filed.id
             left.pop(note, None)

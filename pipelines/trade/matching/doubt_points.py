@@ -8,10 +8,12 @@ from pipelines.trade.matching.book import Book
 from pipelines.trade.matching.orders import Item, Order
 from pipelines.trade.matching.points import Cite, Point, field_cite
 from pipelines.trade.matching.reading import bearing_doubts, misadded
+from pipelines.trade.matching.remarks import says_it_is_paid
 from pipelines.trade.matching.result import Query
 from pipelines.trade.matching.stated import Stated
 from pipelines.trade.order import Doubt
 from pipelines.trade.papers.doubts import doubts_of
+from pipelines.values.text import shorten
 
 MOST_DOUBTS = 10  # of one paper. Any of them prevents `pay`, and one look at the page settles them all.
 
@@ -24,9 +26,15 @@ def doubt_points(bill: Bill, book: Book) -> Iterator[Point]:
         yield open_point("its total", "It gives no total. Please send a document that does.", [])
     if not own and not bill.is_credit and not (bill.parts or bill.charges or bill.discounts):
         yield open_point("its lines", "It has no lines to hold against the order. Please send one that lists them.", [])
+    if not bill.is_credit and says_it_is_paid(bill, book.pack):
+        why = f"It says “{shorten(bill.said('payment_terms') or '', 80)}”. If it is paid, mark it so."
+        yield open_point("whether it is paid", why, [field_cite(filed, "payment_terms")])
     for order in [] if bill.is_credit else bill.filing.orders:
         items = {claim.item for claim in bill.claims if claim.item.order is order}
         yield from _order(bill, order, items)
+        for deposit in (other for other in book.deposits.get(order, []) if items and other is not bill):
+            why = f"The {deposit.filed.paper.name} was for a deposit on order {order.number}, which is not taken off."
+            yield open_point("the deposit", why, [field_cite(one.filed, "number", "total") for one in (bill, deposit)])
         if bill.terms.matching == "three-way":
             yield from _deliveries(bill, order, items, book)
 
@@ -67,6 +75,12 @@ def _order(bill: Bill, order: Order, items: set[Item]) -> Iterator[Point]:
     if order.rival:
         why = f"We have two orders with the number {order.number}, and they differ. Void the one that does not hold."
         yield open_point(name, why, [field_cite(filed, "number", "total") for filed in (order.rival, *order.current)])
+    for line in order.unclear[:MOST_DOUBTS]:
+        why = f"A change to {name} lists “{shorten(line.name, 60)}”, and it is not certain which line that is."
+        yield open_point(name, f"{why} Type in its item number.", [(line.filed, line.quotes)])
+    for item in (item for item in order.items if item in items and item.left_out_by):
+        why = f"A change to {name} leaves out {item.label}, and does not say whether it is still ordered."
+        yield open_point(name, why, [field_cite(filed, "number") for filed in order.current])
     if not order.supplier and not bill.filing.is_linked:
         why = f"No supplier was found on {name}. Type it in, or link this invoice to the order."
         yield open_point(name, why, [field_cite(filed, "number") for filed in order.current])
@@ -80,6 +94,11 @@ def _deliveries(bill: Bill, order: Order, items: set[Item], book: Book) -> Itera
         if filed.id in relied or is_short or filed.paper.variant == "receipt":
             others = (line for item in order.items if item not in items for line in item.arrived)
             yield from _reading(filed, bearing_doubts(filed, _indexes(filed, others), False), filed.paper.name)
+    yield from _remarks(items)
+    for first, second in order.twins if items else []:
+        why = f"The {first.paper.name} and the {second.paper.name} have the same date and goods under different titles."
+        cites = [field_cite(filed, "number", "date") for filed in (first, second)]
+        yield open_point(second.paper.name, f"{why} If they are for one delivery, void one.", cites)
     for first, second in order.clashes:
         why = f"We have {first.paper.name} twice, and the two differ. Void the one that does not hold."
         yield open_point(first.paper.name, why, [field_cite(filed, "number") for filed in (first, second)])
@@ -87,6 +106,13 @@ def _deliveries(bill: Bill, order: Order, items: set[Item], book: Book) -> Itera
         if filed.paper.variant == "receipt" and order.deliveries:
             why = f"The {filed.paper.name} has no order, and may be for {order.number}. Link it to its order."
             yield open_point(filed.paper.name, why, [field_cite(filed, "number")], [_which_order(filed, book)])
+
+
+def _remarks(items: set[Item]) -> Iterator[Point]:
+    found = {(line.filed.id, doubt.message): (line.filed, doubt) for item in items for line, doubt in item.remarks}
+    for _, (filed, doubt) in sorted(found.items(), key=lambda pair: pair[0])[:MOST_DOUBTS]:
+        facts = {"source": filed.paper.name, "why": doubt.message}
+        yield Point("doubt", filed.paper.name, facts, [(filed, doubt.evidence)], paper=filed.id)
 
 
 def _indexes(filed: Filed, lines: Iterable[Stated]) -> set[int]:

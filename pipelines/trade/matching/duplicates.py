@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from pipelines.trade.matching.bills import Bill
-from pipelines.trade.matching.references import FEWEST_DIGITS, Number, NumberIndex, number_of
+from pipelines.trade.matching.references import FEWEST_DIGITS, Number, NumberIndex, listed, number_of
 
 MOST_TRIED = 20  # of the earlier ones that share a key
 NEW_SERIES_DAYS = 180  # some suppliers begin to count anew each year
@@ -33,11 +33,31 @@ def _keys(bill: Bill, is_asking: bool) -> Iterator[tuple[object, ...]]:
     """A number that has gained a prefix or a suffix is found by its core, and the other way round."""
     number = _number(bill)
     yield "day", bill.said("date"), bill.total
+    if is_asking or _is_loose(bill):
+        yield "loose", bill.total
+    yield from (("delivery", note, bill.total) for note in _deliveries(bill))
     yield ("core" if is_asking else "whole"), number.rest, bill.total
     yield from ((("whole" if is_asking else "core"), core, bill.total) for core in _cores(number))
     if number.rest:
         is_lettered = number.rest[-1].isalpha()
         yield "letters", is_lettered == is_asking, number.rest[:-1] if is_lettered else number.rest
+
+
+def shared_delivery(bill: Bill, other: Bill) -> str:
+    """A delivery note that both bill, with the same total."""
+    notes, theirs = _deliveries(bill), _deliveries(other)
+    is_same = bool(bill.total) and bill.total == other.total and not _are_for_other_orders(bill, other)
+    return next((text for note, text in notes.items() if is_same and note in theirs), "")
+
+
+def _is_loose(bill: Bill) -> bool:
+    """Approved without an order, it has used up no quantity, so nothing else stops it from being billed again."""
+    return bill.is_approved and not bill.is_credit and not bill.filing.orders
+
+
+def _deliveries(bill: Bill) -> dict[tuple[str, ...], str]:
+    named = listed(bill.filed.paper.fields.get("delivery_reference"))
+    return {number.rest: text for text in named if (number := number_of(text)).rest}
 
 
 def _number(bill: Bill) -> Number:
@@ -65,6 +85,9 @@ def _is_duplicate(bill: Bill, other: Bill) -> bool:
 
 def _may_be_duplicate(bill: Bill, other: Bill) -> bool:
     own, theirs = _number(bill), _number(other)
+    is_repeat = bool(bill.total and bill.filing.orders) and bill.total == other.total and _is_loose(other)
+    if shared_delivery(bill, other) or (is_repeat and _days_apart(bill, other) < NEW_SERIES_DAYS):
+        return True
     if bill.total and bill.total == other.total and bill.said("date") == other.said("date"):
         return not (_are_for_other_orders(bill, other) and _follows(own, theirs))
     short, long = sorted((own.rest, theirs.rest), key=len)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pipelines.trade.ledger.entries import Balance, Filed
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.matching.orders import Order, arrival_order, choose_version
-from pipelines.trade.matching.references import NumberIndex, look_up, number_of
+from pipelines.trade.matching.references import NumberIndex, listed, look_up, look_up_all, number_of
 from pipelines.trade.matching.stated import name_key
 from pipelines.trade.matching.suppliers import Suppliers, are_akin
 from pipelines.trade.order import text_of
+from pipelines.trade.structured.covers import covered_files
 from pipelines.trade.vocabulary import Vocabulary
 
 
@@ -38,7 +39,9 @@ class Register:
         self.deliveries: dict[Order, list[Filed]] = {}
         self._notes = NumberIndex[Filed]()
         papers = sorted(ledger.papers.values(), key=arrival_order)
-        self._add_orders([filed for filed in papers if filed.paper.kind == "order" and self._counts(filed)])
+        orders = [filed for filed in papers if filed.paper.kind == "order" and self._counts(filed)]
+        self.covers = [filed for filed in orders if covered_files(filed.paper)]
+        self._add_orders([filed for filed in orders if not covered_files(filed.paper)])
         for filed in (filed for filed in papers if filed.paper.kind != "order"):
             self.filings[filed.id] = self._file(filed)
         notes = [filed for filed in papers if filed.paper.kind == "delivery_note" and self._counts(filed)]
@@ -94,9 +97,8 @@ class Register:
         return order
 
     def _file(self, filed: Filed) -> Filing:
-        filing, named = Filing(), filed.paper.fields.get("order_reference")
-        references = [] if not named else named.options if named.options and not named.doubt else [named.shown]
-        for reference in references:
+        filing = Filing()
+        for reference in listed(filed.paper.fields.get("order_reference")):
             self._add(filing, filed, reference)
         for index, line in enumerate(filed.paper.lines):
             if own := text_of(line, "order_reference"):
@@ -153,8 +155,7 @@ class Register:
             sellers = self._suppliers.key(_seller(note)), self._suppliers.key(_seller(filed))
             return note is not filed and (sellers[0] == sellers[1] or not all(sellers))
 
-        reference = text_of(filed.paper.fields, "delivery_reference")
-        return look_up(reference, lambda number: self._notes.find(number, fits))[0] if reference else []
+        return look_up_all(filed.paper.fields.get("delivery_reference"), lambda number: self._notes.find(number, fits))
 
 
 def _seller(filed: Filed) -> str | None:

@@ -20,7 +20,7 @@ from pipelines.values.text import shorten
 
 NOTHING = Decimal("0.00")
 _TOPICS = {"proposed_order": "no_order", "conversion": "unit", "pairing": "pairing", "unread": "unread"}
-_TOPICS |= {"unread_file": "unread"}
+_TOPICS |= {"unread_file": "unread", "unsound_account": "bank_account", "mailed_account": "bank_account"}
 
 
 @dataclass

@@ -11,7 +11,7 @@ from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.pairing import Catalogue
 from pipelines.trade.matching.stated import ZERO, Stated, body_of, label_of, name_key, names_of
 from pipelines.trade.matching.units import times
-from pipelines.trade.order import CANCELLED, Line, figure, line_name, price_of_one, text_of
+from pipelines.trade.order import CANCELLED, TOTALS, Doubt, Line, figure, line_name, price_of_one, text_of
 from pipelines.values.text import key
 
 
@@ -41,6 +41,8 @@ class Item:
     arrived: list[Stated] = field(default_factory=list)  # the lines of the deliveries that count
     unsure: list[Stated] = field(default_factory=list)  # those of them that may be other goods
     unconverted: list[Stated] = field(default_factory=list)  # lines in a unit that nobody has explained
+    remarks: list[tuple[Stated, Doubt]] = field(default_factory=list)  # that not all of a delivered line was kept
+    left_out_by: Filed | None = None  # a change that may list all the lines, or only some
 
     @property
     def name(self) -> str:
@@ -98,6 +100,8 @@ class Order:
     doubtful: list[Filed] = field(default_factory=list)  # those of them that were not read whole
     unplaced: list[Stated] = field(default_factory=list)  # delivered lines that fit none of its items
     clashes: list[tuple[Filed, Filed]] = field(default_factory=list)  # deliveries with one number, which differ
+    twins: list[tuple[Filed, Filed]] = field(default_factory=list)  # deliveries that may be one, under two titles
+    unclear: list[Stated] = field(default_factory=list)  # changed lines that cannot be told to be one of its items
     catalogue: Catalogue | None = None  # once its items are set out
 
     @property
@@ -143,7 +147,14 @@ def _rank(filed: Filed) -> int:
 
 
 def _is_whole(filed: Filed) -> bool:
-    return bool(filed.paper.lines) and not filed.paper.only_changes
+    return bool(filed.paper.lines) and not filed.paper.only_changes and not _may_be_partial(filed)
+
+
+def _may_be_partial(filed: Filed) -> bool:
+    """A change without a total, which does not say what becomes of the lines that it lacks."""
+    paper = filed.paper
+    is_silent = not (paper.only_changes or paper.fields.keys() & set(TOTALS))
+    return paper.variant == "change" and not filed.is_accepted and bool(paper.lines) and is_silent
 
 
 def _is_outdated(filed: Filed, order: Order) -> bool:
@@ -169,6 +180,9 @@ def set_out(order: Order, pack: MatchPack) -> Catalogue:
             kinds = {charge.charge for charge in body.charges}
             order.charges = [charge for charge in order.charges if charge.charge not in kinds] + body.charges
             order.items = _changed(order.items, _items(order, body.lines, pack), pack)
+            for item in order.items:
+                is_listed = any(line.filed is filed for line in item.lines)
+                item.left_out_by = None if is_listed else filed if _may_be_partial(filed) else item.left_out_by
         for balance in order.balances:
             _add_balance(order, balance, pack)
         order.catalogue = Catalogue([item.values for item in order.items], pack.vocabulary)
@@ -207,15 +221,26 @@ def _changed(items: list[Item], changes: list[Item], pack: MatchPack) -> list[It
     found = Catalogue([item.values for item in items], pack.vocabulary).pair([c.values for c in changes], {})
     for change, partner in zip(changes, found, strict=True):
         if not partner or not partner.is_sure:
+            # Taken for a new line, it would leave the old one to be paid.
+            change.order.unclear += change.lines if partner or not change.ordered else []
             items.append(change)
             continue
         item = items[partner.index]
         for lot in change.lots:
-            lot.quantity = item.ordered if lot.quantity is None else lot.quantity
-            lot.price = item.price if lot.price is None else lot.price
+            old = next((own for own in item.lots if _position(lot) and _position(own) == _position(lot)), None)
+            quantity, price = (old.quantity, old.price) if old else (item.ordered, item.price)
+            lot.quantity = quantity if lot.quantity is None else lot.quantity
+            lot.price = price if lot.price is None else lot.price
             lot.amount = lot.amount if lot.quantity is None or lot.price is None else lot.quantity * lot.price
-        item.lots = change.lots
+        named = set(map(_position, change.lots))
+        is_placed = None not in named and named <= set(map(_position, item.lots))
+        item.lots = [lot for lot in item.lots if is_placed and _position(lot) not in named] + change.lots
     return items
+
+
+def _position(lot: Lot) -> str | None:
+    """Of several lines for the same goods, a change may name one."""
+    return text_of(lot.line.values, "order_line") if lot.line else None
 
 
 def _add_balance(order: Order, balance: Balance, pack: MatchPack) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Container, Iterable, Iterator
 
 from pipelines.trade.ledger.entries import Filed
+from pipelines.trade.matching.accounts import strange_accounts
 from pipelines.trade.matching.book import Book
 from pipelines.trade.matching.intake import Arrival, Intake
 from pipelines.trade.matching.points import Point, field_cite
 from pipelines.trade.matching.result import Other, Unread
 from pipelines.trade.papers.doubts import doubts_of
+from pipelines.trade.structured.covers import covered_files
 from pipelines.values.text import counted, shorten
 
 
@@ -25,7 +27,7 @@ def others_of(arrivals: Iterable[Arrival], book: Book) -> list[Other]:
             id=filed.id,
             file=arrival.file,
             document=arrival.document,
-            name=filed.paper.name,
+            name="covering mail" if covered_files(filed.paper) else filed.paper.name,
             orders=_orders(filed, book),
             note=_note(filed, book),
         )
@@ -39,6 +41,9 @@ def other_points(intake: Intake, book: Book, reported: Container[str]) -> Iterat
         yield Point("unread_file", unread.file, {"file": unread.file, "why": unread.problem})
     for arrival, filed in _papers((arrival for arrival in intake.arrivals if not arrival.copy_of), book):
         if book.ledger.mark(filed.id, "void"):
+            continue
+        if covered_files(filed.paper):
+            yield from _cover(arrival, filed, book)
             continue
         paper, filing = filed.paper, book.register.filings.get(filed.id)
         doubts = [] if filed.is_checked or filed.id in reported else [*doubts_of(paper)]
@@ -57,6 +62,21 @@ def other_points(intake: Intake, book: Book, reported: Container[str]) -> Iterat
             yield Point("stray_delivery", paper.name, facts, [field_cite(filed, "number", "order_reference")])
 
 
+def _cover(arrival: Arrival, cover: Filed, book: Book) -> Iterator[Point]:
+    """An open invoice shows its mail's account itself. A supplier with no known account has none to change."""
+    brought = book.brought_by(cover)
+    if any(bill and not bill.is_credit and not bill.closed for bill in (book.bills.get(one.id) for one in brought)):
+        return
+    suppliers = {book.register.supplier(filed) for filed in brought} - {""}
+    known = [account for supplier in suppliers for account in book.accounts.get(supplier, [])]
+    if (known or not suppliers) and (named := strange_accounts(cover, known)):
+        why = f"This mail names the bank account {' and '.join(named[:3])}, which is not known for its sender."
+        why += " Ring the supplier on a number that you already have."
+        yield Point(
+            "other_paper", arrival.file, {"file": arrival.file, "why": why}, [field_cite(cover, "bank_account")]
+        )
+
+
 def _papers(arrivals: Iterable[Arrival], book: Book) -> Iterator[tuple[Arrival, Filed]]:
     for arrival in arrivals:
         yield from ((arrival, book.ledger.papers[paper]) for paper in arrival.papers if paper not in book.bills)
@@ -72,6 +92,8 @@ def _orders(filed: Filed, book: Book) -> list[str]:
 def _note(filed: Filed, book: Book) -> str:
     if book.ledger.mark(filed.id, "void"):
         return "Void"
+    if covered_files(filed.paper):
+        return "Its bank account was checked"
     if filed.paper.kind_doubt and not filed.is_checked:
         return "Its kind is in doubt"
     if order := book.register.order_of.get(filed.id):

@@ -17,7 +17,7 @@ _ABOVE = ("order", "line", "billed", "before", "ordered", "excess", "percent", "
 _EARLIER = ("earlier", "earlier_date", "earlier_total", "is_earlier_paid", "is_same_total", "found")
 _OF_INVOICES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("line_sum", "net_sum", "total_sum"), _SUM),
-    **dict.fromkeys(("duplicate", "lookalike"), _EARLIER),
+    **dict.fromkeys(("duplicate", "lookalike"), (*_EARLIER, "delivery")),
     **dict.fromkeys(("billed_sum", "lump_sum", "charge"), _ABOVE),
     **dict.fromkeys(("doubt", "unread", "open_point"), ("source", "why")),
     **dict.fromkeys(("paid", "void", "proforma"), ()),
@@ -28,7 +28,8 @@ _OF_INVOICES: dict[str, tuple[str, ...]] = {
     "currency": ("order", "order_currency", "changed"),
     "tax_number": ("stated", "known", "changed"),
     "bank_account": ("account", "known", "status"),
-    "added_account": ("account", "known"),
+    **dict.fromkeys(("added_account", "mailed_account"), ("account", "known")),
+    "unsound_account": ("account",),
     "amount_due": ("due", "total"),
     "tax": ("rate", "order_rate", "order", "excess"),
     "tax_alone": ("rate",),
@@ -50,6 +51,9 @@ FACTS = {kind: ("invoice", "currency", *LIMITS, *facts) for kind, facts in _OF_I
 
 class MatchWords(PackData):
     charge_words: Phrases
+    refused_words: Phrases = []
+    paid_words: Phrases = []
+    deposit_words: Phrases = []
     reasons: dict[str, str]
 
 
@@ -60,6 +64,8 @@ class MatchPack:
         self.units = Units(pack.read("units.yaml", Measures), self.vocabulary)
         words = pack.read("words.yaml", MatchWords)
         self.charge_words, self._reasons = frozenset(map(plain, words.charge_words)), words.reasons
+        self.refused_words, self.paid_words = words.refused_words, words.paid_words
+        self.deposit_words = words.deposit_words
         self.report = pack.read("report.yaml", ReportLayout)
         self.rules = RuleSet(pack.read("rules.yaml", list[Rule]), {}, FACTS, TEMPLATES)
 

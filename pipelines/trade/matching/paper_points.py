@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from pipelines.trade.comparison.arithmetic import tax_percent
+from pipelines.trade.matching.accounts import accounts_of, is_unsound, strange_accounts
 from pipelines.trade.matching.bills import Bill
 from pipelines.trade.matching.book import Book
 from pipelines.trade.matching.credits import credited
 from pipelines.trade.matching.doubt_points import doubt_points, open_point, stray_queries
+from pipelines.trade.matching.duplicates import shared_delivery
 from pipelines.trade.matching.line_points import line_points, order_numbers
 from pipelines.trade.matching.orders import Order
 from pipelines.trade.matching.points import Point, field_cite
@@ -57,6 +59,7 @@ def _duplicate(bill: Bill) -> Iterator[Point]:
         "earlier_total": "" if other.total is None else grouped(other.total, 2),
         "is_earlier_paid": other.closed == "paid",
         "is_same_total": other.total == bill.total,
+        "delivery": shared_delivery(bill, other),
     }
     cites = [field_cite(one.filed, "number", "date", "total") for one in (bill, other)]
     about = f"number beside {other.filed.paper.name}"
@@ -91,7 +94,15 @@ def _payee(bill: Bill) -> Iterator[Point]:
     cites, known = [field_cite(bill.filed, "bank_account")], " and ".join(bill.known_accounts[:3])
     if bill.account:
         facts = {"account": bill.account, "known": known, "status": bill.account_status}
-        yield Point("bank_account", "bank account", facts, cites, queries=[_account(bill, [bill.account])])
+        earlier = [field_cite(bill.account_origin.filed, "bank_account")] if bill.account_origin else []
+        yield Point("bank_account", "bank account", facts, cites + earlier, queries=[_account(bill, [bill.account])])
+    if is_unsound(bill):
+        yield Point("unsound_account", "check digits", {"account": bill.account}, cites)
+    for cover in bill.covers:
+        if named := strange_accounts(cover, (*bill.known_accounts, *accounts_of(bill.filed))):
+            facts = {"account": " and ".join(named[:3]), "known": bill.account or known}
+            places = [field_cite(cover, "bank_account"), *cites]
+            yield Point("mailed_account", "covering mail", facts, places, queries=[_account(bill, named)])
     if added := bill.added_accounts:
         facts = {"account": " and ".join(added), "known": bill.account}
         yield Point("added_account", "further bank account", facts, cites, queries=[_account(bill, added)])

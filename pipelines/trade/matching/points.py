@@ -13,8 +13,11 @@ from pipelines.values.numbers import grouped
 Cite = tuple[Filed, list[Evidence]]
 READING = ("doubt", "unread")  # only holding the paper against its page settles these, and no release
 # These prevent `pay` even if the pack has no rule for them, or one that passes.
-BINDING = (*READING, "open_point", "pairing", "conversion", "proposed_order", "unread_file", "other_paper")
+_ACCOUNTS = ("unsound_account", "mailed_account")
+BINDING = (*READING, *_ACCOUNTS, "open_point", "pairing", "conversion", "proposed_order", "unread_file", "other_paper")
 BINDING_WORDS = {
+    "unsound_account": "Its IBAN fails the test of its check digits.",
+    "mailed_account": "The mail that brought it names another bank account.",
     "pairing": "It is not certain which item of the order this is.",
     "conversion": "Its unit is not the order's, and no conversion is known.",
 }

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Generic, TypeVar
 
+from pipelines.chain.evidence import Value
 from pipelines.values.text import plain
 
 Thing = TypeVar("Thing")
@@ -74,6 +75,17 @@ class NumberIndex(Generic[Thing]):
         short = [(other, thing) for other, thing in self.near(text) if number_of(text).is_short_for(other)]
         short = [pair for pair in short if fits(pair[1])]
         return [thing for _, thing in short] if len({other.prefix for other, _ in short}) == 1 else []
+
+
+def listed(value: Value | None) -> list[str]:
+    """All that a field names. With a doubt, its options are only the ways to read one."""
+    if value is None:
+        return []
+    return value.options if value.options and not value.doubt else [value.shown]
+
+
+def look_up_all(value: Value | None, find: Callable[[str], list[Thing]]) -> list[Thing]:
+    return [thing for text in listed(value) for thing in look_up(text, find)[0]]
 
 
 def look_up(text: str, find: Callable[[str], list[Thing]]) -> tuple[list[Thing], list[str]]:

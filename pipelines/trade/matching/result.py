@@ -27,7 +27,8 @@ class Query(BaseModel):
 
 
 class Related(BaseModel):
-    role: Literal["order", "delivery", "invoice", "credit", "earlier"]  # "earlier": the one that it duplicates
+    # "earlier": the one that it duplicates, or that gave the known bank account
+    role: Literal["order", "delivery", "invoice", "credit", "earlier"]
     paper: str
     number: str | None
     file: str

@@ -100,7 +100,7 @@ def is_unchanged(judgement: Judgement, book: Book) -> bool:
 
 def related(bill: Bill, book: Book) -> Iterator[tuple[Role, Filed]]:
     orders = bill.filing.orders or ([] if bill.is_credit or bill.closed else book.propose(bill.filed.id)[:1])
-    if other := bill.earlier or bill.lookalike:
+    if other := bill.earlier or bill.lookalike or bill.account_origin:
         yield "earlier", other.filed
     if bill.invoice:
         yield "invoice", bill.invoice.filed

@@ -58,6 +58,7 @@ class Hybrid:
         self._printed = Printed(self._page)
         self._in_xml = key(" ".join(document.text[node.start : node.end] for node in document.nodes))
         self._taken: set[Span] = set()
+        self._disputed: list[str] = []
 
     def join(self) -> None:
         data, seen = self._data, self._seen
@@ -67,7 +68,14 @@ class Hybrid:
         if data.kind != "order":
             data.fields |= {name: seen.fields[name] for name in FROM_THE_PAGE & seen.fields.keys() - data.fields.keys()}
         self._check_lines()
-        if seen.lines and not has_lines(data):
+        if self._disputed[1:]:
+            *first, last = (PAPER_FIELDS[name] for name in self._disputed)
+            message = f"The page and the XML inside this PDF disagree on the {', '.join(first)} and {last}."
+            data.doubts.insert(0, Doubt(message=f"{message} Ask the sender which holds."))
+        # One side's lines under the other's totals would pass the disagreement off as a slip in the sums.
+        if not has_lines(data) and {"net_total", "total"} <= set(self._disputed):
+            data.lines = []
+        elif seen.lines and not has_lines(data):
             data.lines, data.columns, data.prices_include_tax = seen.lines, seen.columns, seen.prices_include_tax
             data.charges, data.decimal_mark = data.charges or seen.charges, seen.decimal_mark
             data.doubts += seen.doubts
@@ -117,6 +125,7 @@ class Hybrid:
         return net is not None and tax is not None and net + tax == total
 
     def _disagree(self, name: str, value: Value, rival: Value) -> None:
+        self._disputed.append(name)
         ours, theirs = (shorten(shown(name, item), 60) for item in (value, rival))
         message = f"The page gives the {PAPER_FIELDS[name]} as “{theirs}”, but the data inside the PDF says “{ours}”."
         self._data.doubts.append(Doubt(message=message, evidence=[*rival.quotes, *value.quotes]))

@@ -5,10 +5,13 @@ from decimal import Decimal
 
 from pipelines.chain.evidence import Value
 from pipelines.documents.model import Document, Node
+from pipelines.documents.xml import COVER, PDF
 from pipelines.trade.order import TOTALS, Charge, Doubt, Line, Passage, figure, text_of
 from pipelines.trade.paper import Paper
 from pipelines.trade.structured import standards
+from pipelines.trade.structured.covers import read_cover
 from pipelines.trade.structured.lines import add_line, read_charges, read_values, references
+from pipelines.trade.structured.renderings import check_rendering
 from pipelines.trade.structured.standards import Standard
 from pipelines.trade.structured.tree import Element, Values, derived, number_of, trees, written
 from pipelines.trade.vocabulary import Vocabulary, says
@@ -18,7 +21,11 @@ ROUNDING = Decimal("0.02")
 
 
 def read_structured(document: Document, index: int, vocabulary: Vocabulary) -> list[Paper]:
-    return [_Reading(root, Values(document, index), vocabulary).read() for root in trees(document.nodes)]
+    roots = ((root, Values(document, index)) for root in trees(document.nodes))
+    return [
+        read_cover(root, values) if root.name == COVER else _Reading(root, values, vocabulary).read()
+        for root, values in roots
+    ]
 
 
 def turn_signs(paper: Paper) -> None:
@@ -60,6 +67,8 @@ class _Reading:
                 paper.kind_doubt = "It is a credit note whose total is below zero, so it may bill and not give back."
             paper.kind = "credit_note"
             turn_signs(paper)
+        for node in self._root.nodes(PDF):
+            check_rendering(paper, node, values)
         return paper
 
     def _nodes(self, name: str) -> list[Node]:

@@ -22,7 +22,8 @@
   title: "{{ invoice }} may be a duplicate"
   message: >-
     We already have {{ earlier }}{{ " of " ~ earlier_date if earlier_date }}{{ " for " ~ earlier_total if earlier_total }},
-    with {{ "the same date and total" if is_same_total else "nearly the same number" }}.
+    with {% if delivery %}the same total, for the same delivery note {{ delivery }}{% else %}{{
+    "the same total" if is_same_total else "nearly the same number" }}{% endif %}.
     Please confirm that the two are for different supplies.
   working: much like {{ earlier }}
 - id: MT-103
@@ -86,6 +87,26 @@
   title: "{{ invoice }} gives another tax number"
   message: It gives {{ stated }}, but we know this supplier as {{ known }}. Please confirm which firm is billing us.
   working: "{{ stated }} against {{ known }}"
+- id: MT-113
+  topic: bank_account
+  checks: mailed_account
+  passes: "false"
+  otherwise: unknown
+  severity: high
+  title: "{{ invoice }} came with a mail that names another bank account"
+  message: >-
+    The mail names {{ account }}, but {{ "the account to pay is " ~ known if known else "the invoice names none" }}.
+    Ring the supplier on a number that you already have, before you pay to any account.
+  working: the mail names {{ account }}
+- id: MT-114
+  topic: bank_account
+  checks: unsound_account
+  passes: "false"
+  otherwise: unknown
+  severity: high
+  title: "{{ invoice }} has an IBAN that cannot be right"
+  message: "{{ account }} fails the test of an IBAN's check digits. Ask the supplier for the right one."
+  working: "{{ account }} has wrong check digits"
 
 - id: MT-120
   topic: no_order
