@@ -9,6 +9,7 @@ from tests.ui.desk import DEARER, LEFT, ORDER
 from tests.ui.payer import invoice
 from ui.ask.quote import QuoteDialog
 from ui.ask.unplaced import UnplacedForm
+from ui.review.contract_card import ContractText
 
 CTRL, Key = Qt.KeyboardModifier.ControlModifier, Qt.Key
 
@@ -22,15 +23,17 @@ def ask(desk, words):
 
 def test_an_answer_about_a_dropped_file_opens_it_at_the_words(desk):
     bar = desk.window.ask
+    desk.drop(CONTRACT_SAMPLES[0])
     desk.drop(CONTRACT_SAMPLES[1], on=bar.field)
     desk.settle()
-    assert "agreement-v2.docx" in bar.seen.text() and desk.page.intake.isVisible()
+    assert "agreement-v1.docx and 1 more" in bar.seen.text() and desk.page.intake.isVisible()
     panel = ask(desk, "what is the governing law?")
-    assert "England and Wales" in panel.said.text()
+    assert "England and Wales. agreement-v2.docx" in panel.said.text()
     desk.press(Key.Key_Tab)
     desk.press(Key.Key_Return)
-    marks = desk.dialog(QuoteDialog).pane.text.extraSelections()
-    assert [mark.cursor.selectedText() for mark in marks] == ["England and Wales"]
+    text = desk.dialog(QuoteDialog).findChild(ContractText)
+    assert text.accessibleDescription() == "England and Wales"
+    assert text.bands.at(*text.chosen[0][:2]) in dict(text.in_view())
 
 
 def test_a_run_that_it_makes_opens_and_can_be_found_again(desk):

@@ -34,6 +34,7 @@ _EXAMPLES = {
 
 class Field(QLineEdit):
     escaped = Signal()
+    paged = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,6 +61,8 @@ class Field(QLineEdit):
             self._draft = self._draft if self._back else self.text()
             self._back = max(0, min(len(self._earlier), self._back + (1 if event.key() == Qt.Key.Key_Up else -1)))
             self.setText(self._earlier[-self._back] if self._back else self._draft)
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.paged.emit(1 if event.key() == Qt.Key.Key_PageDown else -1)
         elif is_escape(event):
             self.escaped.emit()
         else:

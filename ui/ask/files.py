@@ -29,10 +29,17 @@ class Added(NamedTuple):
 class OpenFiles:
     def __init__(self) -> None:
         self._added: dict[Source, str] = {}
+        self._new: list[Source] = []
         self._earlier: list[Stored] = []  # newest first
 
     def add(self, files: Sequence[Added]) -> None:
         self._added.update(files)
+        self._new = list(dict.fromkeys([*self._new, *(file.source for file in files)]))
+
+    def take_new(self) -> list[Source]:
+        """Those that were added since the last request."""
+        new, self._new = self._new, []
+        return new
 
     def note(self, record: RunRecord) -> None:
         """A large match's files stay out: its chosen invoice is in view."""

@@ -85,12 +85,14 @@ class ReplyPanel(QFrame):
         self.setAccessibleName("Reply")
         self._request, self.said, self._doing = ShortLabel("muted"), label(wrap=True), ShortLabel()
         self.said.setIndent(4)
-        self._progress = QProgressBar(textVisible=False, maximum=0, accessibleName="Progress")
+        self._progress = QProgressBar(textVisible=False, maximum=0)
+        self._progress.setAccessibleName("Progress")
         self._progress.setFixedWidth(160)
         self.shut = button("Close", self.escaped.emit, "link")
         self._extras, self._buttons = column(gap=2), column(gap=0)
         self._body = frame(column(self.said, self._extras, STRETCH, gap=6))
-        self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setWidget(self._body)
         self._body.setAutoFillBackground(False)
@@ -107,6 +109,10 @@ class ReplyPanel(QFrame):
         self._request.setText(shorten(request, 120))
         self._show("plain", "", is_working=True)
         self.show_doing(doing)
+
+    def turn_page(self, by: int) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(bar.value() + by * bar.pageStep())
 
     def show_doing(self, doing: str) -> None:
         self._doing.setText(shorten(doing, 160))
@@ -131,6 +137,7 @@ class ReplyPanel(QFrame):
         for before, part in pairwise((self._bar.field, *self.choices, *self.links, self.shut)):
             QWidget.setTabOrder(before, part)
         self._place()
+        self._scroll.verticalScrollBar().setValue(0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if self.isHidden():

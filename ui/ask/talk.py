@@ -44,6 +44,7 @@ class Talk(QObject):
         self.reply: Reply | None = None
         self._gave_way = False
         self.panel = panel = ReplyPanel(bar)
+        bar.field.paged.connect(panel.turn_page)
         panel.chosen.connect(self.say)
         panel.quoted.connect(self._show_quote)
         panel.escaped.connect(bar.escape)
@@ -62,14 +63,16 @@ class Talk(QObject):
             return
         view = self._bar.in_view()
         files, has_moved, self._view = self._bar.files.all(view), view != self._view, view
-        is_fresh = self.reply is None or (has_moved and self.reply.state == "empty")
+        added = self._bar.files.take_new()
+        is_fresh = self.reply is None or (bool(has_moved or added) and self.reply.state == "empty")
 
         def work(job: Job) -> _Answered:
             job.post(partial(self.panel.show_doing, "Reading your request…"))
             dialogue = self._dialogue
             if is_fresh:
                 dialogue.reset()
-                dialogue._focus = [file.name for file in view.files]  # what "this invoice" and "it" mean
+            if is_fresh or added:
+                dialogue._focus = [file.name for file in added or view.files]  # what "this invoice" and "it" mean
             dialogue.files, dialogue.run = [self._source(file) for file in files], view.run or dialogue.run
             reply = dialogue.say(text, Control(lambda *news: job.post(partial(self._hear, *news)), job.cancel))
             return _Answered(reply, self._service.run(reply.run) if reply.run and reply.intent in _MAKE_RUNS else None)
@@ -135,4 +138,4 @@ class Talk(QObject):
 
     def _show_quote(self, shown: "Shown", quotes: list[Evidence]) -> None:
         render = partial(self._reader.page_image, shown.data)
-        QuoteDialog(self._bar.window(), self._context.jobs, shown.document, render, quotes).open()
+        QuoteDialog(self._bar.window(), self._context, shown.document, render, quotes).open()

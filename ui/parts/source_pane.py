@@ -69,7 +69,7 @@ class SourcePane(QWidget):
         self._body.setCurrentWidget(self.text)
         if document != self._written:
             self._written = document
-            self.text.show_document(document if document.rows and not document.pages else _by_lines(document))
+            self.text.show_document(_by_lines(document) if document.pages else document)
         self.text.highlight(spans)
 
     def _start(self, name: str, document: Document | None) -> None:
@@ -88,7 +88,7 @@ def _is_printed(document: Document, span: Span) -> bool:
 
 
 def _by_lines(document: Document) -> Document:
-    """Its own rows cover only its pages, and a contract has none."""
+    """Its own rows cover only its pages."""
     lines = enumerate(re.finditer(r"\S.*", document.text))
     return Document(text=document.text, rows=[Row([Cell(*line.span(), 0, 1)], False, top) for top, line in lines])
 

@@ -25,8 +25,9 @@ class ContractText(Reader):
 
     marking = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, can_mark: bool = True) -> None:
         super().__init__()
+        self._can_mark = can_mark
         self.underlined: list[tuple[Stretch, int]] = []  # each with the index of its item
         self.set_columns((BOTH,))
 
@@ -35,7 +36,8 @@ class ContractText(Reader):
         return Stretch(NEW, pieces[0].start, pieces[-1].start + len(pieces[-1].text)) if pieces else None
 
     def _fill_menu(self, menu: QMenu) -> None:
-        add_choice(menu, "Mark as clause…", self.marking.emit)
+        if self._can_mark:
+            add_choice(menu, "Mark as clause…", self.marking.emit)
         add_choice(menu, "Copy" if self._has_selection() else "Copy the highlighted paragraph", self.copy)
         add_choice(menu, "Select all", self.select_all)
 

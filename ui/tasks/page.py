@@ -131,13 +131,13 @@ class TasksPage(QStackedWidget):
         intake.emptied.connect(lambda side: self._put(side, None))
         intake.list.itemActivated.connect(lambda: intake.slots[0].choose.setFocus())
         intake.sample.clicked.connect(self._try_sample)
-        intake.edit.clicked.connect(lambda: intake.task and self.edit_wanted.emit(intake.task.name))
+        intake.edit.clicked.connect(self._edit)
         for result in (self.single, self.pair):
             result.back.clicked.connect(self._go_back)
-            result.edit.clicked.connect(lambda: self.record and self.edit_wanted.emit(self.record.task))
+            result.edit.clicked.connect(self._edit)
             result.finished.connect(self.finished)
         settling = QTimer(self, singleShot=True, interval=SETTLING_MILLISECONDS)
-        settling.timeout.connect(lambda: self.isVisible() and self.refresh())
+        settling.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
         for signal in (self._watcher.directoryChanged, self._watcher.fileChanged):
             signal.connect(lambda: settling.start())
         shortcut(self, "Ctrl+V", lambda: self.take_dropped(QApplication.clipboard().mimeData()))
@@ -162,6 +162,12 @@ class TasksPage(QStackedWidget):
             self._sources = [None] * len(titles_of(task)) if task else []
         name, packs = task.name if task else "", self._packs
         self.intake.show_state(self._sources, bool(packs.samples.get(name)), packs.refused.get(name, ""))
+
+    def _edit(self) -> None:
+        if record := self.record:
+            self.edit_wanted.emit(record.task)
+        elif task := self.intake.task:
+            self.edit_wanted.emit(task.name)
 
     def _go_back(self) -> None:
         self.setCurrentWidget(self.intake)
