@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pipelines.trade.addresses import CONTACT
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS, PARTIES, Label
-from pipelines.trade.heads.names import is_address, is_salutation, legal_end, name_in
+from pipelines.trade.heads.names import firmness, is_address, is_salutation, legal_end, name_in
 from pipelines.trade.heads.words import Role
 from pipelines.values.text import Span
 
@@ -134,7 +134,7 @@ def _add(face: Face, block: Block, spot: Spot, span: Span, may_name: bool = True
     name = name_in(face, span, is_labelled=True) if may_name else None
     has_address = any(is_address(face, face.text(line)) for _, line in block.lines if line != (block.name or (0, 0))[1])
     # A person or a department may come before the firm.
-    is_firm = name and block.name and legal_end(face, text) and not legal_end(face, face.text(block.name[1]))
+    is_firm = name and block.name and firmness(face, text) > firmness(face, face.text(block.name[1]))
     if name and not has_address and (not block.lines or (is_firm and len(block.lines) < 3 and len(text.split()) > 1)):
         block.name = spot, name
     if block.lines or name or is_address(face, text):

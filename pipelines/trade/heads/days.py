@@ -86,8 +86,8 @@ def _claims(face: Face, spot: Spot, label: Label) -> Iterator[Claim]:
         found = [span] if is_bare and not label.has("number") else dates_in(face, span)
         lead = face.text((span[0], found[0][0])) if found else ""
         # A weekday may come first, or the number of "Invoice no./date"; after a title's number, a word such as "du".
-        if label.roles & PAPERS and not label.has("date"):
-            fits = not lead or bool(_LINK.fullmatch(re.sub(r"^.*\d\w*", "", lead)) and re.search(r"\d", lead))
+        if label.roles & PAPERS and not label.has("date", "issue"):
+            fits = bool(_LINK.fullmatch(re.sub(r"^.*\d\w*", "", lead)))
             fits = fits and (place is spot or not label.has("number"))
         else:
             fits = len(lead) < (30 if label.has("number") else 12) and (
@@ -101,6 +101,8 @@ def _claims(face: Face, spot: Spot, label: Label) -> Iterator[Claim]:
 def _meaning(face: Face, spot: Spot, label: Label) -> tuple[str, float] | None:
     about, paper = label.roles & PAPERS, face.paper
     is_theirs = label.has("yours") and not is_title(face, spot, label)
+    if paper.kind == "delivery_note" and label.has("shipping") and label.only("shipping", "other", "date"):
+        return "date", 1.3
     if is_theirs or label.has("other", "earlier", "tax_id", "ship_to", "bill_to", "address"):
         return ("due_date", 1) if label.has("due") and label.has("other") and not label.has("delivery") else None
     if label.has("due") or (label.has("payment") and label.has("terms")) or label.only("terms"):
@@ -180,7 +182,8 @@ def _terms(face: Face) -> Iterator[Claim]:
             for place, span in face.places(spot, label):
                 text = one_line(face.text(span))
                 is_date = dates_in(face, span) == [span]
-                is_stated = parse_payment_terms(text).days is not None or re.search(r"\d", text)
+                is_announced = label.has("terms") or label.has_colon  # "Payment 500.00" is one that was made
+                is_stated = parse_payment_terms(text).days is not None or (is_announced and re.search(r"\d", text))
                 if not is_date and not place.in_table and (is_stated or (label.has("terms") and place.row == spot.row)):
                     yield Claim("payment_terms", 2, text, place, span)
     for spot in face.head:

@@ -1,5 +1,6 @@
 """A paper's lines of text as a reader sees them: what stands beside and under what, and which words are labels."""
 
+import bisect
 import functools
 import re
 import statistics
@@ -17,6 +18,7 @@ from pipelines.values.text import Span, trim
 NEAR = 24  # a neighbour is among this many lines, in the order of their tops
 _BULLETS = "·•∙▪●◦|"
 _LEAD = re.compile(r"(?:[\s.:：#=)）-]*[(（][^()（）]{1,45}[)）])*[\s.:：#=)）]*(?:[-–—] )?")
+_SPACED_CODE = re.compile(r"[A-Z]{2,3} \d")
 _UNKNOWN_LABEL = re.compile(r"[^\d:：]{2,40}[:：](?!//)")
 
 
@@ -57,6 +59,11 @@ class Spot:
     @property
     def is_label(self) -> bool:
         return bool(self.lead or _UNKNOWN_LABEL.match(self.text))
+
+    @property
+    def is_code(self) -> bool:
+        """ "PO 4711" is a label with its value, but after another label it is all value."""
+        return bool(self.lead and self.lead.roles <= PAPERS and _SPACED_CODE.match(self.text))
 
     @property
     def is_bare_label(self) -> bool:
@@ -135,7 +142,9 @@ class Face:
         right, below = self.right(spot), self.below(spot, 1.8)
         if right and not right.text.strip(":：#"):
             right = self.right(right)
-        if below and (owner := self.left(below)) and owner.is_bare_label and not self.above(owner, 1.8):
+        owner = below and self.left(below)
+        is_heading = owner and owner.lead and owner.lead.roles <= PARTIES | PAPERS
+        if owner and owner.is_bare_label and not is_heading and not self.above(owner, 1.8):
             below = None  # it is the value of the label on its own left
         found = [below, right] if right and self._heads_columns(spot, right) else [right, below]
         if label.is_qualified and not label.has_colon:
@@ -152,7 +161,7 @@ class Face:
     def _is_named(self, spot: Spot, label: Label) -> bool:
         """ "No. 17" beside or under "Invoice" is its value, not another label."""
         is_number = spot.lead and spot.lead.only("number") and label.roles & PAPERS and not spot.is_bare_label
-        return spot.is_label and not is_number
+        return spot.is_label and not is_number and not (spot.is_code and label.has("number", "reference"))
 
     def _level(self, spot: Spot) -> Iterator[Spot]:
         for other in self._by_top[max(0, spot.place - NEAR) : spot.place + NEAR]:
@@ -165,10 +174,19 @@ class Face:
         for cell in row.cells if row.in_grid or in_table else self._runs(row):
             for number, line in enumerate(re.finditer(r"[^\n]+", self.sheet.words(cell))):
                 start, end = trim(self.sheet.text, cell.start + line.start(), cell.start + line.end())
-                top, height = (row.top, max(row.height, 1)) if row.page else (row.top + number, 1)
+                top, height = self._extent(row, cell) if row.page else (row.top + number, 1)
                 if start < end:
                     text, lexicon = self.sheet.text[start:end], self.words.lexicon
                     yield Spot(start, text, cell.left, cell.right, top, height, row.page or 0, index, in_table, lexicon)
+
+    def _extent(self, row: Row, cell: Cell) -> tuple[float, float]:
+        """A cell's own top and height: a title may share its row with small print. Recognised words vary too much."""
+        document = self.sheet.document
+        first, last = (bisect.bisect_left(document.boxes, (place,)) for place in (cell.start, cell.end))
+        if first == last or row.page in document.recognised:
+            return row.top, max(row.height, 1)
+        box = max(document.boxes[first:last], key=lambda box: box.bottom - box.top)
+        return box.top, max(box.bottom - box.top, 1)
 
     def _runs(self, row: Row) -> list[Cell]:
         """Cells that only a bullet parts are one line, as are a label and its colon, and the letters of a title."""

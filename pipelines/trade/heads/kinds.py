@@ -11,7 +11,7 @@ from pipelines.trade.heads.titles import NOT_A_PAPER
 from pipelines.trade.heads.words import letters
 from pipelines.trade.order import TOTALS, Kind, figure
 from pipelines.trade.paper import KINDS, Paper
-from pipelines.trade.vocabulary import pattern
+from pipelines.trade.vocabulary import pattern, says
 from pipelines.values.number_words import find_capital_amounts
 from pipelines.values.numbers import plain_number
 from pipelines.values.text import plain, shorten
@@ -46,6 +46,8 @@ def settle_kind(face: Face) -> None:
         _turn_signs(paper)
     elif paper.kind == "invoice" and _title_says_corrective(face):
         paper.kind_doubt = paper.kind_doubt or CORRECTS
+        if any(says(face.words.refunding, spot.text) for spot in face.head[:MOST_LINES]):
+            paper.kind = "credit_note"
 
 
 def _title_labels(face: Face) -> list[Label]:

@@ -7,6 +7,7 @@ from pipelines.trade.addresses import CONTACT
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS
 from pipelines.trade.heads.names import (
+    firmness,
     has_postcode,
     has_street,
     is_address,
@@ -178,7 +179,9 @@ def _firm_under(face: Face, spot: Spot, span: Span, lines: list[Spot]) -> tuple[
     for line in () if legal_end(face, face.text(span)) else lines[:2]:
         name = name_at(face, line)
         is_employer = is_person and len(lines) > 2 and not has_street(face, line.text)
-        if name and (legal_end(face, line.text) or is_employer) and spot.height <= 1.3 * line.height:
+        is_firmer = firmness(face, line.text) > firmness(face, face.text(span))
+        is_slogan = not legal_end(face, line.text) and (spot.row < 3 or spot.height > 1.05 * line.height)
+        if name and ((is_firmer and not is_slogan) or is_employer) and spot.height <= 1.3 * line.height:
             return line, name
         if is_address(face, line.text):
             break

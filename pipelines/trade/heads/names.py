@@ -7,6 +7,7 @@ from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import LONGEST_LINE, PAPERS
 from pipelines.trade.heads.words import letters
 from pipelines.trade.vocabulary import pattern, says
+from pipelines.values.currencies import find_currencies
 from pipelines.values.dates import find_dates
 from pipelines.values.text import Span, is_chinese, plain, trim
 
@@ -19,7 +20,7 @@ _POSTCODE = re.compile(
 )
 _HOUSE = re.compile(r"^\d+[A-Za-z]?[,\s-]+\S*[^\W\d]{2}|[^\W\d]{3}\.?,? ?\d{1,4} ?[a-zA-Z]?(?:[-/]\d+)?(?:,|$)")
 _MONEY = re.compile(r"\d[.,]\d\d\b|%")
-_JOINING = ("&", "und", "and", "+", "de")
+_JOINING = ("&", "und", "and", "+", "de", "of", "für", "et")
 
 
 def legal_end(face: Face, text: str) -> int | None:
@@ -38,6 +39,39 @@ def legal_end(face: Face, text: str) -> int | None:
             break
     glued = re.search(r"(?<=[a-z])(?:GmbH|Ltd|LLC|Inc|AG|SAS|SARL)\b\.?", text)  # as text recognition leaves it
     return end or (glued.end() if glued else None)
+
+
+def firmness(face: Face, text: str) -> int:
+    """How plainly a name is a firm's: 2 by its legal form, 1 by a word such as "Services"."""
+    is_trade = says(face.words.firm_words, text) and not has_street(face, text) and not re.search(r"\d", text)
+    return 2 if legal_end(face, text) else int(is_trade)
+
+
+def is_department(face: Face, text: str) -> bool:
+    return bool(pattern(face.words.departments).fullmatch(plain(text)))
+
+
+def whole_name(face: Face, spot: Spot, span: Span) -> list[Span]:
+    """A name with its other half, where it wraps."""
+    over, under = (
+        other if other and abs(other.height - spot.height) < 0.2 * spot.height else None
+        for other in (face.above(spot), face.below(spot))
+    )
+    if span[1] == spot.span[1] and under and _wraps(face, face.text(span), under.text):
+        return [span, under.span]
+    if span[0] == spot.start and over and not over.is_label and _wraps(face, over.text, face.text(span)):
+        return [over.span, span]
+    return [span]
+
+
+def _wraps(face: Face, first: str, second: str) -> bool:
+    """The first half cannot end a name, or the second cannot open one. A person above a firm does neither."""
+    if re.search(r"[\d:：@]", first + second) or len(f"{first} {second}".split()) > MOST_WORDS + 2:
+        return False
+    last, opening = first.split()[-1], second.split()[0]
+    forms = [letters(word) in face.words.legal_keys or word in _JOINING for word in second.split()]
+    is_rest = forms[1:] and all(forms[1:]) and firmness(face, first) == 1 and letters(opening) not in letters(first)
+    return last in _JOINING or opening in _JOINING[:3] or all(forms) or bool(is_rest and not is_department(face, first))
 
 
 def is_address(face: Face, text: str) -> bool:
@@ -99,8 +133,13 @@ def name_at(face: Face, spot: Spot) -> Span | None:
         is_title = any(label.roles & PAPERS and spot.start + label.start < span[1] for label in spot.labels)
         words = face.sheet.vocabulary.words
         is_phrase = says(words.closing + words.greeting, spot.text) or face.sheet.vocabulary.totals.exact(spot.text)
+        is_phrase = is_phrase or letters(spot.text) == letters(_label_words(spot))
         return None if is_title or is_phrase or face.sheet.is_used(span) else span
     return span
+
+
+def _label_words(spot: Spot) -> str:
+    return "".join(spot.text[label.start : label.end] for label in spot.labels)
 
 
 def _is_name(face: Face, text: str, has_form: bool, is_labelled: bool) -> bool:
@@ -111,6 +150,8 @@ def _is_name(face: Face, text: str, has_form: bool, is_labelled: bool) -> bool:
     if has_form:
         return (small <= 3 and not text[0].islower()) or len(words) < 4 or is_labelled
     if is_salutation(face, text) or find_dates(text) or _MONEY.search(text) or CONTACT.search(text):
+        return False
+    if is_department(face, text) or any(found.span == (0, len(text)) for found in find_currencies(text)):
         return False
     digits = sum(map(str.isdigit, text))
     if is_labelled:

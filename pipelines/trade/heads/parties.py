@@ -7,7 +7,7 @@ from pipelines.trade.heads.blocks import Block, Line, find_blocks
 from pipelines.trade.heads.claims import Claim, best_claims, settle
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.letterhead import Firm, find_firms, firm_key, same_firm
-from pipelines.trade.heads.names import legal_end
+from pipelines.trade.heads.names import firmness, whole_name
 from pipelines.trade.heads.titles import is_self_billed
 from pipelines.trade.heads.words import Role
 from pipelines.trade.paper import KINDS, PAPER_FIELDS
@@ -52,7 +52,7 @@ def _named(face: Face, blocks: list[Block], roles: list[Role]) -> Block | None:
 
 
 def _is_firm(face: Face, block: Block) -> bool:
-    return len(block.lines) > 1 or bool(legal_end(face, face.text(_line(block)[1])))
+    return len(block.lines) > 1 or firmness(face, face.text(_line(block)[1])) > 0
 
 
 def _read_writer(
@@ -63,7 +63,7 @@ def _read_writer(
     payee = _named(face, blocks, ["payee"]) if name == "seller" else None
     if payee:
         ranked.sort(key=lambda firm: -firm.weight - 2 * same_firm(firm.key[:5], _key(face, payee)))
-    has_letterhead = bool(ranked) and "legal form" in ranked[0].signs and ranked[0].weight >= 3
+    has_letterhead = bool(ranked) and firmness(face, face.text(ranked[0].span)) > 0 and ranked[0].weight >= 3
     if block and (_is_firm(face, block) or not has_letterhead):
         _set(face, name, *_line(block))
         return _key(face, block)
@@ -162,6 +162,8 @@ def _key(face: Face, block: Block) -> str:
 
 
 def _set(face: Face, name: str, spot: Spot, span: Span) -> Value:
-    value = face.value(one_line(face.text(span)), spot, span)
+    first, *rest = spans = whole_name(face, spot, span)
+    value = face.value(one_line(" ".join(map(face.text, spans))), spot, first)
+    value.continued = [face.sheet.quote(part) for part in rest]
     face.sheet.set_field(name, value)
     return value

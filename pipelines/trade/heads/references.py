@@ -25,7 +25,7 @@ _NOT_A_CODE = re.compile(r"[.,]\d{1,2}(?![\d/-])| ?[%€$£]| ?(?:days?|tage?n?|
 _AMOUNT = re.compile(r"\d+\.\d\d")
 _PREFIXED = re.compile(r"(?<![\w/-])(?P<kind>PO|INV)[-/]?\d[\d/-]{2,}\d(?![\w.,]\w)")
 _ALLOWED = PAPERS | {"number", "reference", "date", "yours", "ours", "earlier", "buyer", "seller", "delivery"}
-_ALLOWED |= {"change", "cancellation"}
+_ALLOWED |= {"change", "cancellation", "shipping"}
 _OWN: dict[tuple[str, str | None], set[Role]] = {
     ("invoice", None): {"invoice", "corrective", "self_billing", "till"},
     ("invoice", "proforma"): {"proforma", "invoice"},
@@ -62,6 +62,9 @@ def read_references(face: Face) -> None:
         for label in spot.labels if re.search(r"\d{3}", spot.text) else ():
             if label.roles & PAPERS and label.has("number"):
                 claims += [replace(c, weight=c.weight / 2) for c in _claims(face, spot, label) if c.spot is spot]
+    # In "Order no. PO 17", the abbreviation is part of the number and no label.
+    widest = {end: start for start, end in sorted((claim.span for claim in claims), reverse=True)}
+    claims = [_from(face, claim, widest[claim.span[1]]) for claim in claims]
     claims += _prefixed(face)
     if face.paper.kind == "credit_note" and not best_claims(claims, "number"):
         # Written on an invoice's form.
@@ -74,6 +77,11 @@ def read_references(face: Face) -> None:
         cited = [claim for claim in claims if is_own or not number or key(claim.text) != key(number.shown)]
         settle(face, cited, name, may_be_several=True)
     _order_of_lines(face)
+
+
+def _from(face: Face, claim: Claim, start: int) -> Claim:
+    span = start, claim.span[1]
+    return replace(claim, text=face.text(span), span=span)
 
 
 def find_code(face: Face, span: Span, may_be_a_date: bool = False) -> Span | None:
@@ -175,17 +183,19 @@ def _without_paper(face: Face, spot: Spot, label: Label) -> Iterator[tuple[str, 
     paper = face.paper
     if label.is_qualified:
         return
-    if label.only("number") and face.owners.get(spot) != "number":
+    if label.has("number") and label.only("number", "date") and face.owners.get(spot) != "number":
         is_near = is_by_title(face, spot)
         if (is_near or (label is spot.lead and spot.page == face.first_page)) and not _opens_street(spot):
             yield "number", 2.8 if is_near and label.start == 0 else 1.5
+    elif label.roles == {"shipping", "number"} and paper.kind == "delivery_note" and not paper.variant:
+        yield "number", 1.6
     elif label.has("delivery") and label.has("number") and not label.has("buyer", "seller"):
         is_own = paper.kind == "delivery_note" and not paper.variant
         yield ("number", 2.5) if is_own else ("delivery_reference", 1.5)
     elif label.has("reference") and label.has("yours", "buyer") and (paper.kind != "order" or paper.variant):
         yield "order_reference", 1.2
-    elif label.has("reference") and label.only("reference", "number", "ours"):
-        yield "number", 0.5
+    elif label.has("reference") and label.only("reference", "number", "date", "ours"):
+        yield "number", 1.4 if is_by_title(face, spot) and paper.title else 0.5
 
 
 def _opens_street(spot: Spot) -> bool:

@@ -9,6 +9,7 @@ from pipelines.trade.heads.labels import PAPERS, STRANGERS, Label
 from pipelines.trade.heads.words import Role, letters
 from pipelines.trade.order import Kind
 from pipelines.trade.paper import Variant
+from pipelines.trade.structured.standards import TYPES
 from pipelines.values.text import Span, shorten
 
 # Of several words in one title, the first here decides: an "invoice reminder" is a reminder.
@@ -38,6 +39,7 @@ STRANGER_NAMES = {
     "contract": "a contract",
 }
 NOT_A_PAPER = "not an order, delivery note, invoice or credit note. Check it, and set its kind if it is one of them."
+_TYPE_CODE = re.compile(r"^\d{2,3}(?=$| [-–(]| [^\W\d]{4})|(?<=\()\d{2,3}(?=\))")  # 381 Credit note, Avoir (381)
 ENOUGH = 1.5  # the weight from which words show a kind
 _IN_TITLES = PAPERS | {"change", "cancellation", "number", "dated", "tax_id", "earlier", "buyer", "seller", "yours"}
 # Without a title: a credit note cites an invoice, which cites a delivery, which cites an order, and not the reverse.
@@ -83,6 +85,38 @@ def take_title(face: Face, title: Title | None) -> None:
     elif paper.kind == "credit_note" and is_self_billed(face):
         paper.kind = "invoice"
     face.sheet.say(f"“{shorten(title.spot.text, 60)}” gives its kind")
+
+
+def take_stated_type(face: Face) -> None:
+    """A rendering of an e-invoice is headed "Invoice" whatever it holds, and gives its type among the fields."""
+    paper = face.paper
+    if paper.title and paper.kind_doubt:
+        return
+    for spot, span in _stated_types(face):
+        code = _TYPE_CODE.search(face.text(span))
+        roles = {role for label in spot.labels if spot.start + label.start >= span[0] for role in label.roles}
+        named = (sort for role, sort in MEANINGS.items() if role in roles - STRANGERS)
+        if sort := (code and TYPES.get(code[0])) or next(named, None):
+            is_self_bill = sort[0] == "credit_note" and not code and is_self_billed(face)
+            if (sort[0] != paper.kind and not is_self_bill) or not paper.title:
+                (paper.kind, paper.variant), paper.kind_doubt = sort, None
+                paper.title = face.sheet.quote(span)
+                face.sheet.say(f"Its type is given as “{shorten(face.text(span), 60)}”")
+            return
+
+
+def _stated_types(face: Face) -> Iterator[tuple[Spot, Span]]:
+    known = set(map(letters, face.words.type_labels))
+    for spot in face.spots:
+        words, _, rest = spot.text.partition(":")
+        if len(words) > 40 or letters(words) not in known or _is_heading(face, spot):
+            continue
+        if rest.strip():
+            yield spot, (spot.span[1] - len(rest.lstrip()), spot.span[1])
+            continue
+        for other in filter(None, (face.right(spot), face.below(spot))):
+            if not other.lead or (other.is_bare_label and other.lead.roles <= PAPERS and not other.lead.has_colon):
+                yield other, other.span
 
 
 def is_self_billed(face: Face) -> bool:
@@ -151,4 +185,4 @@ def _is_heading(face: Face, spot: Spot) -> bool:
     """One of a row of column headings, such as "Order" or "Invoice" in a list."""
     cells = face.sheet.rows[spot.row].cells
     headings = [cell for cell in cells[:30] if face.sheet.vocabulary.columns.exact(face.sheet.words(cell))]
-    return len(cells) > 3 and len(headings) > 1 and not spot.labels[0].has("number", "date")
+    return len(cells) > 3 and len(headings) > 1 and not any(one.has("number", "date") for one in spot.labels[:1])

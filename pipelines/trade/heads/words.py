@@ -13,7 +13,7 @@ Role = Literal[
     "change", "cancellation", "delivery_note", "receipt", "document",
     "statement", "reminder", "quotation", "contract", "remittance",
     "number", "reference", "date", "dated", "issue", "due", "delivery", "payment", "terms", "currency", "tax_id",
-    "bank_account", "account", "name", "address",
+    "bank_account", "account", "name", "address", "shipping",
     "yours", "ours", "earlier", "regarding", "seller", "buyer", "bill_to", "ship_to", "payee", "sender",
     "addressee", "attention", "filler", "other",
 ]  # fmt: skip
@@ -46,7 +46,11 @@ class HeadWords(PackData):
     parts: dict[Role, Phrases] = {}
     purchases: Phrases = []
     till_words: Phrases = []
+    type_labels: Phrases = []
+    refunding: Phrases = []
     legal_forms: Phrases = []
+    firm_words: Phrases = []
+    departments: Phrases = []
     salutations: Phrases = []
     honorifics: Phrases = []
     streets: Phrases = []

@@ -10,10 +10,11 @@ parts:
     service invoice, e-invoice, bill, bill of supply, fee note, debit note, debit memo, *rechnung, rechn, rech, re nr, rg nr, rg datum, honorarnote,
     belastungsanzeige, facture, fact, note d'honoraires, *factura, fra, *fattura, fatt, parcella, fatura, nota fiscal,
     *factuur, *faktura, faktury, fakture, fakt, faktura vat, daňový doklad, daňového dokladu, rachunek, rachunku, regning,
-    *lasku, laskun, reikningur, számla, factură fiscală, τιμολόγιο, счет на оплату, счет-фактура, 发票, 發票, 账单, 请款单,
+    *lasku, laskun, reikningur, számla, factură fiscală, cfdi, τιμολόγιο, счет на оплату, счет-фактура, 发票, 發票, 账单, 请款单,
     請求書, 請求, 청구서, 세금계산서
   credit_note: >-
     credit note, credit memo, credit memorandum, credit invoice, credit advice, adjustment note, refund note, credit no, credit number, credit date, cn,
+    credit tax date,
     cancellation invoice, *gutschrift, stornorechnung, stornobeleg, avoir, note de crédit, nota de crédito, abono,
     nota de abono, nota di credito, nota credito, nota di accredito, creditnota, creditfactuur, kredietnota, dobropis,
     dobropisu, kreditnota, kreditfaktura, hyvityslasku, 红字, 贷项通知单, 贷记通知单, 贷记单, 贷项凭单, 折让单, 折讓單, 返還請求書, 赤伝,
@@ -35,7 +36,8 @@ parts:
     best no, best nr, commande, commandes, bon de commande, bc, cde, pedido, orden, orden de compra, oc, ordine, ordine d'acquisto,
     ordine di acquisto, encomenda, nota de encomenda, pedido de compra, ordem de compra, bestelling, bestel, bestelbon,
     inkooporder, objednávka, objednávky, zamówienie, zamówienia, beställning, inköpsorder, ordre, bestilling,
-    indkøbsordre, innkjøpsordre, tilaus, ostotilaus, 订单, 訂單, 采购订单, 采购单, 採購單, 订购单, 订货单, 注文書, 注文, 発注書, 発注, 발주서
+    indkøbsordre, innkjøpsordre, tilaus, ostotilaus, sipariş, megrendelés, comandă, external document, d'engagement,
+    订单, 訂單, 采购订单, 采购单, 採購單, 订购单, 订货单, 注文書, 注文, 発注書, 発注, 발주서
   sales_order: sales order, so, *auftrag, auftr, verkooporder, opdracht, 销售订单, 销售单, 受注
   confirmation: >-
     confirmation, acknowledgement, acknowledgment, order response, order acceptance, bestätigung, ab nr, accusé de réception,
@@ -86,15 +88,16 @@ parts:
   # What a label is about
   number: >-
     re nr, rg nr, credit no, credit number, best no, best nr, ab nr, no, nos, number, numbers, num, nbr, nr, n, nro, núm, id, nummer, nummern, numéro, número, numer, číslo, č, broj, száma,
-    sorszám, номер, 号, 号码, 编号, 单号, 號碼, 編號, 番号, 번호
+    sorszám, identifiant, identifier, folio, numarası, număr, номер, 号, 号码, 编号, 单号, 號碼, 編號, 番号, 번호
   reference: >-
     ref, v/réf, n/réf, nos réf, er ref, er referens, reference, référence, références, referenz, zeichen, referencia, riferimento, rif, referência, referentie, kenmerk,
     značka, znak, referens, referanse, viite, viitteenne, 参考
   date: >-
-    date, dt, tax point, credit date, rg datum, datum, fecha, data, dato, päivä, päivämäärä, pvm, kelte, tarih, tarihi, дата, 日期, 日付, 日, 年月日, 时间, 일자
+    date, dt, tax point, tax date, credit date, credit tax date, päiväys, dátuma, rg datum, datum, fecha, data, dato, päivä, päivämäärä, pvm, kelte, tarih, tarihi, дата, 日期, 日付, 日, 年月日, 时间, 일자
   dated: dated, vom, en date du, de fecha, in data, d.d., ze dne, z dnia, daterad, dateret
   issue: >-
-    issue, issued, issued on, created, created on, raised, ausstellung, ausgestellt am, erstellt am, émission, émis le,
+    issue, issued, issued on, created, created on, raised, submitted on, placed on, kiállítás, emiterii, düzenleme,
+    ausstellung, ausgestellt am, erstellt am, émission, émis le,
     émise le, établi le, établie le, facturation, emisión, expedición, emissione, emissão, uitgifte, vystavení, vystaveno,
     vydání, wystawienia, wystawiono, utfärdad, invoiced, invoiced on, billing, 开票, 开具, 签发, 制单, 签订, 発行
   due: >-
@@ -105,7 +108,10 @@ parts:
   delivery: >-
     delivery, deliv, delv, delivered, delivered on, deliver by, deliver on, required, required by, need by, needed by, promised,
     eta, supply, liefer, lieferung, liefertermin, anlieferung, wunschtermin, leistung, livraison, livré le, entrega,
-    consegna, levering, lever, aflever, dodání, dostawy, leverans, toimitus, 交货, 交期, 到货, 交付, 送货, 納期, 納品, 納入
+    consegna, levering, lever, aflever, dodání, dostawy, leverans, toimitus, teljesítés, 交货, 交期, 到货, 交付, 送货, 納期, 納品, 納入
+  shipping: >-
+    ship, shipping, shipped, shipment, despatch, despatched, dispatch, dispatched, versand, expédition, envío, spedizione,
+    verzend
   payment: >-
     payment, pay, zahlung, paiement, règlement, pago, pagamento, betaling, betalning, platba, platební, płatności, maksu,
     付款, 结算, 支払
@@ -128,16 +134,17 @@ parts:
     bankgiro, plusgiro, postgiro, tilinumero, 银行账号, 账号, 帐号, 收款账号, 开户行及账号, 口座番号, 振込先
   account: account, acct, acc, a/c, konto, compte, cuenta, conto, conta, rekening, účet
   name: >-
-    name, company, company name, business name, firma, firmenname, nom, société, raison sociale, nombre, razón social, nome,
+    name, company, company name, business name, legal name, registration name, registered name, trading name,
+    firma, firmenname, nom, société, raison sociale, nombre, razón social, nome,
     ragione sociale, denominazione, naam, název, nazwa, namn, navn, nimi, 名称, 名稱, 单位名称, 会社名
   address: >-
     address, details, information, informationen, informations, info, angaben, daten, party, anschrift, adresse, dirección, domicilio, datos, indirizzo, dati, morada, endereço,
-    adres, gegevens, adresa, adress, osoite, 地址, 信息, 住所
+    street, city, postal code, adres, gegevens, adresa, adress, osoite, 地址, 信息, 住所
 
   # Whose it is
   yours: >-
     your, yr, ihre, ihr, ihrer, ihrem, votre, vos, v/réf, v/, su, vuestro, vostro, vostra, vs, vossa, vosso, sua, seu, uw, vaše,
-    wasze, ert, er ref, er referens, deres, 贵司, 贵方, 貴社
+    wasze, viitteenne, ert, er ref, er referens, deres, 贵司, 贵方, 貴社
   ours: our, ours, unsere, unser, unserer, notre, n/réf, nos réf, nuestro, nuestra, nostro, ns, nossa, onze, ons, naše, nasz, vår, vores, 我司, 弊社
   earlier: >-
     original, orig, previous, preceding, related, corrected, credited, against, applies to, replaces, ursprung,
@@ -150,24 +157,26 @@ parts:
     rechnungssteller, rechnungsersteller, leistungserbringer, fournisseur, vendeur, prestataire, proveedor, vendedor, emisor,
     fornitore, cedente, prestatore, venditore, fornecedor, emitente, prestador, leverancier, verkoper, dodavatel, prodejce,
     prodávající, dodávateľ, sprzedawca, dostawca, sprzedający, leverantör, säljare, leverandør, sælger, selger, myyjä,
-    toimittaja, 供应商, 供應商, 供方, 供货方, 供货单位, 卖方, 销售方, 销方, 销货单位, 乙方, 発注先, 仕入先, 請求元
+    toimittaja, eladó, szállító, furnizor, satıcı, 供应商, 供應商, 供方, 供货方, 供货单位, 卖方, 销售方, 销方, 销货单位, 乙方, 発注先, 仕入先, 請求元
   buyer: >-
     buyer, purchaser, customer, cust, client, importer, sold to, ordered by, käufer, kunde, kunden, kd, besteller, auftraggeber, debitor,
     leistungsempfänger, acheteur, donneur d'ordre, cliente, comprador, receptor, cessionario, committente, acquirente,
     adquirente, tomador, klant, koper, afnemer, debiteur, opdrachtgever, odběratel, kupující, objednatel, zákazník, nabywca,
-    kupujący, zamawiający, klient, kund, köpare, køber, kjøper, ostaja, asiakas, 采购方, 采购单位, 需方, 买方, 購買方, 购买方, 购方,
+    kupujący, zamawiający, klient, kund, köpare, køber, kjøper, ostaja, asiakas,
+    vevő, cumpărător, alıcı, 采购方, 采购单位, 需方, 买方, 購買方, 购买方, 购方,
     购货单位, 订货单位, 甲方, 客户, 発注元, 発注者, お客様
   bill_to: >-
     bill to, billed to, invoice to, invoiced to, invoicee, charge to, credit to, billing address, invoice address,
-    invoicing address, rechnungsempfänger, rechnungsanschrift, rechnungsadresse, rechnung an, facturer à, facturé à,
+    billing details, billing information, invoicing address, rechnungsempfänger, rechnungsanschrift, rechnungsadresse, rechnung an, facturer à, facturé à,
     adresse de facturation, facturar a, facturado a, dirección de facturación, fatturare a, intestatario,
     indirizzo di fatturazione, faturar a, factuuradres, factuur aan, fakturační adresa, fakturaadress, fakturaadresse,
     laskutusosoite, 請求先
   ship_to: >-
     ship to, shipped to, deliver to, delivered to, delivery to, please deliver to, delivery address, shipping address,
+    shipping details, shipping information, service address, supply address, verbrauchsstelle, lieferstelle, lieu de consommation,
     place of delivery, delivery location, consignee, lieferanschrift, lieferadresse, lieferort, lieferung an, liefern an,
     anlieferadresse, warenempfänger, versandanschrift, adresse de livraison, lieu de livraison, livrer à, livré à,
-    livraison à, enviar a, entregar a, dirección de envío, dirección de entrega, lugar de entrega, destinazione,
+    livraison à, enviar a, entregar a, dirección de envío, datos de envío, dirección de entrega, lugar de entrega, destinazione,
     luogo di consegna, indirizzo di spedizione, local de entrega, morada de entrega, afleveradres, leveringsadres,
     verzendadres, bezorgadres, dodací adresa, příjemce, adres dostawy, odbiorca, leveransadress, leveringsadresse,
     toimitusosoite, 收货地址, 交货地点, 交货地址, 送货地址, 收货地点, 送货地点, 收货单位, 納品先, 納入場所, 納品場所
@@ -177,16 +186,17 @@ parts:
     kontoinhaber, kontoname, bénéficiaire, titulaire, beneficiario, titular, t.n.v., 收款人, 收款单位, 户名, 口座名義
   sender: from, issued by, issuer, sender, von, absender, aussteller, émetteur, expéditeur, remitente, mittente, afzender, från, 発行者
   addressee: >-
-    to, for, prepared for, issued to, recipient, an, empfänger, destinataire, destinatario, destinatário, para, spett.le, spettabile, aan, till, 宛先
+    to, for, prepared for, issued to, recipient, an, empfänger, destinataire, destinatario, destinatário, para, spett.le, spettabile, adressé à,
+    adressée à, addressed to, aan, till, 宛先
   attention: attn, attention, fao, c/o, z.hd., zu händen, à l'attention de, t.a.v., att
 
   filler: >-
     s, of, the, de, du, d, la, l, le, del, della, dell, di, da, do, der, des, zum, und, and, bzw, et, y, van, el, abweichender, abweichende,
-    requested, expected, confirmed, estimated, prévue, souhaitée, bestätigter, copy, duplicate, kopie, duplicata, copia, electrónica,
+    please, send, accounting, requested, expected, confirmed, estimated, prévue, souhaitée, bestätigter, copy, duplicate, kopie, duplicata, copia, electrónica,
     elettronica, 增值税, 专用, 普通, 电子, 要求, 确认, 御, ご, お, 適格
   # A label with one of these is about something that is not read here.
   other: >-
-    po box, page, phone, tel, telephone, mobile, fax, email, mail, web, website, contact, total, amount, value, sum, subtotal, balance,
+    po box, page, phone, tel, telephone, mobile, fax, email, mail, web, website, contact, person, endpoint, folio fiscal, total, amount, value, sum, subtotal, balance,
     period, status, type, method, mode, line, item, qty, quantity, summary, description, notes, code, tracking, serial, project,
     job, service, salesperson, rep, manager, signature, bank, bic, swift, sort code, routing, gln, ean, reg, registration,
     printed, print, valid, expiry, ship, shipping, shipped, ship from, via, start, end, paid, version, rate, sales, time,
@@ -197,23 +207,51 @@ parts:
     邮箱, 金额, 代码, 开户行, 電話, 担当, 金額
 
 # An order's label that starts so names the buyer's order, not the seller's own.
-purchases: po, purch, lpo, best, bon de commande, orden de compra, oc, inkoop, inköp, indkøb, innkjøp, 采购, 発注
+purchases: po, purch, lpo, external, best, bon de commande, orden de compra, oc, inkoop, inköp, indkøb, innkjøp, 采购, 発注
 
 # Two of these make a paper without a title a till receipt.
 till_words: >-
   cash, change due, change, tendered, cashier, till, register, auth code, contactless, gegeben, rückgeld, kasse, bar, kartenzahlung,
   espèces, rendu, caisse, efectivo, cambio, cajero, contanti, resto, troco, contant, wisselgeld, 现金, 找零, 收银, 门店, お預り, お釣り, レジ
 
+# Beside or under one of these, a code such as 381 or a word gives the kind, whatever the title is.
+type_labels: >-
+  document type, type of document, invoice type, type code, invoice type code, document type code, credit note type code,
+  belegart, belegtyp, dokumentart, dokumentenart, dokumenttyp, dokumententyp, rechnungsart, rechnungstyp,
+  code für den rechnungstyp, type de document, type de facture, type de pièce, tipo de documento, tipo de factura,
+  tipo documento, tipo di documento, tipologia documento, documenttype, factuurtype, typ dokladu, rodzaj faktury
+
+# With one of these, a correction of an invoice gives money back.
+refunding: >-
+  refund*, credited, we credit, in your favour, in your favor, *erstatte*, *erstattung*, gutgeschrieben, gutschreiben, guthaben,
+  zu ihren gunsten, rembours*, en votre faveur, a su favor, devolución, reembolso, rimbors*, terugbetal*, do zwrotu
+
 # Words in a firm's name. Those of the order comparison count too.
 legal_forms: >-
   ltd, limited, inc, incorporated, llc, llp, lp, plc, corp, corporation, co, pty, pte, pvt, bhd, gmbh, mbh, ag, kg, kgaa, ohg,
   gbr, ug, ek, ev, eg, se, sa, sas, sasu, sarl, eurl, snc, sci, sprl, sl, slu, sau, cv, srl, srls, spa, lda, ltda, eireli, bv, nv, vof,
-  bvba, sro, spol, as, zoo, ab, hb, aps, asa, oy, oyj, ehf, kft, zrt, doo, ooo, kk, fze, 有限公司, 有限责任公司, 公司, 株式会社,
+  bvba, sro, spol, as, zoo, ab, hb, aps, asa, oy, oyj, ehf, kft, zrt, nyrt, şti, pllc, gie, scop, selarl, ggmbh, doo, ooo, kk, fze, 有限公司, 有限责任公司, 公司, 株式会社,
   有限会社, 合同会社, (株), 주식회사
+# Without a legal form, these tell a firm from the person who is named above it.
+firm_words: >-
+  company, group, holding*, partners, associates, sons, brothers, enterprise*, industries, international, services, solutions,
+  systems, technolog*, software, digital, labs, consult*, agency, studio*, design*, media, publishing, research, engineering,
+  construction, manufacturing, works, supply, supplies, trading, traders, products, foods, logistics, motors, store, shop, bakery,
+  restaurant, café, hotel, clinic, dental, medical, health*, insurance, universit*, college, school, institut*, council,
+  foundation, association, society, club, *werk, *werke, *technik, *bau, *handel, *verlag, *praxis, *kanzlei, *büro, *verein,
+  *stiftung, *schule, *gemeinde, agentur, groupe, société, établissements, atelier*, cabinet, agence, mairie, stichting,
+  vereniging, gemeente, grupo, servicios, comercial, gruppo, comune
+# A line that is only one of these is no name.
+departments: >-
+  accounts payable, accounts receivable, accounts, accounts department, accounts dept, accounting, accounting department, finance,
+  finance department, purchasing, purchasing department, procurement, receiving, head office, buchhaltung, finanzbuchhaltung,
+  kreditorenbuchhaltung, rechnungswesen, rechnungseingang, rechnungsprüfung, einkauf, vertrieb, comptabilité,
+  service comptabilité, comptabilité fournisseurs, service achats, crediteurenadministratie, administratie, contabilidad,
+  amministrazione, ufficio acquisti
 # Before a name, or alone on the line above it, these show who is written to.
 salutations: >-
   mr, mrs, ms, miss, messrs, m/s, herr, herrn, frau, firma, familie, monsieur, madame, mme, sr, sra, señor, señora, sres,
-  sig, egr, exmo, exma, dhr, mevr, de heer, mevrouw, pan, pani, paní
+  sig, egr, exmo, exma, sayın, dhr, mevr, de heer, mevrouw, pan, pani, paní
 # After a name, likewise.
 honorifics: 御中, 様, 殿, 귀하
 streets: >-
