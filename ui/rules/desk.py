@@ -1,5 +1,6 @@
 """The list of packs, and the chosen one: its form, its text, its versions and its trials."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -34,12 +35,14 @@ class Desk(QWidget):
         self._drafts: dict[str, Draft] = {}  # each pack keeps its own while another is open
         self._name, self._wanted, self._is_form_edit = "", "", False
         self._checked: Checked | None = None
+        self._when_sound: Callable[[], object] | None = None
         self._loading: Job | None = None
         self._checking: Job | None = None
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self.packs, self.title, self.state = Listing("Packs"), ShortLabel("headline"), ShortLabel("muted")
         self.more, self.discard = button("More ▾"), button("Discard…", self._offer_discarding, name="Discard changes")
-        self.attempt, self.save = button("Try on past runs", self._try), button("Save…", self._save, "primary")
+        self.attempt = button("Try on past runs", partial(self._once_checked, self._try))
+        self.save = button("Save…", partial(self._once_checked, self._save), "primary")
         self.refusal = Notice("Refusal", "Mend them here")
         self.tabs, self.cards = Tabs("Parts of the pack"), QStackedWidget()
         self.form, self.text = FormCard(), TextCard()
@@ -129,7 +132,7 @@ class Desk(QWidget):
 
     def _open(self, name: str) -> None:
         if name != self._name:
-            self._name, self._checked = name, None
+            self._name, self._checked, self._when_sound = name, None, None
             self.form.start_over()
             self.trial.start_over()
             self.mistakes.hide()
@@ -146,7 +149,7 @@ class Desk(QWidget):
 
     def _change(self, draft: Draft, is_form_edit: bool = False) -> None:
         self._drafts[self._name], self._is_form_edit = draft, is_form_edit
-        # Whoever is quicker than the check is told by the service, which checks again.
+        self._when_sound = None
         for each in (self.save, self.attempt, self.discard):
             each.setEnabled(each.isEnabled() or self.mistakes.isHidden())
         self._pause.start()
@@ -171,6 +174,14 @@ class Desk(QWidget):
         self.trial.note_files(self.pack.own(draft.files))
         self._show_state()
         self._show_tab()
+        then, self._when_sound = self._when_sound, None
+        if then and not checked.problems:
+            then()
+
+    def _once_checked(self, then: Callable[[], object]) -> None:
+        """A button can be pressed before the last keys are checked."""
+        self._when_sound = then
+        self._check()
 
     def _show_state(self) -> None:
         pack, draft, problems = self.pack, self.draft, self._checked and self._checked.problems
@@ -179,10 +190,10 @@ class Desk(QWidget):
         self.state.setText(" · ".join(filter(None, (version, "unsaved changes" * draft.is_changed))))
         if any(each.hasFocus() for each in (self.save, self.attempt, self.discard)) and not draft.is_changed:
             self.tabs.setFocus()
-        self.save.setEnabled((draft.is_changed or bool(pack.info.problems)) and not problems)
+        self.save.setEnabled((draft.is_changed or bool(pack.broken)) and not problems)
         self.attempt.setEnabled(draft.is_changed and not problems)
         self.discard.setEnabled(draft.is_changed)
-        self._copy.setEnabled(pack.info.kind != "built-in task" and not problems)
+        self._copy.setEnabled(pack.info.kind != "built-in task" and bool(draft.files) and not problems)
         self.refusal.show_refusal(pack, draft)
         self.tabs.set_tabs([Tab("Form"), Tab("Text"), Tab("Versions", str(len(pack.versions) - 1 or "")), Tab("Trial")])
         entries, group = [], ""
@@ -268,10 +279,7 @@ class Desk(QWidget):
             self._drafts[name] = Draft(files, files)
             self._told(name, sentence)
 
-        if self.draft.applied[1]:
-            self._check()
-        else:
-            self._writer.save(self.pack, files := self.draft.files, saved)
+        self._writer.save(self.pack, files := self.draft.files, saved)
 
     def _told(self, name: str, sentence: str) -> None:
         self._context.messages.tell(sentence)

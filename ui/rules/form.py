@@ -1,6 +1,7 @@
 """The form: a pack's limits and rules in a list, and the fields of the chosen one."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -28,6 +29,7 @@ class FormCard(QFrame):
         self.rows: list[FieldRow] = []
         self._sections: Sequence[Section] = []
         self._problems: Sequence[Problem] = []
+        self._chosen: Hashable = None  # it outlasts a search, and a mistake that hides its file
         self._is_stale = False  # a field was edited, and the sections that show it have not arrived yet
         self.search, self.list = search_box("Search the rules", "Search the rules"), Listing("Limits and rules")
         self._title, self._note, self._problem = ShortLabel("strong"), ShortLabel("muted"), label()
@@ -41,13 +43,14 @@ class FormCard(QFrame):
         self.setProperty("look", "card")
         parts = splitter(Qt.Orientation.Horizontal, {left: 3, right: 7}, ruled=True)
         self.setLayout(column(parts, margins=(1, 4, 1, 4)))
-        self.search.textChanged.connect(self._list)
+        self.search.textChanged.connect(lambda: self._list())
         self.search.returnPressed.connect(self.list.setFocus)
-        self.list.picked.connect(self._show_section)
+        self.list.picked.connect(self._pick)
         self.list.activated.connect(lambda: self.rows and self.rows[0].box.setFocus())
 
     def start_over(self) -> None:
         self._sections, self._problems, self._is_stale = [], [], False
+        self._chosen = None
         self.search.clear()
         self._list()
         self._build(None, "")
@@ -64,23 +67,27 @@ class FormCard(QFrame):
         """False if the form has no field for it."""
         section = next((each for each in self._sections if _wrong_fields(each, problem)), None)
         if section:
+            self._chosen = (section.file, section.path)
             self.search.clear()
-            self.list.show_entries(self.list.entries, (section.file, section.path))
-            self._show_section()
+            self._list()
             for wrong in [each for each in self.rows if each.problem.text()][:1]:
                 wrong.box.setFocus()
                 self._scroll.ensureWidgetVisible(wrong.body)
         return section is not None
 
-    def _list(self, keeps_boxes: object = False) -> None:
+    def _list(self, keeps_boxes: bool = False) -> None:
         wanted, entries = plain(self.search.text()).split(), []
         for section in self._sections:
             key, words = (section.file, section.path), plain(section.words) if wanted else ""
-            if all(word in words for word in wanted) or (keeps_boxes is True and key == self.list.key):
+            if all(word in words for word in wanted) or (keeps_boxes and key == self.list.key):
                 is_wrong = any(_is_in(section, problem) for problem in self._problems)
                 entries.append(Entry(key, section.title, "! mistake" * is_wrong, "bad", section.note or " "))
-        self.list.show_entries(entries, self.list.key)
-        self._show_section(keeps_boxes is True)
+        self.list.show_entries(entries, self._chosen)
+        self._show_section(keeps_boxes)
+
+    def _pick(self) -> None:
+        self._chosen = self.list.key
+        self._show_section()
 
     def _show_section(self, keeps_boxes: bool = False) -> None:
         if self._is_stale:
@@ -127,7 +134,7 @@ class FormCard(QFrame):
         self._problem.setVisible(bool(self._problem.text()))
 
     def _edit(self, file: str, field: Field, value: object) -> None:
-        self._is_stale = True
+        self._is_stale, self._chosen = True, self.list.key
         self.edited.emit(file, field, value)
 
     def _want_text(self) -> None:
@@ -139,7 +146,17 @@ def _is_in(section: Section, problem: Problem) -> bool:
     return (problem.file == section.file and problem.line in section.lines) or bool(_wrong_fields(section, problem))
 
 
+def _holds(field: Field, word: str) -> bool:
+    return (
+        word in field.value if isinstance(field.value, tuple) else word == field.value or f"{{{word}}}" in field.value
+    )
+
+
 def _wrong_fields(section: Section, problem: Problem) -> list[object]:
     """Their paths. Several fields can share a line, and the message then names the key."""
     on_line = [each.path for each in section.fields if problem.file == section.file and problem.line in each.lines]
+    if not on_line and problem.file == section.file and problem.line == section.lines.start:
+        # A playbook's mistake has the line of its rule, and quotes the word last.
+        quoted = re.findall(r"“(.+?)”", problem.message)[-1:]
+        return [each.path for each in section.fields for word in quoted if _holds(each, word)]
     return [path for path in on_line if " > ".join(map(str, path[-2:])) in problem.message] or list(on_line)

@@ -29,10 +29,12 @@ class Notice(QFrame):
         number, problems = pack.info.version, pack.info.problems
         self.offer.setVisible(bool(pack.broken) and draft.files == pack.files != pack.broken)
         if problems:
+            is_on_page = bool(pack.broken) and draft.files == pack.shipped | pack.broken  # the strip below has it
+            detail = "" if is_on_page else shorten(str(problems[0]), 300)
             stays = (
                 f"The last good version, {number}, stays in use." if number else "Its runs fail until they are mended."
             )
-            self._show(f"✕ The files in the packs folder were refused. {stays}", shorten(str(problems[0]), 300), "bad")
+            self._show(f"✕ The files in the packs folder were refused. {stays}", detail, "bad")
         elif draft.saved != pack.files:
             detail = "Your changes were made to an earlier one. Saving them replaces it; “Versions” shows what differs."
             self._show(f"! Version {number} became current while you were editing.", detail, "warn")
@@ -52,6 +54,7 @@ class Notice(QFrame):
             announce(self, f"{headline} {detail}")
         self.headline.setText(headline)
         self.detail.setText(detail)
+        self.detail.setVisible(bool(detail))
         set_look(self, look)
         self.show()
 

@@ -29,6 +29,7 @@ class RulesPage(QWidget):
 
     def open_pack(self, name: str) -> None:
         self.desk.refresh(name)
+        self.desk.packs.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         """The command line and the packs folder change packs too."""

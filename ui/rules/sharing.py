@@ -158,6 +158,8 @@ def _draft_box() -> QCheckBox:
 
 def _effect(pack: Shelved) -> str:
     queue = " The unpaid invoices keep their decisions until the next match." * (pack.name == MATCH)
+    if pack.info.problems and not pack.broken:
+        return f"It replaces the files in the packs folder. They cannot be read, so no copy of them is kept.{queue}"
     return f"It applies from the next run on.{queue} Every other version is kept, so you can roll back."
 
 

@@ -97,7 +97,7 @@ class TextCard(QFrame):
         self.files, self.editor, self._place = Listing("The pack's files"), Editor(), label(look="muted")
         self.search = search_box("Find in this file", "Find in this file")
         tools = frame(row(self.search, STRETCH, self._place, margins=(8, 8, 12, 8)), "head")
-        parts = {self.files: 1, frame(column(tools, self.editor, gap=0)): 3}
+        parts: dict[QWidget, int] = {self.files: 1, frame(column(tools, self.editor, gap=0)): 3}
         self.setProperty("look", "card")
         self.setLayout(column(splitter(Qt.Orientation.Horizontal, parts, ruled=True), margins=(1, 4, 1, 4)))
         self.files.picked.connect(self._show_file)
