@@ -126,7 +126,8 @@ def _of_trials(pack: Shelved, version: Named, trials: Sequence[Trial]) -> Result
     if not trials:
         return Result("There is nothing to try it on", f"No {thing} has been judged by this pack yet.")
     changed = sum(trial.differs for trial in trials)
-    headline = f"{version.words} would change {changed or 'none'} of {counted(len(trials), thing)}"
+    share = f"{changed} of" if changed else "nothing in"
+    headline = f"{version.words} would change {share} {counted(len(trials), thing)}"
     rows = [
         (
             TableCell(text=trial.title),
