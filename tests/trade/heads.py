@@ -44,11 +44,16 @@ def page(picture: str) -> Document:
     return Document(name="paper.pdf", format="pdf", text=text, rows=rows, pages=[(595, 842)])
 
 
+def sheet_of(document: Document, habits: Habits | None = None, model: ModelAtHand | None = None) -> Sheet:
+    trace = Trace(Step(name="extract"), Control())
+    asker = Asker(model or ModelAtHand(), pack().questions, [], trace)
+    return Sheet(document, 0, pack().vocabulary, asker, trace, habits)
+
+
 def read(picture: str, habits: Habits | None = None, model: ModelAtHand | None = None) -> Paper:
     """Every quote must stand where it says."""
-    document, trace = page(picture), Trace(Step(name="extract"), Control())
-    asker = Asker(model or ModelAtHand(), pack().questions, [], trace)
-    paper = read_page(Sheet(document, 0, pack().vocabulary, asker, trace, habits), pack())
+    document = page(picture)
+    paper = read_page(sheet_of(document, habits, model), pack())
     for value in paper.fields.values():
         assert value.quotes or value.read_by == "derived"
         assert all(document.text[quote.start : quote.end] == quote.quote for quote in value.quotes)

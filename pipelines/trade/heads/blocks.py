@@ -86,7 +86,8 @@ def _first(face: Face, heading: Spot, label: Label) -> Line | None:
         return right, right.after(right.lead)
     if right is None or right.is_label:
         return None
-    if below and not below.is_label:
+    # In a list of "Seller's name", "Seller's town" and so on, the next label may be half unknown.
+    if below and not below.is_label and not (label.has("name") and any(one.roles & PARTIES for one in below.labels)):
         beside = face.right(below)
         is_far = bool(heading.page) and right.left - heading.right > 7 * heading.height
         is_firm = legal_end(face, right.text) and not legal_end(face, below.text)

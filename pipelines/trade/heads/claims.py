@@ -41,7 +41,8 @@ def settle(face: Face, claims: list[Claim], name: str, may_be_several: bool = Fa
     value = face.value(first.text, first.spot, first.span, first.doubt)
     value.options = first.options
     if first.weight < SURE:
-        value.doubt = value.doubt or f"No label says that “{shorten(face.text(first.span), 40)}” is this. Check it."
+        words = shorten(face.text(first.span), 40)
+        value.doubt = value.doubt or f"No label says that “{words}” is the {PAPER_FIELDS[name]}. Check it."
     if others:
         value.options = [claim.text for claim in found]
         value.continued = [face.sheet.quote(claim.span) for claim in others]

@@ -55,6 +55,7 @@ def _by_terms(face: Face) -> DateOrder | None:
 
 def read_days(face: Face) -> None:
     claims = [claim for spot, label in face.labelled() for claim in _claims(face, spot, label)]
+    claims += _after_number(face)
     claims += _unlabelled(face, claims)
     if face.paper.kind == "delivery_note" and not any(c.name == "date" and c.weight >= 1 for c in claims):
         claims += [replace(c, name="date") for c in best_claims(claims, "delivery_date")]
@@ -141,6 +142,16 @@ def _bare_date(face: Face, spot: Spot, label: Label) -> tuple[str, float] | None
         return "date", 3.5 if is_by_title(face, spot) else 1
     # The first is the paper's; a later one stands beside a signature or a payment.
     return "date", 3 - min(spot.row, 900) / 1000
+
+
+def _after_number(face: Face) -> Iterator[Claim]:
+    """ "No. 17 of 4 March", whatever label the number has."""
+    number = face.paper.fields.get("number")
+    end = number.evidence.end if number and number.evidence and not number.doubt else -1
+    for spot in (spot for spot in face.head if spot.start < end < spot.span[1]):
+        for span in dates_in(face, (end, spot.span[1]))[:1]:
+            if _LINK.fullmatch(face.text((end, span[0]))) and (claim := date_claim(face, "date", 2.7, spot, span)):
+                yield claim
 
 
 def _unlabelled(face: Face, claims: list[Claim]) -> Iterator[Claim]:

@@ -141,6 +141,6 @@ def _is_in_code(line: _Letters, edge: int, following: int) -> bool:
 def _starts_word(text: str, place: int) -> bool:
     """Without a space: a capital after a small letter, a sign, or a character of a script that has no spaces."""
     before, here, after = text[place - 1], text[place], text[place + 1 : place + 2]
-    if max(before, here) >= "\u3000" or "#" in (before, here):
+    if max(before, here) >= "\u3000" or "#" in (before, here) or before in "°º№":
         return True
     return here.isupper() and (before.islower() or after.islower())

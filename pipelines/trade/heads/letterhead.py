@@ -191,6 +191,7 @@ def _firm_under(face: Face, spot: Spot, span: Span, lines: list[Spot]) -> tuple[
 def _is_written_to(face: Face, over: Spot | None, lines: list[Spot]) -> bool:
     if over and (is_salutation(face, over.text) or _is_return_line(face, over)) and not _is_return_line(face, lines[0]):
         return True
+    lines = [over, *lines] if over and over.is_bare_label else lines
     labels = [label for line in lines for label in line.labels[:1] if label.start == 0]
     return any(is_addressed(face, line.text) for line in lines) or any(label.only("attention") for label in labels)
 

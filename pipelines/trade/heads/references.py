@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pipelines.trade.addresses import CONTACT
 from pipelines.trade.heads.claims import Claim, best_claims, settle
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS, Label
@@ -22,6 +23,7 @@ _CODE = re.compile(
 _MORE = re.compile(rf" ?(?:[,;&+]|and|und|et|y|en|e|、) ?(?P<code>{_TOKEN})")
 _GROUPS = re.compile(r"(?:[A-Z]{1,5} )?[A-Z\d/-]{2,}(?: \d[\d/-]+){1,3}")
 _NOT_A_CODE = re.compile(r"[.,]\d{1,2}(?![\d/-])| ?[%€$£]| ?(?:days?|tage?n?|jours?)\b|:\d\d|@", re.IGNORECASE)
+_LONG = re.compile(r"^(?!20\d\d$).*\d{4}")  # and no year
 _AMOUNT = re.compile(r"\d+\.\d\d")
 _PREFIXED = re.compile(r"(?<![\w/-])(?P<kind>PO|INV)[-/]?\d[\d/-]{2,}\d(?![\w.,]\w)")
 _ALLOWED = PAPERS | {"number", "reference", "date", "yours", "ours", "earlier", "buyer", "seller", "delivery"}
@@ -29,7 +31,7 @@ _ALLOWED |= {"change", "cancellation", "shipping"}
 _OWN: dict[tuple[str, str | None], set[Role]] = {
     ("invoice", None): {"invoice", "corrective", "self_billing", "till"},
     ("invoice", "proforma"): {"proforma", "invoice"},
-    ("credit_note", None): {"credit_note", "corrective"},
+    ("credit_note", None): {"credit_note", "corrective", "cancellation"},
     ("delivery_note", None): {"delivery_note"},
     ("delivery_note", "receipt"): {"receipt", "till"},
     ("order", None): {"order", "sales_order"},
@@ -71,6 +73,8 @@ def read_references(face: Face) -> None:
         claims += [replace(c, name="number") for c in claims if c.name == "invoice_reference" and c.weight == FORM]
     if face.paper.variant in ("change", "cancellation") and not best_claims(claims, "number"):
         claims += [replace(claim, name="number") for claim in best_claims(claims, "order_reference")[:1]]
+    if not best_claims(claims, "number"):
+        claims += _by_title(face, {claim.span for claim in claims})
     number = settle(face, claims, "number")
     for name in ("order_reference", "invoice_reference", "delivery_reference"):
         is_own = face.paper.kind == "order" and name == "order_reference"
@@ -211,6 +215,17 @@ def _prefixed(face: Face) -> Iterator[Claim]:
             is_own = face.paper.kind == kind and face.paper.variant in (None, "proforma")
             name = "number" if is_own else f"{kind}_reference"
             yield Claim(name, 1.3, found[0], spot, (spot.start + span[0], spot.start + span[1]))
+
+
+def _by_title(face: Face, taken: set[Span]) -> list[Claim]:
+    """A guess: the first code that ends the title's line, or stands alone just under it."""
+    title = next((spot for spot in face.head if any(is_title(face, spot, label) for label in spot.labels)), None)
+    for spot in (title, *face.column(title, 2)) if title else ():
+        start = spot.span[1] - len(spot.text.split()[-1]) if spot is title else spot.start
+        code = None if spot in face.owners else find_code(face, (start, spot.span[1]))
+        if code and code[1] == spot.span[1] and code not in taken and _LONG.search(face.text(code)):
+            return [] if CONTACT.search(spot.text) else [Claim("number", 0.5, face.text(code), spot, code)]
+    return []
 
 
 def _order_of_lines(face: Face) -> None:

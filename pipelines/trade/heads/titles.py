@@ -146,7 +146,10 @@ def _form(face: Face, spot: Spot, label: Label, role: Role) -> float:
     is_field = label.has("number", "date") and not label.has("other")
     if len(letters(words)) <= 3 and words.isascii() and not is_field:
         return 0
-    if label.has("earlier", "buyer", "seller") and (is_field or after or label.has_colon):
+    right = face.right(spot)
+    has_value = bool(right and not right.is_label and right.text[:1] != "(" and re.search(r"\d", right.text))
+    is_small = spot.height < 1.2 * face.usual_height
+    if label.has("earlier", "buyer", "seller") and (is_field or after or label.has_colon or (has_value and is_small)):
         return 0
     if role in ("reminder", "statement", "contract") and _opens_a_letter(spot, label, role):
         return 2.9  # more than the label of an invoice that it cites
@@ -154,8 +157,6 @@ def _form(face: Face, spot: Spot, label: Label, role: Role) -> float:
         return 0
     field = ENOUGH + 0.3 + _CITING.get(role, 0) - 0.1 * label.has("date")
     if not letters(before) and not label.is_qualified:
-        right = face.right(spot)
-        has_value = bool(right and not right.is_label and right.text[:1] != "(" and re.search(r"\d", right.text))
         if not after and not is_field and not label.has_colon:
             return field + 0.6 if has_value else 3 + 0.3 * words.isupper() + _CITING.get(role, 0) / 2
         if is_field or label.has_colon or re.match(r"\S*\s?\S*\d", after):

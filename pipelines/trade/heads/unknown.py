@@ -101,4 +101,5 @@ def _claim(face: Face, spot: Spot, span: Span) -> Claim | None:
         return date_claim(face, "date", 1, spot, dates[0]) if dates[0][0] == span[0] and not dates[1:] else None
     code, text = find_code(face, span), face.text(span)
     is_code = code and code[1] == span[1] and sum(map(str.isdigit, text)) > 3 and not CONTACT.fullmatch(text)
+    is_code = is_code and not re.fullmatch(r"20\d\d", text)  # the year of "Invoice for March 2026"
     return Claim("number", 1, face.text(code), spot, code) if code and is_code else None

@@ -7,14 +7,14 @@ parts:
   # Kinds of paper
   invoice: >-
     invoice, invoices, inv, tax invoice, vat invoice, gst invoice, sales invoice, commercial invoice, final invoice,
-    service invoice, e-invoice, bill, bill of supply, fee note, debit note, debit memo, *rechnung, rechn, rech, re nr, rg nr, rg datum, honorarnote,
+    service invoice, billing document, e-invoice, bill, bill of supply, fee note, debit note, debit memo, *rechnung, rechn, rech, re nr, rg nr, rg datum, honorarnote,
     belastungsanzeige, facture, fact, note d'honoraires, *factura, fra, *fattura, fatt, parcella, fatura, nota fiscal,
     *factuur, *faktura, faktury, fakture, fakt, faktura vat, daňový doklad, daňového dokladu, rachunek, rachunku, regning,
     *lasku, laskun, reikningur, számla, factură fiscală, cfdi, τιμολόγιο, счет на оплату, счет-фактура, 发票, 發票, 账单, 请款单,
     請求書, 請求, 청구서, 세금계산서
   credit_note: >-
     credit note, credit memo, credit memorandum, credit invoice, credit advice, adjustment note, refund note, credit no, credit number, credit date, cn,
-    credit tax date,
+    credit tax date, credit for returns, return credit, sales credit,
     cancellation invoice, *gutschrift, stornorechnung, stornobeleg, avoir, note de crédit, nota de crédito, abono,
     nota de abono, nota di credito, nota credito, nota di accredito, creditnota, creditfactuur, kredietnota, dobropis,
     dobropisu, kreditnota, kreditfaktura, hyvityslasku, 红字, 贷项通知单, 贷记通知单, 贷记单, 贷项凭单, 折让单, 折讓單, 返還請求書, 赤伝,
@@ -177,14 +177,15 @@ parts:
     place of delivery, delivery location, consignee, lieferanschrift, lieferadresse, lieferort, lieferung an, liefern an,
     anlieferadresse, warenempfänger, versandanschrift, adresse de livraison, lieu de livraison, livrer à, livré à,
     livraison à, enviar a, entregar a, dirección de envío, datos de envío, dirección de entrega, lugar de entrega, destinazione,
-    luogo di consegna, indirizzo di spedizione, local de entrega, morada de entrega, afleveradres, leveringsadres,
+    luogo di consegna, luogo di destinazione, indirizzo di spedizione, local de entrega, morada de entrega, afleveradres, leveringsadres,
     verzendadres, bezorgadres, dodací adresa, příjemce, adres dostawy, odbiorca, leveransadress, leveringsadresse,
     toimitusosoite, 收货地址, 交货地点, 交货地址, 送货地址, 收货地点, 送货地点, 收货单位, 納品先, 納入場所, 納品場所
   payee: >-
     payee, remit to, remit payment to, please remit to, remittance address, pay to, payable to, make checks payable to,
     make all checks payable to, make cheques payable to, beneficiary, account name, account holder, zahlungsempfänger,
     kontoinhaber, kontoname, bénéficiaire, titulaire, beneficiario, titular, t.n.v., 收款人, 收款单位, 户名, 口座名義
-  sender: from, issued by, issuer, sender, von, absender, aussteller, émetteur, expéditeur, remitente, mittente, afzender, från, 発行者
+  sender: >-
+    from, issued by, issuer, issuing office, sender, von, absender, aussteller, émetteur, expéditeur, remitente, mittente, afzender, från, 発行者
   addressee: >-
     to, for, prepared for, issued to, recipient, an, empfänger, destinataire, destinatario, destinatário, para, spett.le, spettabile, adressé à,
     adressée à, addressed to, aan, till, 宛先
@@ -230,7 +231,8 @@ refunding: >-
 legal_forms: >-
   ltd, limited, inc, incorporated, llc, llp, lp, plc, corp, corporation, co, pty, pte, pvt, bhd, gmbh, mbh, ag, kg, kgaa, ohg,
   gbr, ug, ek, ev, eg, se, sa, sas, sasu, sarl, eurl, snc, sci, sprl, sl, slu, sau, cv, srl, srls, spa, lda, ltda, eireli, bv, nv, vof,
-  bvba, sro, spol, as, zoo, ab, hb, aps, asa, oy, oyj, ehf, kft, zrt, nyrt, şti, pllc, gie, scop, selarl, ggmbh, doo, ooo, kk, fze, 有限公司, 有限责任公司, 公司, 株式会社,
+  bvba, sro, spol, as, zoo, ab, hb, aps, asa, oy, oyj, ehf, kft, zrt, nyrt, şti, pllc, gie, scop, selarl, ggmbh,
+  gesmbh, ei, eirl, doo, ooo, kk, fze, 有限公司, 有限责任公司, 公司, 株式会社,
   有限会社, 合同会社, (株), 주식회사
 # Without a legal form, these tell a firm from the person who is named above it.
 firm_words: >-
