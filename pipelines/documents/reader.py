@@ -142,7 +142,7 @@ class Reader:
         if kind == "xml":
             from pipelines.documents.xml import read_xml
 
-            return read_xml(data)
+            return read_xml(data, lambda pdf: self._read("pdf", pdf, cancel))
         if kind == "csv":
             from pipelines.documents.separated import read_csv
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from pipelines.documents.model import Document
 from pipelines.trade.paper import Habits
 from pipelines.trade.papers.doubts import doubts_of
+from pipelines.trade.papers.recognised import doubt_unsure
 from tests.trade.heads import facts, read
 
 PARTIES = "Supplier: Harwick Tools Ltd\nCustomer: Pellmont Farms Ltd\n"
@@ -181,8 +183,10 @@ def test_an_account_that_could_be_either_sides_is_a_doubt() -> None:
     assert ["yours or the supplier's" in doubt.message for doubt in doubts_of(paper)] == [True]
 
 
-def test_wrong_check_digits_are_a_doubt() -> None:
+def test_wrong_check_digits_are_a_doubt_only_on_a_scan() -> None:
     paper = read(f"{INVOICE}[table]\nIBAN: DE89 3704 0044 0532 0130 01")
+    assert ("check digits" in (paper.fields["bank_account"].doubt or ""), list(doubts_of(paper))) == (True, [])
+    doubt_unsure(paper, Document(text="", rows=[], recognised=[1]))
     assert ["check digits" in doubt.message for doubt in doubts_of(paper)] == [True]
 
 

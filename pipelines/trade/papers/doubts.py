@@ -57,9 +57,9 @@ def _needs_lines(paper: Paper) -> bool:
 
 def _values(paper: Paper) -> Iterator[tuple[str, Value]]:
     incidental = INCIDENTAL[paper.kind]
-    # Text that stands on no page was not recognised, so the fault is the paper's own. A match refuses to pay to it.
+    # It was read right, so the fault is the paper's own. A match refuses to pay to it.
     account = paper.fields.get("bank_account")
-    if account and fails_check_digits(account) and not any(quote.page for quote in account.quotes):
+    if account and fails_check_digits(account):
         incidental += ("bank_account",)
     yield from ((PAPER_FIELDS[name], value) for name, value in paper.fields.items() if name not in incidental)
     for line in paper.lines:

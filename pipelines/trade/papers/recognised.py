@@ -7,16 +7,21 @@ from pipelines.chain.evidence import Value
 from pipelines.documents.model import Document
 from pipelines.trade.order import FIGURES, Line
 from pipelines.trade.paper import Paper
+from pipelines.trade.papers.doubts import fails_check_digits
 from pipelines.trade.papers.sums import paper_sums
 from pipelines.values.text import shorten
 
 UNSURE = "Text recognition was not sure of {} in “{}”. Check it against the page."
+MISREAD = "“{}” has wrong check digits, so text recognition may have misread it. Check it against the page."
 NAMED_CHARACTERS = 3
 MOST_TRIED_LINES = 500  # of a longer paper, only each line's own sum is tried
 
 
 def doubt_unsure(paper: Paper, document: Document) -> None:
     """Makes each value with doubtful characters a value to check, unless the paper's sums bear that figure out."""
+    account = paper.fields.get("bank_account")
+    if account and fails_check_digits(account) and any(quote.page in document.recognised for quote in account.quotes):
+        account.doubt = MISREAD.format(account.shown)
     if not document.unsure:
         return
     values: list[tuple[bool, Value, Line | None]] = [
