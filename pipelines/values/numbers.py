@@ -28,6 +28,7 @@ _CELL = re.compile(
     r"(?:\s*(?:/|per |pro |je |par |les )\s*(?P<per>1[ .,']?0+)\s*[^\d()]{0,12})?\s*(?(open)\))",
     re.IGNORECASE,
 )
+_UNIT_IN_BRACKETS = re.compile(r"([\d.,]+ )\(([^\W\d]{2,10})\)")
 _SIGN_AND_BRACKETS = re.compile(r"([^\d\s(]{1,3} ?)\(([\d.,' ]+)\)")
 
 
@@ -72,9 +73,13 @@ def decimal_mark(figures: Iterable[str]) -> str | None:
 def lone_figure(text: str) -> Figure | None:
     if inner := _SIGN_AND_BRACKETS.fullmatch(text):
         text = f"({inner[1]}{inner[2]})"  # the digits keep their place
+    if unit := _UNIT_IN_BRACKETS.fullmatch(text):
+        text = f"{unit[1]} {unit[2]} "
     match = _CELL.fullmatch(text) if len(text) < 60 else None
     if not match or not readings(match["number"]) or (match["before"] and not find_currency(match["before"])):
         return None
+    if match["open"] and re.search(r"[a-z]{3}", match["after"]) and not find_currency(match["after"]):
+        return None  # "(15.00 incl.)" is a remark, not a sum below zero
     if re.fullmatch(r"[eE][-+]\d", match["after"]):
         return None  # 1.2E+3 is not 1.2 of something
     negative = bool(match["open"] or match["sign"] or match["trail"] or (match["lead"] or "+") != "+")

@@ -13,6 +13,7 @@ from pipelines.trade.layout.items import Items, Way
 from pipelines.trade.layout.lines import add_line
 from pipelines.trade.layout.names import find_order_number
 from pipelines.trade.layout.products import SUM
+from pipelines.trade.layout.records import record_columns
 from pipelines.trade.layout.rows import Item
 from pipelines.trade.layout.totals import read_totals
 from pipelines.trade.order import FIELDS, Line, figure
@@ -57,7 +58,7 @@ class Reading:
 
     @property
     def is_known(self) -> bool:
-        roles = known_roles(self.sheet, self.parts[0])
+        roles = known_roles(self.sheet, self.parts[0]) if self.parts else NAMING | COUNTING
         return bool(roles & NAMING and roles & COUNTING)
 
     def merit(self) -> tuple[int, ...]:
@@ -88,13 +89,26 @@ def read_as(sheet: Sheet, parts: list[Heading], headings: list[Heading], way: Wa
         if _read_part(reading, heading, end, breaks) and part.names not in settled:
             settled[part.names] = columns
             _report_columns(reading.sheet, heading)
+    return _checked(reading)
+
+
+def read_records(sheet: Sheet, items: list[Item]) -> Reading:
+    """Lines that stand in no table."""
+    reading = Reading(sheet.draft(), [], Way())
+    for item in items:
+        add_line(reading.sheet, record_columns(), item.cells, item.row, item)
+        reading.sheet.table_rows.update(item.rows)
+    return _checked(reading)
+
+
+def _checked(reading: Reading) -> Reading:
     if reading.sheet.order.lines:
         reading.sheet.order.form = "table"
         trial = reading.sheet.draft()
         found = read_totals(trial)
         reading.is_confirmed = found.is_confirmed
         reading.has_known_total = any(entry and entry.kind for entry in (found.total, found.net))
-        rows = sheet.rows
+        rows = trial.rows
         reading.left_out = [
             i
             for i in reading.left_out

@@ -25,10 +25,12 @@ class Blocks:
 
     def fill(self) -> None:
         items = self._found.items
+        starts = self._starts_by_pattern()
         for before, after in itertools.pairwise([None, *items, None]):
             start = before.rows[-1] + 1 if before else self._heading.end
             cut = self._cut(start, after, before is None) if after else len(self._rows)
             if after:
+                cut = max(start, min(cut, starts.get(after.row, cut), self._start_of_sentence(after)))
                 after.rows[:0] = range(cut, after.row)
             if before:
                 is_inner = after is not None and self._rows[after.row].page == self._rows[before.row].page
@@ -36,6 +38,38 @@ class Blocks:
         for item in items:
             item.rows = list(range(item.rows[0], item.rows[-1] + 1))
             self._sort_cells(item)
+
+    def _wrapped_run(self, item: Item, step: int) -> int:
+        """How many rows of wrapped words adjoin the item's figures, upwards or downwards."""
+        rows, count = self._rows, 0
+        while self._is_free(at := item.row + step * (count + 1)) and not self._found.figures(at):
+            upper = min(at, at - step)
+            cites = find_order_number(self._sheet, rows[at].cells[0].start, rows[at].cells[-1].end)
+            if gap(rows[upper], rows[upper + 1]) >= WRAP_GAP or cites or not self._is_wrapped(at, item):
+                break
+            count += 1
+        return count
+
+    def _starts_by_pattern(self) -> dict[int, int]:
+        """The first and the last item show whether figures stand level with the middle or the end of their words."""
+        items = self._found.items
+        if len(items) < 2 or not (above := self._wrapped_run(items[0], -1)):
+            return {}
+        runs, below = [self._wrapped_run(item, -1) for item in items], self._wrapped_run(items[-1], 1)
+        if not below:
+            return {item.row: item.row - run for item, run in zip(items, runs, strict=True)} if all(runs) else {}
+        centred = list(itertools.accumulate(runs[1:], lambda upper, between: between - upper, initial=above))
+        is_centred = min(centred) >= 0 and centred[-1] == below
+        return {item.row: item.row - run for item, run in zip(items, centred, strict=True)} if is_centred else {}
+
+    def _start_of_sentence(self, item: Item) -> int:
+        """Words that begin with a small letter go on from the nearest row above that begins with a capital."""
+        for at in range(item.row, item.row - self._wrapped_run(item, -1) - 1, -1):
+            name = self._found.by_role(at).get("description")
+            first = self._sheet.words(name).split()[0] if name else ""
+            if not (first.islower() and first.isalpha() and len(first) > 1):
+                return at if first[:1].isupper() else item.row
+        return item.row
 
     def _is_free(self, index: int) -> bool:
         return index in self._placed and index not in self._found.totals and not self._rows[index].in_grid
@@ -112,11 +146,21 @@ class Blocks:
                 or is_remark
                 or (is_inner and (rows[index].page or self._sheet.stands_alone))
                 or self._is_stacked(index, space)
+                or self._is_as_before(index, item)
             ):
                 break
             is_long |= bool(rows[index].page) and (self._is_stacked(index, space) or len(item.rows) > 1) and is_set_in
             self._widest = max(self._widest, space) if is_inner and space < WIDEST_GAP else self._widest
             item.rows.append(index)
+
+    def _is_as_before(self, index: int, item: Item) -> bool:
+        """Whether the first item has a row like this one, as far below its figures."""
+        rows, first = self._rows, self._found.items[0]
+        twin = first.row + index - item.row
+        if first is item or twin not in first.rows or not rows[index].page:
+            return False
+        is_as_near = abs(gap(rows[twin - 1], rows[twin]) - gap(rows[index - 1], rows[index])) < 0.15
+        return is_as_near and self._placed.get(twin, {}).keys() == self._placed[index].keys()
 
     def _is_labelled_sum(self, index: int) -> bool:
         """A charge below the table, which the totals will need."""
@@ -165,7 +209,7 @@ class Blocks:
                     and find_order_number(self._sheet, found[0].start, found[-1].end)
                     and role != "order_reference"
                     and column in last
-                ):
+                ) or (role == "description" and column in last and self._names_figures(index, found[0])):
                     item.beside += found
                 elif index not in self._found.parts and (
                     is_own or is_wrapped or (is_tight and self._is_value(found, role))
@@ -175,6 +219,11 @@ class Blocks:
                 elif role != "position" or not self._sheet.figure(found[0]):
                     item.beside += found
         item.cells = cells
+
+    def _names_figures(self, index: int, cell: Cell) -> bool:
+        """As "Net price" does, on a row of its own below the item's name."""
+        role = self._sheet.vocabulary.columns.within(self._sheet.words(cell))
+        return role in ("unit_price", "gross_price", "amount") and "unit_price" in self._found.figures(index)
 
     def _is_value(self, cells: list[Cell], role: str | None) -> bool:
         text = self._sheet.words(cells[0])

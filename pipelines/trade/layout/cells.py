@@ -41,7 +41,8 @@ def _placings(sheet: Sheet, row: Row, cells: list[Cell], columns: list[Column]) 
     if any(map(str.isdigit, sheet.row_text(row))):
         if row.page and (parted := [piece for cell in cells for piece in _parted(sheet, cell, columns)]) != cells:
             yield _with_joined_figures(sheet, _by_position(sheet, parted, columns), columns)
-        if placed := _by_words(sheet, cells, columns):
+        is_apart = row.page and len(cells) > 2 and all(map(sheet.figure, cells))  # "1 424,00" is one figure then
+        if not is_apart and (placed := _by_words(sheet, cells, columns)):
             # On a page, where words stand is known. Only arithmetic overrules it, unless the headings run together too.
             counting = [placed[index][0] for index, column in enumerate(columns) if column.role in COUNTING]
             is_run_on = len(cells) == 1 and columns[-1].cell.left - columns[-2].cell.right < row.height

@@ -96,7 +96,10 @@ class Contents(Sample):
         """A heading that is known by one word only, as in "Goods value", yields to what stands under it."""
         for index in self._with_role("description", "amount"):
             column = self._columns[index]
-            if self._sheet.vocabulary.columns.exact(column.heading) or not self._numbers(index):
+            labels = [column.heading, *map(self._sheet.words, column.labels)]
+            roles = list(map(self._sheet.vocabulary.columns.exact, labels))
+            is_name = "description" in roles and not self._is_money(index)  # below an item number, perhaps
+            if not self._numbers(index) or (is_name if column.role == "description" else roles[0]):
                 continue
             if column.role == "description" or self._by_other_order(index) == "unit_price":
                 column.role = None
@@ -197,7 +200,9 @@ class Contents(Sample):
         if self._mostly(index, lambda text: len(text) < 4):
             has_unit = any(self._sheet.vocabulary.unit(self._sheet.words(cell)) for cell in self._cells(index))
             return "unit" if has_unit and not self._with_role("unit") else "note"
-        return "note" if self._with_role("description") else "description"
+        names = self._with_role("description")
+        is_before_name = self._sheet.stands_alone and names and index < names[0]
+        return "specification" if is_before_name else "note" if names else "description"
 
     def _by_other_order(self, index: int) -> str | None:
         """Most of a reply's figures repeat the order's."""

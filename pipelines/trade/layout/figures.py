@@ -7,7 +7,6 @@ from decimal import Decimal
 
 from pipelines.chain.evidence import ReadBy, Value
 from pipelines.documents.model import Cell
-from pipelines.trade.layout.geometry import TIMES
 from pipelines.trade.layout.products import (
     CENT,
     HUNDRED,
@@ -197,21 +196,3 @@ def take_rebate(sheet: Sheet, line: Line, index: int) -> bool:
             update={"value": plain_number(net, 2), "read_by": "derived", "continued": quotes}
         )
     return True
-
-
-def read_working(sheet: Sheet, line: Line, rows: range) -> tuple[int, int] | None:
-    """Takes "2 x 1.99" in these rows for the quantity and price, if that gives the line's amount."""
-    amount = figure(line, "amount")
-    for row in sheet.rows[max(rows.start, 0) : rows.stop] if amount else ():
-        start = row.cells[0].start
-        for found in TIMES.finditer(re.sub(r"\s", " ", sheet.row_text(row))):
-            spans = {
-                name: (start + found.start(name), start + found.end(name)) for name in ("quantity", "price", "unit")
-            }
-            tried = {"quantity": sheet.value_at("quantity", spans["quantity"], "pattern")}
-            tried["unit_price"] = sheet.value_at("unit_price", spans["price"], "pattern")
-            if adds_up(line | tried) and not sheet.is_used(spans["price"]):
-                line |= tried | ({"unit": sheet.value_at("unit", spans["unit"], "pattern")} if found["unit"] else {})
-                sheet.use(spans["price"])
-                return start + found.start(), start + found.end()
-    return None

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from pipelines.documents.model import Cell
+from pipelines.trade.layout.breakdowns import Breakdowns
 from pipelines.trade.layout.cells import is_total
 from pipelines.trade.layout.entries import label_before_sum
 from pipelines.trade.layout.geometry import is_money
 from pipelines.trade.layout.headings import Heading
 from pipelines.trade.layout.meanings import SUMMING, kind_of
 from pipelines.trade.layout.products import CENT, SUM
-from pipelines.trade.layout.rows import NAMES, Item, TableRows
+from pipelines.trade.layout.rows import NAMES, Item
 from pipelines.trade.sheet import Sheet, gap
 from pipelines.values.periods import PERCENT
 
@@ -26,7 +27,7 @@ class Way:
     has_bundles: bool = False  # priced rows that add up to the row above them are its parts
 
 
-class Items(TableRows):
+class Items(Breakdowns):
     """Walks down from a heading. After a total, only a row that is surely an item opens the table again."""
 
     def __init__(self, sheet: Sheet, heading: Heading, end: int, breaks: set[int], way: Way) -> None:
@@ -40,7 +41,7 @@ class Items(TableRows):
         for index in self.placed:
             if index in breaks:
                 self._close(index)
-            elif index not in self.parts:
+            elif index not in self.parts and not (self.items and index <= self.items[-1].rows[-1]):
                 self._take(index)
         self._drop_group_headers()
         for item in self.items[-1:]:
@@ -60,11 +61,23 @@ class Items(TableRows):
             last.figures |= figures
             last.rows.append(index)
             self._count(figures)
+            self._take_breakdown(last)
         elif is_sure or self._is_item(index, figures):
             self.items.append(Item(index, figures, [index]))
             self._closed_at, self._in_group = None, self._in_group + 1
             self._count(figures)
-            self._take_parts(index, figures, is_sure)
+            self.parts.update(self._shares(index, figures, self._way.has_bundles))
+            self._take_breakdown(self.items[-1])
+
+    def _take_breakdown(self, item: Item) -> None:
+        self.parts.update(self._portions(item))
+        if self._sheet.stands_alone and (steps := self._steps(item)):
+            net = self.figures(steps[-1])
+            change = self._amount(net) - self._amount(item.figures)
+            self._sum, self._group = self._sum + change, self._group + change
+            self.parts.update(steps[:-1])
+            item.figures |= net
+            item.rows.append(steps[-1])
 
     def _count(self, figures: dict[str, Cell]) -> None:
         self._sum += self._amount(figures)
@@ -75,6 +88,8 @@ class Items(TableRows):
         if is_total(sheet, self.placed[index], self._heading.columns):
             return any(map(str.isdigit, sheet.row_text(sheet.rows[index]))) and not self._is_numbered(index, figures)
         if self.items and not figures and labels and sheet.vocabulary.totals.exact(label_before_sum(labels[-1])):
+            return True
+        if figures.keys() == {"quantity"} and self._counts_all(index, figures["quantity"]):
             return True
         if "amount" not in figures or len(figures) == 3 or not self.items:
             return False
@@ -87,6 +102,14 @@ class Items(TableRows):
                 return True
         has_rate = "tax_total" in kinds and bool(PERCENT.search(sheet.row_text(sheet.rows[index])))
         return is_worded and not self._is_numbered(index, figures) and (has_rate or not in_line)
+
+    def _counts_all(self, index: int, quantity: Cell) -> bool:
+        """As in "Total units shipped"."""
+        sheet = self._sheet
+        if not any(sheet.vocabulary.has_word("total", label) for label in self._labels(index)):
+            return False
+        counts = [sheet.number(item.figures["quantity"]) or 0 for item in self.items if "quantity" in item.figures]
+        return sum(counts) == sheet.number(quantity) and not self._has_number(self.by_role(index))
 
     def _completes(self, index: int, figures: dict[str, Cell]) -> bool:
         """Whether it holds the figures that the item above lacks."""
@@ -157,7 +180,8 @@ class Items(TableRows):
         if "amount" not in last.figures or len(figures) != 1 or row.in_grid or "position" in self.by_role(index):
             return False
         if "quantity" in figures:
-            return self._sheet.order.kind in ("invoice", "credit_note")
+            is_unnumbered = "position" in self.by_role(last.row) and not self._has_number(self.by_role(index))
+            return self._sheet.order.kind in ("invoice", "credit_note") or (self._sheet.stands_alone and is_unnumbered)
         return "unit_price" in figures and gap(self._sheet.rows[index - 1], row) < 0.7
 
     def _is_lump_sum(self, index: int, figures: dict[str, Cell]) -> bool:
@@ -211,28 +235,6 @@ class Items(TableRows):
             closing == later
             or (self._turns_page(self.items[-1].row, index) and abs(self._sum + later) in self._sheet.sums)
         )
-
-    def _take_parts(self, index: int, figures: dict[str, Cell], is_sure: bool) -> None:
-        """The rows below an item that add up to its amount break it down."""
-        amount, total, rows = self._amount(figures), Decimal(0), list[int]()
-        first, found = self._sheet.rows[index], list[int]()
-        name = self.by_role(index).get("description", first.cells[0])
-        for at in itertools.takewhile(lambda at: at in self.placed, range(index + 1, index + 30) if amount else ()):
-            below, words = self.figures(at), self.by_role(at).get("description")
-            if not below:
-                continue
-            is_set_in = words is not None and 0.5 < (words.left - name.left) / first.height < 5 and not first.in_grid
-            if not (is_set_in and len(below) == 1) and not (
-                self._way.has_bundles and not any(kind_of(self._sheet, t) for t in self._labels(at))
-            ):
-                break
-            total += self._amount(below)
-            rows.append(at)
-            if total == amount and (is_set_in or len(rows) > 1):
-                found = list(rows)
-            elif found:
-                break
-        self.parts.update(found)
 
     def _drop_group_headers(self) -> None:
         """A row with the sum of the priced rows below it heads them."""

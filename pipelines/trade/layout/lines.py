@@ -7,11 +7,12 @@ from pipelines.chain.evidence import Value
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import Placed, lines_of
 from pipelines.trade.layout.columns import FIELD
-from pipelines.trade.layout.figures import adds_up, apply_discount, choose, explain, read_working, stack, take_rebate
+from pipelines.trade.layout.figures import adds_up, apply_discount, choose, explain, stack, take_rebate
 from pipelines.trade.layout.headings import Column
 from pipelines.trade.layout.names import ByRole, sort_names
 from pipelines.trade.layout.products import SUM
 from pipelines.trade.layout.rows import Item
+from pipelines.trade.layout.workings import read_count, read_factors, read_working
 from pipelines.trade.order import FIGURES, LINE_FIELDS, Charge, Line, figure, text_of
 from pipelines.trade.paper import PAPER_LINE_FIELDS
 from pipelines.trade.sheet import Sheet, part
@@ -38,7 +39,8 @@ def add_line(sheet: Sheet, columns: list[Column], row: Placed, index: int, item:
     _make_it_add_up(sheet, line, item, cells, [*others, *(cell for found in unnumbered for cell in found)])
     if not adds_up(line) and not sheet.voted_mark:
         _doubt_ambiguous(line, cells)
-    if not sheet.stands_alone and (charge := _as_charge(sheet, line)):
+    charge = _as_charge(sheet, line)
+    if charge and (not sheet.stands_alone or ("quantity" not in line and figure(line, "amount") == 0)):
         sheet.order.charges.append(charge)
         return None
     sheet.order.lines.append(line)
@@ -126,9 +128,8 @@ def _mark_guesses(line: Line, columns: list[Column]) -> None:
 
 
 def _make_it_add_up(sheet: Sheet, line: Line, item: Item, cells: ByRole, others: list[Cell]) -> None:
-    is_bare = sheet.stands_alone and not line.keys() & set(SUM[:2])
-    if is_bare and (span := read_working(sheet, line, range(item.rows[0] - 1, item.rows[-1] + 2))):
-        _drop_from_description(sheet, line, cells, span, item.row)
+    if sheet.stands_alone and not line.keys() & set(SUM[:2]):
+        _read_words(sheet, line, item, cells)
     listed = dict(line)
     apply_discount(sheet, line, cells.get("discount", []))
     if (
@@ -154,6 +155,17 @@ def _make_it_add_up(sheet: Sheet, line: Line, item: Item, cells: ByRole, others:
     if offered and (used := explain(sheet, line, [*beside, *offered], sheet.read_by(item.row))):
         end = max(cell.start for cell in used)
         item.rows += [at for at in item.offered if sheet.rows[at].cells[0].start <= end]
+
+
+def _read_words(sheet: Sheet, line: Line, item: Item, cells: ByRole) -> None:
+    names = cells.get("description", [])
+    span = read_working(sheet, line, range(item.rows[0] - 1, item.rows[-1] + 2))
+    if not span:
+        read_factors(sheet, line, [*names, *cells.get("note", [])])
+    if names and "quantity" not in line:
+        span = read_count(sheet, line, names[0])
+    if span:
+        _drop_from_description(sheet, line, cells, span, item.row)
 
 
 def _drop_from_description(sheet: Sheet, line: Line, cells: ByRole, span: tuple[int, int], index: int) -> None:

@@ -1,11 +1,11 @@
 """Sorts the words of an item into its description, item numbers and remarks, and finds the order that it cites."""
 
 import functools
+import itertools
 import re
 
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import lines_of
-from pipelines.trade.parsing import CODE
 from pipelines.trade.sheet import Sheet, part
 from pipelines.values.dates import find_dates
 from pipelines.values.text import LETTER, Span
@@ -21,7 +21,7 @@ def sort_names(sheet: Sheet, cells: ByRole, starts_with_code: bool) -> None:
     if "sku" in cells:
         _sort_numbers(sheet, cells)
     lines = lines_of(sheet, cells.get("description", []))
-    if starts_with_code and len(lines) > 1 and CODE.search(text := sheet.words(lines[0])) and " " not in text:
+    if starts_with_code and len(lines) > 1 and re.fullmatch(r"\S*\d\S*", sheet.words(lines[0])):
         if "sku" in cells:
             cells["other_sku"] = cells["sku"]
         cells["sku"], cells["description"] = lines[:1], lines[1:]
@@ -53,7 +53,8 @@ def _take_labelled(sheet: Sheet, cells: ByRole) -> None:
     """A line such as "Delivery date: …" or "Part no: …" below the description is a value of its own."""
     lines = lines_of(sheet, cells.get("description", []))
     is_remark = False
-    for line in lines[1:]:
+    for above, line in itertools.pairwise(list(lines)):
+        is_remark &= above.start < line.start  # or else another column's words begin
         found = _LABELLED.fullmatch(sheet.words(line))
         role = found and found[2] and sheet.vocabulary.columns.within(found[1])
         role = "other_sku" if role == "sku" and role in cells else role

@@ -4,15 +4,17 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pipelines.trade.layout.attempts import Reading, read_as
+from pipelines.trade.layout.attempts import Reading, read_as, read_records
 from pipelines.trade.layout.geometry import lists, tables_by_shape
 from pipelines.trade.layout.headings import COUNTING, NAMING, Heading, find_headings, known_roles
 from pipelines.trade.layout.items import Way
+from pipelines.trade.layout.records import find_counted, find_records
 from pipelines.trade.order import line_quotes
 from pipelines.trade.sheet import Sheet
 from pipelines.values.text import counted, shorten
 
 UNFAMILIAR = "These rows add up, but no known heading or label shows that they are the lines. Check them."
+UNHEADED = "These rows were taken for the lines, but no heading or total shows that they are all. Check them."
 LONG = 200  # so many lines that multiply are the table, whatever its total says
 MOST_TABLES = 6  # with different headings, tried as the main one
 
@@ -24,6 +26,7 @@ def read_table(sheet: Sheet) -> None:
         if readings and (readings[-1].is_perfect or readings[-1].right > LONG):
             break
     else:
+        readings += _as_forms(sheet, readings)
         # Words and a sum are the poorest reading, so they never replace one that has quantities.
         has_counts = any(
             r.right or (r.is_known and "quantity" in line) for r in readings for line in r.sheet.order.lines[:1]
@@ -33,6 +36,7 @@ def read_table(sheet: Sheet) -> None:
         ):
             readings += _readings(sheet, [heading], headings)
     if not readings:
+        _read_counted(sheet)
         return
     best = max(readings, key=Reading.merit)
     if best.would_ask:
@@ -47,6 +51,23 @@ def read_table(sheet: Sheet) -> None:
         message = f"The row “{shorten(sheet.row_text(row), 80)}” could not be read as a line."
         sheet.doubt(message, [(row.cells[0].start, row.cells[-1].end)])
         sheet.table_rows.add(index)
+
+
+def _as_forms(sheet: Sheet, others: list[Reading]) -> list[Reading]:
+    """Without arithmetic to prove them, labelled values count only where there is no table."""
+    if not sheet.stands_alone:
+        return []
+    reading = read_records(sheet, find_records(sheet))
+    lines = reading.sheet.order.lines
+    is_named = all(line.keys() & {"description", "sku"} for line in lines)
+    is_alone = len(lines) > 1 and is_named and not any(other.is_known for other in others)
+    return [reading] if reading.right or (lines and reading.is_confirmed) or is_alone else []
+
+
+def _read_counted(sheet: Sheet) -> None:
+    if sheet.stands_alone and sheet.order.kind in ("order", "delivery_note") and (items := find_counted(sheet)):
+        sheet.adopt(read_records(sheet, items).sheet)
+        sheet.doubt(UNHEADED, [(q.start, q.end) for line in sheet.order.lines[:5] for q in line_quotes(line)])
 
 
 def _tables(sheet: Sheet, headings: list[Heading]) -> Iterator[list[Heading]]:

@@ -229,7 +229,7 @@ label_words:
     yhteensä, 合计, 总计, 金额, 总额, 合計, 金額
   part: >-
     sub total, subtotal*, subtotaal, lines, items, goods, merchandise, products, positionen, zwischensumme,
-    sous total, lignes, 小计, 小計
+    sous total, lignes, marchandises, mercadoria*, mercancía*, 小计, 小計
   tax: >-
     tax, taxes, vat, gst, hst, pst, qst, cgst, sgst, igst, *steuer, steuer*, mwst, ust, tva, taxe, tps, tvq, iva,
     igic, igv, impuesto*, imposta, imposte, imposto*, btw, dph, daň, daně, podatek, moms*, mva, alv, vero, vsk, 税,
