@@ -24,7 +24,7 @@ KEY = "Ctrl+K"
 MOST_LISTED = 15
 NAME_PIXELS = 170
 _EXAMPLES = {
-    "Compare": "what are the payment terms in the new one?",
+    "Compare": "what are the payment terms?",
     "Review": "what is the governing law?",
     "Match": "what is the total of this invoice?",
     "History": "what did we hold in March?",
