@@ -84,6 +84,8 @@ class PackBook:
             self._notice_changes()  # so that what is about to be replaced is kept
             if problems := self.problems(name, files):
                 raise PackError(f"The pack {name} was not changed. {problems[0]}", problems)
+            if make_current:
+                _refuse_to_lose(self.folder / name)
             self._log(name, files, note, make_current)
             if make_current:
                 _write(self.folder / name, files)
@@ -152,6 +154,14 @@ class PackBook:
 
 def _digest(packs: Mapping[str, Files]) -> str:
     return hashlib.sha256(json.dumps(packs, sort_keys=True).encode()).hexdigest()
+
+
+def _refuse_to_lose(folder: Path) -> None:
+    """A file that cannot be read is in no version."""
+    try:
+        pack_files(folder)
+    except PackError as error:
+        raise PackError(f"{error} Or move it out of the folder: it would be lost otherwise.") from error
 
 
 def _write(folder: Path, files: Files) -> None:

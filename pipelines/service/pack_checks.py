@@ -14,6 +14,7 @@ from pipelines.contracts.review.pack import ReviewPack
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.extraction.questions import Question
 from pipelines.service.pack_book import PLAYBOOK, pack_with
+from pipelines.service.pack_wording import wording_problems
 from pipelines.tasks.checked import SHARED
 from pipelines.tasks.pack import load_task
 from pipelines.tasks.schema import Report
@@ -39,7 +40,7 @@ def problems_of(name: str, own: Mapping[str, str], user_packs: Path) -> list[Pro
         _load(pack, user_packs)
     except PackError as error:
         return error.problems or [Problem(next(iter(own)), 1, str(error))]
-    return []
+    return wording_problems(name, pack.files) if "rules.yaml" in own else []
 
 
 def _load(pack: Pack, user_packs: Path) -> None:

@@ -16,6 +16,7 @@ KINDS: dict[Kind, str] = {
     "invoice": "invoice",
     "credit_note": "credit note",
 }
+ATTACHED = "Attached file"
 PAPER_FIELDS = FIELDS | {
     "invoice_reference": "invoice referred to",
     "delivery_reference": "delivery note referred to",
@@ -48,8 +49,15 @@ class Paper(Order):
     pages: list[int] = []  # set if the file holds other papers too
 
     @property
+    def is_cover(self) -> bool:
+        """It is no paper, but the note of a mail that brought some."""
+        return any(passage.topic == ATTACHED for passage in self.other_text)
+
+    @property
     def name(self) -> str:
         """For messages: "invoice 4711"."""
+        if self.is_cover:
+            return "covering mail"
         kind = "goods receipt" if self.variant == "receipt" else KINDS[self.kind]
         return f"{kind} {text_of(self.fields, 'number') or 'without a number'}"
 

@@ -251,3 +251,12 @@ def test_a_folder_is_gathered_without_its_clutter(service, tmp_path):
     assert [source.name for source in sources] == ["a.csv", "c.csv", "torn.zip"]
     with pytest.raises(InputError, match=r"torn\.zip"):
         sources[2].load()
+
+
+def test_a_change_that_says_so_leaves_the_other_lines(service):
+    change = paper("ORDER CHANGE", "PO-7001", "2026-03-03", [("T-20", 2, "9.00")])
+    change = Source("change.csv", change.content + b"\n\nAll other items remain as ordered.")
+    ordered = order(lines=[("T-10", 100, "4.00"), ("T-20", 5, "9.00")])
+    assert verdicts(service.match([ordered, change, delivery("DN-1", 60), invoice("RE-101", 60)])) == {
+        "RE-101": ("pay",)
+    }

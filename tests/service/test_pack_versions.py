@@ -150,3 +150,18 @@ def test_stricter_rules_reach_the_approved_list(service, tmp_path):
         "match-invoices", shipped("match-invoices", "tolerances.yaml", "price_percent: 2", "price_percent: 0")
     )
     assert service.export_approved(tmp_path / "pay.csv") == 0
+
+
+def test_a_broken_message_is_refused_before_any_run(service):
+    (problem,) = service.rules.check(
+        "compare-orders", shipped("compare-orders", "rules.yaml", "{{ old }}", "{{ odl }}")
+    )
+    assert "odl" in problem.message
+
+
+def test_a_file_that_cannot_be_read_is_not_overwritten(service):
+    write(service, "compare-orders", {})
+    (file := service.workspace / "packs" / "compare-orders" / "tolerances.yaml").write_bytes(b"# \xe9t\xe9")
+    with pytest.raises(PackError, match="would be lost"):
+        service.rules.save("compare-orders", looser(6))
+    assert file.read_bytes() == b"# \xe9t\xe9"

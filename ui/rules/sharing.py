@@ -159,7 +159,7 @@ def _draft_box() -> QCheckBox:
 def _effect(pack: Shelved) -> str:
     queue = " The unpaid invoices keep their decisions until the next match." * (pack.name == MATCH)
     if pack.info.problems and not pack.broken:
-        return f"It replaces the files in the packs folder. They cannot be read, so no copy of them is kept.{queue}"
+        return f"A file in the packs folder cannot be read. Mend it or move it away first, or it would be lost.{queue}"
     return f"It applies from the next run on.{queue} Every other version is kept, so you can roll back."
 
 

@@ -110,8 +110,4 @@ def check(service: Service, pack: Shelved, draft: Draft) -> Checked:
     problems = draft.applied[1] or (
         service.rules.check(pack.name, pack.own(draft.files)) if draft.is_changed or pack.info.problems else []
     )
-    if not problems and "rules.yaml" in pack.own(draft.files):
-        from pipelines.service.pack_wording import wording_problems  # slow to import
-
-        problems = wording_problems(pack.name, draft.files)
     return Checked(draft, sections_of(pack.name, draft.files), problems)

@@ -10,8 +10,8 @@ from pipelines.trade.matching.points import Cite, Point, field_cite
 from pipelines.trade.matching.reading import bearing_doubts, misadded
 from pipelines.trade.matching.remarks import says_it_is_paid
 from pipelines.trade.matching.result import Query
-from pipelines.trade.matching.stated import Stated
-from pipelines.trade.order import Doubt
+from pipelines.trade.matching.stated import Stated, name_key
+from pipelines.trade.order import Doubt, line_name, price_of_one
 from pipelines.trade.papers.doubts import doubts_of
 from pipelines.values.text import shorten
 
@@ -71,7 +71,7 @@ def _order(bill: Bill, order: Order, items: set[Item]) -> Iterator[Point]:
         used = _indexes(filed, (line for item in items for line in item.lines))
         idle = set() if has_stray_line else _indexes(filed, (x for item in order.items for x in item.lines)) - used
         doubts = (*bearing_doubts(filed, idle, bool(order.versions[1:])), *misadded(filed, used, bill.terms.rounding))
-        yield from _reading(filed, doubts, name)
+        yield from _reading(filed, (*doubts, *_raised_prices(filed, order, used)), name)
     if order.rival:
         why = f"We have two orders with the number {order.number}, and they differ. Void the one that does not hold."
         yield open_point(name, why, [field_cite(filed, "number", "total") for filed in (order.rival, *order.current)])
@@ -84,6 +84,19 @@ def _order(bill: Bill, order: Order, items: set[Item]) -> Iterator[Point]:
     if not order.supplier and not bill.filing.is_linked:
         why = f"No supplier was found on {name}. Type it in, or link this invoice to the order."
         yield open_point(name, why, [field_cite(filed, "number") for filed in order.current])
+
+
+def _raised_prices(filed: Filed, order: Order, used: set[int]) -> Iterator[Doubt]:
+    """Anyone can send a paper headed "order change", so one that costs us more needs a person's word."""
+    if filed.paper.variant != "change":
+        return
+    agreed = (version for version in order.versions if version.is_accepted or version.paper.variant is None)
+    prices = {name_key(line_name(line)): price_of_one(line) for version in agreed for line in version.paper.lines}
+    for line in (filed.paper.lines[index] for index in sorted(used)):
+        before = prices.get(name_key(line_name(line)))
+        if before is not None and (price_of_one(line) or 0) > before:
+            why = f"A change raises the price of {shorten(line_name(line), 60)}. If it is ours, confirm it."
+            yield Doubt(message=why, evidence=line["unit_price"].quotes)
 
 
 def _deliveries(bill: Bill, order: Order, items: set[Item], book: Book) -> Iterator[Point]:

@@ -21,6 +21,7 @@ from pipelines.trade.reading import MOST_ROWS
 from pipelines.trade.sheet import Sheet
 from pipelines.trade.structured.hybrid import Hybrid, aside, has_lines, page_of
 from pipelines.trade.structured.reader import read_structured
+from pipelines.trade.vocabulary import says
 from pipelines.values.text import counted
 
 MOST_LIST_ROWS = 30_000
@@ -46,7 +47,18 @@ def read_page(sheet: Sheet, pack: PaperPack) -> Paper:
     read_body(sheet)
     read_head(sheet, pack.heads)
     doubt_unsure(sheet.order, sheet.document)
+    if sheet.order.variant == "change":
+        _note_only_changes(sheet)
     return sheet.order
+
+
+def _note_only_changes(sheet: Sheet) -> None:
+    """As in "All other items remain as ordered"."""
+    words = sheet.vocabulary.words
+    for index, row in enumerate(sheet.rows):
+        text = sheet.row_text(row)
+        if index not in sheet.table_rows and says(words.rest, text) and says(words.unchanged, text):
+            sheet.order.only_changes = sheet.quote((row.cells[0].start, row.cells[-1].end))
 
 
 @dataclass

@@ -68,7 +68,7 @@ def _conclude(
     facts = {
         **{name: text_of(fields, name) for name in ("number", "seller", "currency")},
         "outcome": outcome,
-        "kind": KINDS[papers[0].kind],
+        "kind": papers[0].name if papers[0].is_cover else KINDS[papers[0].kind],
         "total": figure(fields, "total"),
         "papers": len(papers),
         "lines": sum(len(paper.lines) for paper in papers),

@@ -1,16 +1,14 @@
 """The note that stands for a covering mail: which files it brought, and which bank accounts it names."""
 
 from pipelines.trade.order import Passage
-from pipelines.trade.paper import Paper
+from pipelines.trade.paper import ATTACHED, Paper
 from pipelines.trade.structured.tree import Element, Values
-
-_ATTACHED = "Attached file"
 
 
 def read_cover(root: Element, values: Values) -> Paper:
     """It is kept in the ledger like any paper, so that it still counts when its invoice is judged again."""
     paper, accounts = Paper(), root.nodes("BankAccount")
-    paper.other_text = [Passage(evidence=values.quote(node), topic=_ATTACHED) for node in root.nodes("AttachedFile")]
+    paper.other_text = [Passage(evidence=values.quote(node), topic=ATTACHED) for node in root.nodes("AttachedFile")]
     paper.kind_doubt = "It is a covering mail, and no order, delivery note or invoice."
     if accounts:
         value = paper.fields["bank_account"] = values.joined(accounts)
@@ -22,4 +20,4 @@ def read_cover(root: Element, values: Values) -> Paper:
 
 def covered_files(paper: Paper) -> list[str]:
     """Their SHA-256 digests. None, for a paper that is no covering mail."""
-    return [passage.text for passage in paper.other_text if passage.topic == _ATTACHED]
+    return [passage.text for passage in paper.other_text if passage.topic == ATTACHED]

@@ -43,6 +43,7 @@ class Draft:
     text: str = ""
     unread: list[str] = field(default_factory=list)
     is_accepted: bool = False
+    is_checked: bool = False
 
     @property
     def id(self) -> str:
@@ -126,7 +127,7 @@ class Desk:
             files.append(FileRef(name=f"file-{index}.csv", sha256=one.id, run="run", document=index))
             self._texts[one.id] = one.text
             if one.id not in self.ledger.papers:
-                known = {"unread": one.unread, "is_accepted": one.is_accepted}
+                known = {"unread": one.unread, "is_accepted": one.is_accepted, "is_checked": one.is_checked}
                 self.ledger.add([Filed(id=one.id, files=files[-1:], paper=one.paper, batch=batch, **known)])
             intake.arrivals.append(
                 Arrival(file=files[-1].name, document=index, papers=[one.id], copy_of=seen.get(one.id))

@@ -117,7 +117,10 @@ def test_which_version_of_an_order_is_current() -> None:
 
     accepted = dearer(None)
     accepted.is_accepted = True
-    assert with_version(accepted) == with_version(dearer("change")) == PAY
+    confirmed = dearer("change")
+    confirmed.is_checked = True
+    assert with_version(accepted) == with_version(confirmed) == PAY
+    assert with_version(dearer("change")) == ("review", "doubt")
     assert with_version(dearer("confirmation", number="AB-77", order_reference="PO-4410")) == ("hold", "price")
     assert with_version(dearer("change", date="2026-02-01")) == ("hold", "price")
     assert with_version(dearer("cancellation")) == ("hold", "no_order")
