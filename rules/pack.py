@@ -135,7 +135,9 @@ def _syntax(file: str, text: str, error: yaml.YAMLError) -> Problem:
 def _cause(error: "ErrorDetails") -> str:
     place = " > ".join(map(str, error["loc"])) or "its top level"
     plainer = {"extra_forbidden": "There is no such key", "missing": "This key is needed"}
-    return f"It is wrong at {place}: {plainer.get(error['type'], error['msg'].removeprefix('Value error, '))}."
+    return f"It is wrong at {place}: {plainer.get(error['type'], error['msg'].removeprefix('Value error, '))}.".replace(
+        "Input should", "It should"
+    )
 
 
 def load_pack(name: str, user_packs: Path | None = None) -> Pack:

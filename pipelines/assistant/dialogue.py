@@ -57,17 +57,18 @@ class Dialogue:
         self.named_from: Path | None = None  # where a name that the request gives starts, if not there
         self.print_pdf: PrintPdf | None = None
         self.today: Callable[[], date] = date.today
+        self.confirms_match = False  # for where files count as open that were not handed in for this talk
         self.state: State = "empty"
         self._desk, self._host, self._shelf = desk, host, shelf
         self._waiting: Waiting | None = None
         self._last: Packet | None = None  # the last request that was carried out
-        self._focus: list[str] = []
+        self.focus: list[str] = []  # the open files that "this" and "it" mean
         self._step = Step(name="extract")
         self.model_calls = 0  # spent on understanding the last request
 
     def reset(self) -> None:
         """Forget the talk so far."""
-        self.state, self._waiting, self._last, self._focus = "empty", None, None, []
+        self.state, self._waiting, self._last, self.focus = "empty", None, None, []
 
     def say(self, text: str, control: Control | None = None) -> Reply:
         """Bad input and cancelling give a reply that has `failed`, not an exception."""
@@ -178,7 +179,7 @@ class Dialogue:
             return self._rest(packet, _failure(error, packet))
         if reply.state == "empty" and packet.intent != UNKNOWN:
             self._last = packet.model_copy(update={"slots": reply.slots})
-            self._focus = reply.slots.documents or self._focus
+            self.focus = reply.slots.documents or self.focus
         return self._rest(packet, reply)
 
     def _rest(self, packet: Packet, reply: Reply) -> Reply:
@@ -206,10 +207,10 @@ class Dialogue:
         names = Names(list(shelf.sources), shelf.kind, pack.words, understanding.bank.spellings)
         held = self._waiting.packet.slots.documents if self._waiting else []
         offered = [item.text for item in self._waiting.choices if item.text in shelf.sources] if self._waiting else []
-        naming = names.find(small, held or self._focus, offered)
+        naming = names.find(small, held or self.focus, offered)
         return Turn(
-            text, small, names, naming, pack, self._desk, shelf, control, asker, understanding.tasks, self._focus,
-            self.run, self.folder, self.named_from or self.folder, self.print_pdf, self.today(),
+            text, small, names, naming, pack, self._desk, shelf, control, asker, understanding.tasks, self.focus,
+            self.run, self.folder, self.named_from or self.folder, self.print_pdf, self.today(), self.confirms_match,
         )  # fmt: skip
 
     def _told_of(self, reply: Reply) -> list[str]:
@@ -218,7 +219,7 @@ class Dialogue:
         return list(dict.fromkeys(filter(None, [*self._shelf.hashes(reply.slots.documents), *of_run])))
 
     def _forget_closed_files(self) -> None:
-        self._focus = [name for name in self._focus if name in self._shelf.sources]
+        self.focus = [name for name in self.focus if name in self._shelf.sources]
         for packet in (self._last, self._waiting and self._waiting.packet):
             if packet:
                 packet.slots.documents = [name for name in packet.slots.documents if name in self._shelf.sources]

@@ -35,6 +35,7 @@ class Turn:
     named_from: Path  # and where a name that the request gives starts
     print_pdf: PrintPdf | None
     today: date
+    confirms_match: bool = False
     waiting_for: str | None = None  # the slot that this text answers
     is_confirmed: bool = False
 

@@ -5,6 +5,8 @@ import pytest
 from pipelines.assistant.dialogue import Dialogue
 from pipelines.chain.runner import Control
 from pipelines.documents.reader import Source
+from pipelines.service.service import Service
+from tests.service.papers import invoice, order
 
 ORDERS, HIRES = ["po-77.csv", "po-77-revised.csv"], ["hire-v1.txt", "hire-v2.txt"]
 
@@ -107,3 +109,20 @@ def test_an_everyday_word_picks_the_file_whose_name_has_it(talk: Dialogue, files
     assert talk.say("what is the governing law?").state == "collecting"
     assert talk.say("services").answer.value == "Scotland"
     assert talk.say("which law governs the payment contract?").answer.value == "France"
+
+
+def test_a_period_of_another_duty_is_no_answer(talk: Dialogue) -> None:
+    text = b"1. Records. Supplier shall keep its books for six years, and shall allow an audit on reasonable notice."
+    talk.files = [Source("deal.txt", text)]
+    assert talk.say("what is the notice period for audits?").answer is None
+    assert talk.say("how long must the supplier keep its books?").answer.value == "six years"
+
+
+def test_a_match_can_be_made_to_ask_first(service: Service) -> None:
+    talk = service.dialogue([order(), invoice("RE-101", 5)])
+    talk.confirms_match = True
+    assert talk.say("match these invoices").state == "confirming"
+    assert not service.papers()
+    assert talk.say("yes").run
+    talk.focus = ["RE-101.csv"]
+    assert talk.say("why is this invoice held?").speak.startswith(service.queue()[0].matched.summary)

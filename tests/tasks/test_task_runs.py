@@ -81,8 +81,10 @@ def test_a_copy_is_picked_up_and_a_mistake_in_it_is_named(service, run):
     file = service.copy_task("loan", "strict") / "task.yaml"
     assert run("strict", LOAN).outcome == "exceptions"
     file.write_text("title: x\nfelds: {}")
-    assert "task.yaml, line 2" in {item.name: item.problem for item in service.task_packs()}["strict"]
-    assert "task.yaml, line 2" in run("strict", LOAN).error
+    assert "task.yaml, line 2" in run("strict", LOAN).notices[-1]
+    (service.copy_task("loan", "never-good") / "task.yaml").write_text("title: x\nfelds: {}")
+    assert "task.yaml, line 2" in {item.name: item.problem for item in service.task_packs()}["never-good"]
+    assert "task.yaml, line 2" in run("never-good", LOAN).error
     for name in ("strict", "../up", "compare-orders"):
         with pytest.raises(InputError, match="Choose another"):
             service.copy_task("loan", name)

@@ -72,7 +72,7 @@ class Talk(QObject):
             if is_fresh:
                 dialogue.reset()
             if is_fresh or added:
-                dialogue._focus = [file.name for file in added or view.files]  # what "this invoice" and "it" mean
+                dialogue.focus = [file.name for file in added or view.files]
             dialogue.files, dialogue.run = [self._source(file) for file in files], view.run or dialogue.run
             reply = dialogue.say(text, Control(lambda *news: job.post(partial(self._hear, *news)), job.cancel))
             return _Answered(reply, self._service.run(reply.run) if reply.run and reply.intent in _MAKE_RUNS else None)
@@ -100,7 +100,7 @@ class Talk(QObject):
     @cached_property
     def _dialogue(self) -> "Dialogue":
         dialogue = self._service.dialogue()
-        dialogue.print_pdf = print_pdf
+        dialogue.print_pdf, dialogue.confirms_match = print_pdf, True
         return dialogue
 
     def _source(self, file: File) -> Source:

@@ -25,6 +25,9 @@ def read_run(turn: Turn, slots: Slots) -> Slots:
 def _explain(turn: Turn, slots: Slots) -> Reply:
     judged = turn.desk.queue()
     invoices = named_invoices(turn.small, [item.matched for item in judged])
+    if not invoices and not _NUMBERED.search(turn.small) and not _CODE.search(turn.naming.rest):
+        files = slots.documents or turn.focus
+        invoices = [item.matched for item in judged if item.matched.file in files and turn.view in (None, item.run)]
     if len(invoices) == 1 and not slots.run:
         return _of_invoice(turn, slots, invoices[0], next(item.run for item in judged if item.matched is invoices[0]))
     record = turn.record(slots, "explain")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from pipelines.assistant.executors.documents import ask_among, ask_for, listed, names_only, read_one, read_several
-from pipelines.assistant.packet import RUN, Choice, Reply, Slots
+from pipelines.assistant.packet import RUN, Choice, Reply, Slots, confirming
 from pipelines.assistant.turn import Executor, Turn
 from pipelines.chain.record import RunRecord
 from pipelines.errors import InputError
@@ -95,6 +95,8 @@ def _match(turn: Turn, slots: Slots) -> Reply:
         # A match files its papers in the ledger, which a misheard request must not do for nothing.
         speak = f"I see no invoice in {listed(slots.documents)}. Open the invoices too, and ask again."
         return Reply(slots=slots, speak=speak)
+    if turn.confirms_match and not turn.is_confirmed:
+        return confirming(slots, f"Shall I add {listed(slots.documents)} to the ledger, and match?")
     return told(slots, [turn.desk.match([turn.shelf.sources[name] for name in slots.documents], turn.control)])
 
 

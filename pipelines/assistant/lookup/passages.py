@@ -1,5 +1,6 @@
 """Any other question: find the nearest passages, then a short answer inside the best of them."""
 
+import itertools
 import math
 import re
 from collections.abc import Callable, Sequence
@@ -22,6 +23,7 @@ PARTLY = "The passage holds only some of the words that you asked about."
 _ALL, _MOST = 0.99, 0.6  # the share of the question's words that a passage must hold, for a pattern and for the model
 _LONGEST_FOR_MODEL = 500
 _LEAST_PROBABILITY = 0.5
+_NEXT_DUTY = re.compile(r"[;；]|\b(?:and|but) |，(?:并|且|但)")
 _VALUE_WORDS = {"fee": "amount", "price": "amount", "cost": "amount", "penalty": "amount"}
 
 
@@ -99,7 +101,8 @@ def short_answer(
         return None
     spans, start = options[best[0]], best[0].span[0]
     if spans and not spans[1:] and best[0].share >= _ALL:
-        return _found(document, spans[0], "pattern", None)
+        is_apart = _stands_apart(asked, words, spans[0][0] - start)
+        return None if is_apart else _found(document, spans[0], "pattern", None)
     if (
         asked.is_yes_or_no
         or len(words) > _LONGEST_FOR_MODEL
@@ -122,6 +125,15 @@ def short_answer(
         return None
     partly = PARTLY if best[0].share < _ALL else None
     return _found(document, span, "model", answer.doubt or partly)
+
+
+def _stands_apart(asked: Asked, sentence: str, at: int) -> bool:
+    """ "Keep records for six years, and allow audits on notice" gives no period of notice."""
+    edges = [0, *(match.start() for match in _NEXT_DUTY.finditer(sentence)), len(sentence)]
+    start, end = next((start, end) for start, end in itertools.pairwise(edges) if at < end)
+    own, others = {*units(sentence[start:end])}, {*units(f"{sentence[:start]} {sentence[end:]}")}
+    subjects = asked.subjects()
+    return not any(subject & own for subject in subjects) and any(subject & others for subject in subjects)
 
 
 def _found(document: Document, span: Span, read_by: str, doubt: str | None) -> Found:
