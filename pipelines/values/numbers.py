@@ -76,8 +76,10 @@ def lone_figure(text: str) -> Figure | None:
     if unit := _UNIT_IN_BRACKETS.fullmatch(text):
         text = f"{unit[1]} {unit[2]} "
     match = _CELL.fullmatch(text) if len(text) < 60 else None
-    if not match or not readings(match["number"]) or (match["before"] and not find_currency(match["before"])):
+    if not match or not readings(match["number"]):
         return None
+    if match["before"] and not (find_currency(match["before"]) or find_currency(f"{match['before']} 1")):
+        return None  # "Rs" is a currency only before a figure
     if match["open"] and re.search(r"[a-z]{3}", match["after"]) and not find_currency(match["after"]):
         return None  # "(15.00 incl.)" is a remark, not a sum below zero
     if re.fullmatch(r"[eE][-+]\d", match["after"]):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from pipelines.documents.model import Cell
 from pipelines.trade.layout.blocks import Blocks
 from pipelines.trade.layout.cells import Placed, is_total, place
 from pipelines.trade.layout.columns import FIELD, Contents, name_by_heading
@@ -11,7 +12,7 @@ from pipelines.trade.layout.geometry import is_money
 from pipelines.trade.layout.headings import COUNTING, NAMING, Column, Heading, known_roles
 from pipelines.trade.layout.items import Items, Way
 from pipelines.trade.layout.lines import add_line
-from pipelines.trade.layout.names import find_order_number
+from pipelines.trade.layout.names import find_order_number, name_above
 from pipelines.trade.layout.products import SUM
 from pipelines.trade.layout.records import record_columns
 from pipelines.trade.layout.rows import Item
@@ -19,7 +20,7 @@ from pipelines.trade.layout.totals import read_totals
 from pipelines.trade.order import FIELDS, Line, figure
 from pipelines.trade.paper import PAPER_LINE_FIELDS
 from pipelines.trade.sheet import Sheet
-from pipelines.values.currencies import find_currencies
+from pipelines.values.currencies import find_currencies, find_currency
 from pipelines.values.text import key
 
 
@@ -32,6 +33,8 @@ class Reading:
     is_confirmed: bool = False  # the lines come to a stated total
     has_known_total: bool = False
     has_lump_sums: bool = False
+    has_charges: bool = False
+    wrong: list[int] = field(default_factory=list)  # the rows of lines that do not multiply
     strays: list[int] = field(default_factory=list)  # rows with figures, which matter unless the total is confirmed
     left_out: list[int] = field(default_factory=list)  # rows with figures, which matter in any case
 
@@ -106,7 +109,7 @@ def _checked(reading: Reading) -> Reading:
         reading.sheet.order.form = "table"
         trial = reading.sheet.draft()
         found = read_totals(trial)
-        reading.is_confirmed = found.is_confirmed
+        reading.is_confirmed, reading.has_charges = found.is_confirmed, bool(found.charges)
         reading.has_known_total = any(entry and entry.kind for entry in (found.total, found.net))
         rows = trial.rows
         reading.left_out = [
@@ -143,6 +146,9 @@ def _read_part(reading: Reading, heading: Heading, end: int, breaks: set[int]) -
     if not found.items:
         return False
     Blocks(sheet, heading, found).fill()
+    is_nameless = sheet.stands_alone and all(column.role != "description" for column in heading.columns)
+    if is_nameless and len(found.items) == 1 and (name := name_above(sheet, heading.first)):
+        found.items[0].beside.append(name)
     lines = [(item, add_line(sheet, heading.columns, item.cells, item.row, item)) for item in found.items]
     first, last = found.items[0].rows[0], found.items[-1].row
     taken = {index for item in found.items for index in item.rows} | found.parts
@@ -153,15 +159,27 @@ def _read_part(reading: Reading, heading: Heading, end: int, breaks: set[int]) -
     )
     cells = found.by_role(last) | found.items[-1].figures
     sheet.money_columns = {role: cells[role] for role in ("amount", "tax_amount", "gross_amount") if role in cells}
+    if sheet.stands_alone and (converted := _converted(sheet, heading, found.placed[last])):
+        sheet.money_columns["converted"] = converted
     if sheet.stands_alone and sheet.order.kind != "order":
         _cite_orders(sheet, heading, [(item, line) for item, line in lines if line is not None], len(reading.parts) > 1)
     reading.has_lump_sums |= any("unit_price" not in item.figures for item in found.items) and not heading.is_list
     reading.left_out += found.passed_over
+    if known_roles(sheet, heading) & COUNTING:
+        priced = ((item, line) for item, line in lines if line and "unit_price" in line)
+        reading.wrong += [item.row for item, line in priced if not adds_up(line)]
     if heading.is_list:
         reading.left_out += [item.row for item, line in lines if line and _has_more_figures(sheet, item, line)]
     own = {cell.start for item in found.items for cells in item.cells.values() for cell in cells}
     reading.strays += [index for index in range(first, max(taken) + 1) if _is_stray(sheet, found, index, own)]
     return True
+
+
+def _converted(sheet: Sheet, heading: Heading, row: Placed) -> Cell | None:
+    """The row's amount in a second currency, under a heading that names it."""
+    named = [(at, c.role, found.codes) for at, c in enumerate(heading.columns) if (found := find_currency(c.heading))]
+    own = {code for _, role, codes in named if role == "amount" for code in codes}
+    return next((row[at][0] for at, _, codes in reversed(named) if own and own.isdisjoint(codes) and at in row), None)
 
 
 def _has_more_figures(sheet: Sheet, item: Item, line: Line) -> bool:

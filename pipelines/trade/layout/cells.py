@@ -201,6 +201,12 @@ def is_total(sheet: Sheet, row: Placed, columns: list[Column]) -> bool:
     )
 
 
+def is_free(sheet: Sheet, cells: list[Cell]) -> bool:
+    """Whether a word such as "free" stands in place of a figure."""
+    texts = [sheet.words(cell) for cell in cells]
+    return len(texts) == 1 and not re.search(r"\d", texts[0]) and sheet.vocabulary.has_word("free", texts[0])
+
+
 def lines_of(sheet: Sheet, cells: list[Cell]) -> list[Cell]:
     """Each line of these cells as a cell of its own."""
     found = ((cell, line) for cell in cells for line in re.finditer(r"\S(?:[^\n]*\S)?", sheet.words(cell)))

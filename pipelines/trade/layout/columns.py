@@ -72,9 +72,11 @@ class Contents(Sample):
         self._settle_tax()
         self._settle_basis()
         self._settle_twins()
-        if not any(role in (*SUM, "ignored") for _, role in said) or not all(map(self._with_role, SUM)):
+        is_said = any(role in (*SUM, "ignored") for _, role in said) and all(map(self._with_role, SUM))
+        if not is_said and not self._is_unpriced():
             self._settle_by_arithmetic()
         self._settle_by_total()
+        self._settle_by_rate()
         for index in self._open():
             self._columns[index].role = self._by_other_order(index) or self._by_shape(index)
         self._settle_description()
@@ -85,6 +87,11 @@ class Contents(Sample):
         for index in self._open():
             self._ask(index, may_ask)
         self._guess()
+
+    def _is_unpriced(self) -> bool:
+        """On a delivery note, counts of sizes or cartons may multiply by chance."""
+        is_counted = self._sheet.order.kind == "delivery_note" and bool(self._with_role("quantity"))
+        return is_counted and not any(map(self._is_money, self._with_role(None, *SUM[1:])))
 
     def _is_enough(self) -> bool:
         """A comparison needs every column. A paper needs only those that it can be checked by."""

@@ -24,7 +24,7 @@ MOST_MONEY = 10**12  # a longer figure is a number of something
 _SIGN = r"(?:[A-Z]{3} ?|[A-Z]{0,2}[$€£¥￥₹] ?)"
 _LABEL_AND_FIGURE = re.compile(
     rf"(?P<label>\S.{{0,58}}?)(?:[\s:：]+|(?<=[^\d\s.,-])(?=[$€£¥￥]))"
-    rf"(?P<figure>-?{_SIGN}?-?{NUMBER}(?:[.,]-)?-? ?(?:[A-Z]{{3}}|[$€£元円]|[Kk][čr]|zł)?)"
+    rf"(?P<figure>-?{_SIGN}?-?{NUMBER}(?:[.,]-)?-? ?(?:[A-Z]{{3}}|\([A-Z]{{3}}\)|[$€£元円]|[Kk][čr]|zł)?)"
 )
 _MONEY = re.compile(
     rf"(?:(?<![\w])- ?)?[$€£¥￥]?-?(?<![\d.,/])(?:{NUMBER})(?<=[.,]\d\d)(?![\d/]|[.,]\d| ?%)(?:-(?!\w))?(?: ?[€$£元])?"
@@ -56,7 +56,7 @@ class Entry:
 def label_before_sum(text: str) -> str:
     """Empty unless the words end in a sum of money."""
     found = _MONEY.search(text) if len(text) < 60 else None
-    return text[: found.start()] if found and len(text) - found.end() < 5 else ""
+    return text[: found.start()] if found and len(text) - found.end() < 7 else ""
 
 
 def find_entries(sheet: Sheet) -> list[Entry]:
@@ -85,7 +85,10 @@ def _counts_above(sheet: Sheet, entry: Entry) -> bool:
 def _is_sum(sheet: Sheet, cell: Cell) -> bool:
     found = sheet.figure(cell)
     after = sheet.words(cell)[slice(*found.after)].strip(" *,") if found else ""
-    return found is not None and (not after or bool(find_currency(after)) or after.upper() in ("CR", "DR", "-"))
+    amount = sheet.money_columns.get("amount")
+    is_as_in_table = amount is not None and sheet.words(amount).endswith(f" {after}")  # a currency that is not known
+    is_money_word = bool(find_currency(after)) or after.upper() in ("CR", "DR", "-") or is_as_in_table
+    return found is not None and (not after or is_money_word)
 
 
 def _parts(sheet: Sheet, cell: Cell) -> list[Cell]:
@@ -119,9 +122,18 @@ def _in_row(sheet: Sheet, rows: dict[int, list[Cell]], row: int) -> Iterator[Ent
                     groups.append(([], []))
                 if not groups[-1][1]:
                     groups[-1][0].append(cell)
+    if len(groups) > 1 and not groups[-1][1] and _is_included_tax(sheet, groups[-2][0], groups[-1][0]):
+        groups[-2][0][:] = groups[-1][0]
     for labels, figures in groups:
         if figures:
             yield from _of_group(sheet, rows, row, labels, figures)
+
+
+def _is_included_tax(sheet: Sheet, before: list[Cell], after: list[Cell]) -> bool:
+    """As in "(includes 2.00 VAT)", where the name follows the figure."""
+    lead = " ".join(map(sheet.words, before))
+    is_lead = not lead or (len(lead.split()) == 1 and sheet.vocabulary.has_word("including", lead))
+    return is_lead and sheet.words(after[0]).endswith(")") and kind_of(sheet, sheet.words(after[0])) == "tax_total"
 
 
 def _of_group(
@@ -130,6 +142,8 @@ def _of_group(
     if sheet.stands_alone and not labels:
         labels = _beside(sheet, row, figures[0])
     label, kind = _label(sheet, labels)
+    if figures[1:] and (converted := sheet.money_columns.get("converted")):
+        figures = [cell for cell in figures if overlap(cell, converted) <= 0] or figures
     money = [cell for cell in figures if is_money(sheet, cell)] or figures
     in_table = _under_the_table(sheet, row, money) if kind in ("total", "net_total") else {}
     for cell in figures if sheet.stands_alone else figures[-1:]:
@@ -240,5 +254,6 @@ def _under_the_table(sheet: Sheet, row: int, figures: list[Cell]) -> dict[Cell, 
     under = {
         max(figures, key=lambda cell: overlap(cell, column)): kinds[role]
         for role, column in sheet.money_columns.items()
+        if role in kinds
     }
     return under if len(under) > 1 and max(sheet.table_rows) < row and "net_total" in under.values() else {}

@@ -80,6 +80,8 @@ def apply_discount(sheet: Sheet, line: Line, cells: list[Cell]) -> None:
         chained *= 1 - step / HUNDRED
     nets = [net for step in steps for net in net_prices(quantity or Decimal(0), price, Decimal(step), per)]
     nets = [chained, *nets] if max(steps) <= HUNDRED else nets
+    if not nets:
+        return
     fitting = (
         n
         for n in nets

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pipelines.documents.model import Cell, Row
 from pipelines.trade.layout.cells import Placed, with_figures_apart, with_signs
 from pipelines.trade.layout.headings import Column, Heading, heading_at, multiplies
+from pipelines.trade.layout.meanings import kind_of
 from pipelines.trade.layout.products import gives_net, net_prices
 from pipelines.trade.sheet import Sheet, gap, joined, overlap, part, split_words
 from pipelines.values.currencies import find_currency
@@ -152,13 +153,16 @@ def _word_at(row: Row, found: re.Match[str]) -> Cell:
 
 def lists(sheet: Sheet) -> Iterator[Heading]:
     """Each run of rows that end in a sum of money could be the lines."""
-    last, count = -9, 0
+    last, count, is_summed = -9, 0, False
     for index, row in enumerate(sheet.rows):
         placed = place_in_list(sheet, row)
         if len(placed) < 2 or not sheet.figure(placed[1][0]):
             continue
         label = sheet.words(placed[0][-1])
         is_total = sheet.vocabulary.totals.exact(label) or sheet.vocabulary.has_word("total", label)
+        kind = kind_of(sheet, label)  # a payment may equal the total, but is no line
+        is_total = is_total or kind == "earlier" or (is_summed and kind == "paid")
+        is_summed |= bool(is_total)
         if index - last > 1 and not is_total and (count := count + 1) <= MOST_LISTS:
             columns = [Column("", joined(placed[0]), "description"), Column("", placed[1][0], "amount")]
             is_below_its_name = TIMES.search(sheet.row_text(row)) or TIMES.search(sheet.row_text(sheet.rows[index - 1]))

@@ -76,7 +76,7 @@ def multiplies(sheet: Sheet, cells: list[Cell]) -> bool:
 def heading_at(sheet: Sheet, index: int, free: int = 0) -> Heading | None:
     """This row as headings, with the rows around it that hold the rest of them. None lie above the row `free`."""
     cells, exact = sheet.rows[index].cells, sheet.vocabulary.columns.exact
-    if any(map(sheet.figure, cells)):
+    if any(map(sheet.figure, cells)) or _is_position(sheet, cells[0]):
         return None
     has_colon = any(re.search(r"[:：]($|.*\d)", sheet.words(cell)) for cell in cells)
     if has_colon and (len(cells) < 3 or not all(exact(sheet.words(cell)) for cell in cells)):
@@ -90,7 +90,21 @@ def heading_at(sheet: Sheet, index: int, free: int = 0) -> Heading | None:
         heading.first -= 1
     while heading.end < min(index + 1 + MOST_ROWS_BESIDE, len(sheet.rows)) and _attach(sheet, heading, heading.end):
         heading.end += 1
+    if heading.end < len(sheet.rows) and _numbers_columns(sheet, sheet.rows[heading.end].cells):
+        heading.end += 1
     return heading
+
+
+def _is_position(sheet: Sheet, cell: Cell) -> bool:
+    """As in "Line 2"."""
+    label, _, number = sheet.words(cell).rpartition(" ")
+    return number.isdigit() and sheet.vocabulary.columns.exact(label) == "position"
+
+
+def _numbers_columns(sheet: Sheet, cells: list[Cell]) -> bool:
+    """Official forms number their columns below the headings: 1, 2, 3, 4, "5 (3x4)"."""
+    numbers = [re.split(r"[ =(]", sheet.words(cell).strip("()"))[0] for cell in cells]
+    return len(cells) > 3 and any(numbers == [str(n + start) for n in range(len(cells))] for start in (0, 1))
 
 
 def unspaced(sheet: Sheet, cells: list[Cell]) -> list[Cell]:
@@ -137,7 +151,7 @@ def _attach(sheet: Sheet, heading: Heading, index: int) -> bool:
     cells = row.cells if row.in_grid else [label for cell in row.cells for label in _labels_in(sheet, cell)]
     for cell in cells:
         column, text = max(heading.columns, key=lambda column: overlap(column.cell, cell)), one_line(sheet.words(cell))
-        if overlap(column.cell, cell) <= 0:
+        if overlap(column.cell, cell) <= 0 or (not is_above and _is_staggered(sheet, column, text)):
             joins.append((None, cell, text))
         else:
             joins.append((column, cell, f"{text} {column.heading}" if is_above else f"{column.heading} {text}"))
@@ -151,6 +165,12 @@ def _attach(sheet: Sheet, heading: Heading, index: int) -> bool:
             heading.columns.append(Column(whole, cell, labels=[cell]))
     heading.columns.sort(key=lambda column: column.cell.left)
     return True
+
+
+def _is_staggered(sheet: Sheet, column: Column, below: str) -> bool:
+    """Where an item has its name on one row and its figures on the next, so have the headings."""
+    exact = sheet.vocabulary.columns.exact
+    return exact(column.heading) in NAMING and exact(below) == "quantity" and not exact(f"{column.heading} {below}")
 
 
 def _goes_on(sheet: Sheet, joins: list[tuple[Column | None, Cell, str]], space: float, is_above: bool) -> bool:

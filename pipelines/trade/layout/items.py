@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.breakdowns import Breakdowns
-from pipelines.trade.layout.cells import is_total
+from pipelines.trade.layout.cells import is_free, is_total
 from pipelines.trade.layout.entries import label_before_sum
 from pipelines.trade.layout.geometry import is_money
 from pipelines.trade.layout.headings import Heading
@@ -101,7 +101,10 @@ class Items(Breakdowns):
             if is_worded or (not self._is_numbered(index, figures) and (not in_line or (is_several and not is_chance))):
                 return True
         has_rate = "tax_total" in kinds and bool(PERCENT.search(sheet.row_text(sheet.rows[index])))
-        return is_worded and not self._is_numbered(index, figures) and (has_rate or not in_line)
+        if not is_worded or self._is_numbered(index, figures):
+            return False
+        # A wrong total must not pass for one more line.
+        return has_rate or not in_line or not any("amount" in self.figures(at) for at in self.placed if at > index)
 
     def _counts_all(self, index: int, quantity: Cell) -> bool:
         """As in "Total units shipped"."""
@@ -179,6 +182,8 @@ class Items(Breakdowns):
         row = self._sheet.rows[index]
         if "amount" not in last.figures or len(figures) != 1 or row.in_grid or "position" in self.by_role(index):
             return False
+        if is_free(self._sheet, [cell for role, cell in self.by_role(index).items() if role == "amount"]):
+            return False
         if "quantity" in figures:
             is_unnumbered = "position" in self.by_role(last.row) and not self._has_number(self.by_role(index))
             return self._sheet.order.kind in ("invoice", "credit_note") or (self._sheet.stands_alone and is_unnumbered)
@@ -198,7 +203,9 @@ class Items(Breakdowns):
             if is_far or not is_same_form or not is_under:
                 return False
         charge = sheet.vocabulary.charge(" ".join(labels))
-        if charge and not (is_list and (charge == "surcharge" or len(" ".join(labels).split()) > 4)):
+        is_long = len(" ".join(labels).split()) > (2 if charge == "freight" and not self._heading.is_list else 4)
+        is_first = last is None and self._lines_up(index)  # a charge needs lines that it is added to
+        if charge and not ((is_list or is_first) and (charge == "surcharge" or is_long)):
             return False
         has_name_above = bool(self.by_role(index - 1).keys() & set(NAMES)) and not self.figures(index - 1)
         if not (self._lines_up(index) or (not labels and has_name_above) or (self._heading.is_list and labels)):

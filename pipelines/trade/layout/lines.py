@@ -5,11 +5,11 @@ from decimal import Decimal
 
 from pipelines.chain.evidence import Value
 from pipelines.documents.model import Cell
-from pipelines.trade.layout.cells import Placed, lines_of
+from pipelines.trade.layout.cells import Placed, is_free, lines_of
 from pipelines.trade.layout.columns import FIELD
 from pipelines.trade.layout.figures import adds_up, apply_discount, choose, explain, stack, take_rebate
 from pipelines.trade.layout.headings import Column
-from pipelines.trade.layout.names import ByRole, sort_names
+from pipelines.trade.layout.names import ByRole, name_from_remarks, sort_names
 from pipelines.trade.layout.products import SUM
 from pipelines.trade.layout.rows import Item
 from pipelines.trade.layout.workings import read_count, read_factors, read_working
@@ -35,6 +35,8 @@ def add_line(sheet: Sheet, columns: list[Column], row: Placed, index: int, item:
     cells |= {role: [cell] for role, cell in chosen.items()}
     line = _line(sheet, cells, item.row, mark) | ({"price_per": basis} if basis else {})
     _mark_guesses(line, columns)
+    if sheet.stands_alone:
+        _bill_by_weight(sheet, line, columns, item)
     unnumbered = (found for column, found in item.cells.items() if column < 0 or columns[column].role != "position")
     _make_it_add_up(sheet, line, item, cells, [*others, *(cell for found in unnumbered for cell in found)])
     if not adds_up(line) and not sheet.voted_mark:
@@ -58,6 +60,8 @@ def _by_role(sheet: Sheet, columns: list[Column], item: Item) -> ByRole:
         role = columns[column].role if column >= 0 else "note"
         if all(not key(sheet.words(cell)) for cell in found):
             continue  # a dash
+        if sheet.stands_alone and role == "delivery_date" and sheet.words(found[-1]).endswith(":"):
+            role = "note"  # a label, whose date stands below it
         if role is None:
             sheet.unread_columns.setdefault(columns[column].heading, []).extend(found)
         elif role == "currency" or role.startswith(FIELD):
@@ -72,6 +76,8 @@ def _by_role(sheet: Sheet, columns: list[Column], item: Item) -> ByRole:
     sort_names(sheet, cells, starts_with_code=len(roles) > 1 and roles[0] == "sku")
     if remarks := [cell for cell in item.beside if key(sheet.words(cell))]:
         cells["note"] = sorted([*cells.get("note", []), *remarks])
+    if sheet.stands_alone:
+        name_from_remarks(sheet, cells)
     return cells
 
 
@@ -100,6 +106,8 @@ def _line(sheet: Sheet, cells: ByRole, index: int, mark: str) -> Line:
         rate = PERCENT.search(sheet.words(cell))
         cells["tax_rate"] = [part(cell, cell.start + rate.start(), cell.start + rate.end()) if rate else cell]
     line = {role: sheet.value(role, found, read_by, mark) for role, found in cells.items()}
+    if sheet.stands_alone and is_free(sheet, cells.get("amount", [])):
+        line["amount"] = Value(value="0.00", read_by="derived", evidence=line["amount"].evidence)
     # A tax code, or a word such as "lump sum" or "included" in place of a figure.
     worded = ("tax_rate", "tax_amount", "discount", *SUM[:2]) if sheet.stands_alone and text_of(line, "amount") else ()
     for name in ("tax_rate", *worded):
@@ -127,8 +135,18 @@ def _mark_guesses(line: Line, columns: list[Column]) -> None:
                 line[column.role].read_by = "model"
 
 
+def _bill_by_weight(sheet: Sheet, line: Line, columns: list[Column], item: Item) -> None:
+    """Meat and steel are counted in pieces, but their price is for the weight."""
+    for index, found in item.cells.items():
+        if index >= 0 and sheet.vocabulary.has_word("weight", columns[index].heading) and not adds_up(line):
+            weight = {"quantity": sheet.value("quantity", found[:1], sheet.read_by(item.row))}
+            if adds_up(line | weight):
+                line |= weight
+                line.pop("unit", None)
+
+
 def _make_it_add_up(sheet: Sheet, line: Line, item: Item, cells: ByRole, others: list[Cell]) -> None:
-    if sheet.stands_alone and not line.keys() & set(SUM[:2]):
+    if sheet.stands_alone and "quantity" not in line and figure(line, "unit_price") is None:
         _read_words(sheet, line, item, cells)
     listed = dict(line)
     apply_discount(sheet, line, cells.get("discount", []))
@@ -143,15 +161,18 @@ def _make_it_add_up(sheet: Sheet, line: Line, item: Item, cells: ByRole, others:
     read = {cell.end for role in (*SUM, "tax_rate", "tax_amount", "sku") for cell in cells.get(role, [])}
     beside = sorted({cell for cell in (*others, *item.beside) if cell.end not in read})
     explain(sheet, line, beside, sheet.read_by(item.row))
+    # Below the last line a discount is the whole paper's, unless the line before had one of its own too.
+    is_usual = any("amount" in other and other["amount"].continued for other in sheet.order.lines[-1:])
     if (
         item.offered
-        and not item.is_last
+        and (is_usual or not item.is_last)
         and adds_up(line)
         and sheet.stands_alone
         and take_rebate(sheet, line, item.offered[0])
     ):
         item.rows.append(item.offered[0])
     offered = [cell for at in item.offered for cell in sheet.rows[at].cells]
+    offered = [cell for cell in offered if not re.fullmatch(r"\d", sheet.words(cell))]  # a tax code is no price basis
     if offered and (used := explain(sheet, line, [*beside, *offered], sheet.read_by(item.row))):
         end = max(cell.start for cell in used)
         item.rows += [at for at in item.offered if sheet.rows[at].cells[0].start <= end]

@@ -21,7 +21,7 @@ def sort_names(sheet: Sheet, cells: ByRole, starts_with_code: bool) -> None:
     if "sku" in cells:
         _sort_numbers(sheet, cells)
     lines = lines_of(sheet, cells.get("description", []))
-    if starts_with_code and len(lines) > 1 and re.fullmatch(r"\S*\d\S*", sheet.words(lines[0])):
+    if starts_with_code and len(lines) > 1 and _is_code(sheet, lines[0]):
         if "sku" in cells:
             cells["other_sku"] = cells["sku"]
         cells["sku"], cells["description"] = lines[:1], lines[1:]
@@ -30,6 +30,39 @@ def sort_names(sheet: Sheet, cells: ByRole, starts_with_code: bool) -> None:
     if sheet.stands_alone and first and "sku" not in cells and (found := _LEADING_CODE.match(sheet.words(first))):
         start, end = found.span(found.lastindex or 1)
         cells["sku"] = [part(first, first.start + start, first.start + end)]
+
+
+def name_from_remarks(sheet: Sheet, cells: ByRole) -> None:
+    """A paper's line needs a name. Where no column gives one, it stands below its number or among its remarks."""
+    code, *below = cells.get("sku", [None])
+    if code and below and "description" not in cells and _is_code(sheet, code) and is_name(sheet, below[0]):
+        cells |= {"sku": [code], "description": below}
+    names, remarks = cells.get("description", []), cells.get("note", [])
+    is_code = len(names) == 1 and "sku" not in cells and _is_code(sheet, names[0])
+    name = next((cell for cell in remarks if is_name(sheet, cell)), None)
+    if name and (is_code or not names):
+        cells |= {"description": [name], **({"sku": names} if is_code else {})}
+        cells["note"] = [cell for cell in remarks if cell != name]
+        if not cells["note"]:
+            del cells["note"]
+
+
+def name_above(sheet: Sheet, index: int) -> Cell | None:
+    """The name of an item that has headings of its own stands above those."""
+    above = itertools.takewhile(lambda at: at not in sheet.table_rows, range(index - 1, max(index - 4, -1), -1))
+    return next((cell for at in above for cell in sheet.rows[at].cells if is_name(sheet, cell)), None)
+
+
+def is_name(sheet: Sheet, cell: Cell) -> bool:
+    text = sheet.words(cell)
+    is_label = re.search("[:：]", text) or sheet.vocabulary.columns.exact(text.rstrip("0123456789 "))
+    is_date = len(text) < 25 and find_dates(text)
+    is_value = _is_code(sheet, cell) or sheet.figure(cell) or sheet.vocabulary.unit(text) or is_date
+    return bool(re.search(f"{LETTER}{{3}}", text)) and not is_label and not is_value
+
+
+def _is_code(sheet: Sheet, cell: Cell) -> bool:
+    return bool(re.fullmatch(r"[!-~]*\d[!-~]*", sheet.words(cell)))
 
 
 def _sort_numbers(sheet: Sheet, cells: ByRole) -> None:

@@ -42,9 +42,8 @@ def net_prices(quantity: Decimal, price: Decimal, discount: Decimal, per: Decima
     discount = abs(discount)
     if discount <= HUNDRED:
         yield price * (1 - discount / HUNDRED)
-    if quantity:
-        yield price - (discount * per / abs(quantity)).copy_sign(price)
-    yield price - discount.copy_sign(price)
+    offs = [discount * per / abs(quantity), discount] if quantity else [discount]
+    yield from (price - off.copy_sign(price) for off in offs if off <= abs(price))
 
 
 def gives_net(quantity: Decimal, net: Decimal, amount: Decimal, per: Decimal = Decimal(1)) -> bool:

@@ -115,11 +115,10 @@ class Reckoner(Sums):
         net = total.amount - tax
         if any(abs(entry.amount - net) <= NEAR for entry in self._entries):
             return True
-        if (
-            len(taxes) == 1
-            and (rate := self._rate(taxes[0]))
-            and abs(total.amount * rate / 100 - tax) <= NEAR < abs(tax) / 50
-        ):
+        rate = self._rate(taxes[0]) if len(taxes) == 1 else None
+        if rate and abs(total.amount * rate / 100 - tax) <= NEAR < abs(tax) / 50:
+            return False
+        if abs(tax) > abs(net) * (rate or HIGHEST_RATE) / 100 + 1:
             return False
         is_said = any(sheet.vocabulary.has_word("including", entry.label) for entry in (*taxes, total))
         is_below = all(entry.row > total.row for entry in taxes) and not is_round_rate(tax, total.amount)

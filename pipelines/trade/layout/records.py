@@ -8,6 +8,7 @@ from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import with_signs
 from pipelines.trade.layout.figures import stack
 from pipelines.trade.layout.headings import WITHOUT_TAX, Column
+from pipelines.trade.layout.names import is_name
 from pipelines.trade.layout.products import SUM
 from pipelines.trade.layout.rows import Item
 from pipelines.trade.sheet import Sheet, gap, joined, part
@@ -121,8 +122,7 @@ def _title(sheet: Sheet, first: Pair, free: int) -> Pair | None:
         cells = sheet.rows[index].cells if index >= free else []
         for cell in (cell for cell in cells if cell.end < first.value.start):
             text = sheet.words(cell)
-            is_label = ":" in text or sheet.vocabulary.columns.exact(text.rstrip("0123456789 "))
-            if re.search(f"{LETTER}{{3}}", text) and not is_label and not _role(sheet, text, first.value):
+            if is_name(sheet, cell) and not _role(sheet, text, first.value):
                 number = _POSITION.match(text)
                 start = cell.start + (number.end() if number else 0)
                 return Pair("description", part(cell, *trim(sheet.text, start, cell.end)), index)

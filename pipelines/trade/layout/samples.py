@@ -8,7 +8,7 @@ from decimal import Decimal
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import Placed
 from pipelines.trade.layout.headings import WITHOUT_TAX, Column
-from pipelines.trade.layout.products import SUM, Products
+from pipelines.trade.layout.products import CENT, SUM, Products
 from pipelines.trade.order import text_of
 from pipelines.trade.parsing import CODE
 from pipelines.trade.sheet import Sheet
@@ -16,6 +16,7 @@ from pipelines.values.currencies import find_currency
 from pipelines.values.text import is_chinese
 
 SAMPLE_ROWS = 40
+TAX_RATES = range(5, 28)
 
 
 class Sample:
@@ -66,6 +67,7 @@ class Sample:
         said = {index: WITHOUT_TAX.get(column.role or "", column.role) for index, column in enumerate(self._columns)}
         said |= {index: role for index, role in self._outranked.items() if role in SUM}
         free = [i for i, role in said.items() if role in (None, *SUM) and self._numbers(i)]
+        free = [i for i in free if not self._mostly(i, lambda text: "%" in text)]
         free = [i for i in free if not (self._columns[i].by_person and self._columns[i].role == "ignored")][-8:]
         free = [i for i in free if i or said[i] or len(free) < 4 or len(self._rows) < 2 or not self._counts_lines(i)]
         helpers = {role: next(iter(self._with_role(role)), None) for role in ("price_per", "discount")}
@@ -117,7 +119,8 @@ class Sample:
                 at, lambda text: self._sheet.vocabulary.unit(text.split()[-1].lstrip("0123456789.,"))
             )
             has_cents = self._mostly(at, lambda text: re.search(r"[.,]\d\d(?!\d)", text))
-            return self._mostly(at, find_currency), not has_unit, has_cents, any(n % 1 for n in self._numbers(at))
+            is_broken = any(number * 4 % 1 for number in self._numbers(at))  # hours come in quarters
+            return self._mostly(at, find_currency), not has_unit, has_cents, is_broken
 
         return signs(index) > signs(other)
 
@@ -127,6 +130,19 @@ class Sample:
         is_plain = max(self._numbers(quantity)) * 10 <= min(self._numbers(price)) and quantity < price
         if self._sheet.stands_alone and not is_shown and not is_plain:
             self._columns[quantity].doubt = "Nothing shows which column is the quantity and which the price."
+
+    def _settle_by_rate(self) -> None:
+        """After the amounts, a column that is one whole percentage of them in every row holds their tax."""
+        amounts = next(iter(self._with_role("amount")), None)
+        if amounts is None or not self._sheet.stands_alone or self._with_role("tax_amount"):
+            return
+        for index in (index for index in self._open() if index > amounts and self._is_money(index)):
+            pairs = [
+                (net, tax) for net, tax in zip(self._table[amounts], self._table[index], strict=True) if net and tax
+            ]
+            if pairs[1:] and any(all(abs(net * rate / 100 - tax) <= CENT for net, tax in pairs) for rate in TAX_RATES):
+                self._columns[index].role = "tax_amount"
+                return
 
     def _settle_by_total(self) -> None:
         """A column whose sum stands on the paper holds the amounts, unless quantities times it do."""

@@ -46,22 +46,28 @@ def read_table(sheet: Sheet) -> None:
         sheet.say(f"{counted(len(sheet.order.lines), 'line')} in the table")
     if sheet.stands_alone and best.is_confirmed and not (best.right or best.is_known or best.has_known_total):
         sheet.doubt(UNFAMILIAR, [(q.start, q.end) for line in sheet.order.lines[:5] for q in line_quotes(line)])
-    for index in dict.fromkeys([*best.left_out, *([] if best.is_confirmed else best.strays)]):
+    for index in dict.fromkeys([*best.left_out, *(_evaded(best, readings) if best.is_confirmed else best.strays)]):
         row = sheet.rows[index]
         message = f"The row “{shorten(sheet.row_text(row), 80)}” could not be read as a line."
         sheet.doubt(message, [(row.cells[0].start, row.cells[-1].end)])
         sheet.table_rows.add(index)
 
 
+def _evaded(best: Reading, readings: list[Reading]) -> list[int]:
+    """Lines that do not multiply, where the best reading adds up without them because it found charges instead."""
+    wrong = [index for reading in readings if best.has_charges for index in reading.wrong]
+    return [index for index in wrong if index not in best.sheet.table_rows]
+
+
 def _as_forms(sheet: Sheet, others: list[Reading]) -> list[Reading]:
-    """Without arithmetic to prove them, labelled values count only where there is no table."""
+    """Arithmetic must prove them, as any "Units: 4" above a total looks like one. A paper without sums has none."""
     if not sheet.stands_alone:
         return []
     reading = read_records(sheet, find_records(sheet))
     lines = reading.sheet.order.lines
-    is_named = all(line.keys() & {"description", "sku"} for line in lines)
-    is_alone = len(lines) > 1 and is_named and not any(other.is_known for other in others)
-    return [reading] if reading.right or (lines and reading.is_confirmed) or is_alone else []
+    is_list = len(lines) > 1 and all(line.keys() & {"description", "sku"} for line in lines)
+    is_alone = sheet.order.kind in ("order", "delivery_note") and not any(other.is_known for other in others)
+    return [reading] if reading.right or (is_list and (reading.is_confirmed or is_alone)) else []
 
 
 def _read_counted(sheet: Sheet) -> None:

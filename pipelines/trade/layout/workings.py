@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
+from pipelines.chain.evidence import Value
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.figures import adds_up
 from pipelines.trade.layout.geometry import TIMES
@@ -15,6 +16,7 @@ from pipelines.values.text import LETTER, Span
 
 MOST_NUMBERS = 8
 _LONE_NUMBER = re.compile(rf"(?<![\w.,/-])(?:{NUMBER})(?![\d-]|[.,/]\d| ?%)")
+_IN_CENTS = re.compile(r" ?(?:p|ct|¢)(?!\w)")
 _COUNTS = (re.compile(rf"^(\d{{1,5}}) ?[x×] (?={LETTER})"), re.compile(r"(?<=[^\d\s]) ×\s?(\d{1,5})$"))
 
 
@@ -55,19 +57,21 @@ def _moved(span: Span, start: int) -> Span:
 
 
 def _numbers(sheet: Sheet, cells: list[Cell]) -> Iterator[Span]:
-    """Figures that stand apart are a table's columns, and are read as those."""
-    cells = [cell for cell in cells if not sheet.figure(cell)]
+    """Bare figures that stand apart are a table's columns, and are read as those."""
+    cells = [cell for cell in cells if not sheet.figure(cell) or sheet.vocabulary.unit(sheet.words(cell).split()[-1])]
     return (_moved(found.span(), cell.start) for cell in cells for found in _LONE_NUMBER.finditer(sheet.words(cell)))
 
 
 def _is_price(sheet: Sheet, span: Span) -> bool:
     before = sheet.text[max(span[0] - 4, 0) : span[0]].split()[-1:]
-    return bool(re.search(r"[.,]\d\d+$", sheet.text[slice(*span)]) or any(map(find_currency, before)))
+    return bool(re.search(r"[.,]\d\d+$", sheet.text[slice(*span)]) or any(find_currency(f"{w} 1") for w in before))
 
 
 def _take(sheet: Sheet, line: Line, quantity: Span, price: Span) -> bool:
     tried = {"quantity": sheet.value_at("quantity", quantity, "pattern")}
     tried["unit_price"] = sheet.value_at("unit_price", price, "pattern")
+    if _IN_CENTS.match(sheet.text, price[1]):
+        tried["price_per"] = Value(value="100", read_by="derived")  # 24p for one is £24 for a hundred
     if not adds_up(line | tried) or sheet.is_used(price):
         return False
     line |= tried

@@ -1,5 +1,6 @@
 # Labels, separated by commas. Those of details are in English, German, French and Chinese. Those of columns, totals,
-# charges and units are also in Spanish, Italian, Portuguese, Dutch, Czech, Polish, the Nordic languages and Japanese.
+# charges and units are also in Spanish, Italian, Portuguese, Dutch, Czech, Polish, the Nordic languages and Japanese,
+# and the commonest of them in Hungarian, Romanian, Turkish and Russian.
 # Letter case, accents, spacing and punctuation do not matter, and "no" also stands for number, nr, n° and #.
 fields:
   number: >-
@@ -97,7 +98,7 @@ columns:
     artikelomschrijving, popis, název, název položky, označení dodávky, nazwa, opis, nazwa towaru,
     nazwa towaru lub usługi, beskrivning, benämning, beskrivelse, betegnelse, varenavn, varetekst, tekst, kuvaus,
     nimike, selite, tuotenimi, lýsing, 项目名称, 货物或应税劳务名称, 货物或应税劳务服务名称, 服务名称, 品項, 名稱,
-    商品名, 品目名, 摘要, 内容
+    商品名, 品目名, 摘要, 内容, megnevezés, denumire, denumirea, açıklama, наименование, товары
   specification: >-
     specification, spec, size, ausführung, abmessung, 规格, 型号, 规格型号, colour, color, farbe, größe, taille,
     couleur, 規格, 仕様
@@ -108,7 +109,8 @@ columns:
     qty received, qty invoiced, ship qty, order qty, hrs/qty, usage, liefermenge, geliefert, bestellt, stunden, stk,
     qte, quantités, livré, commandé, heures, cantidad, cant, unidades, uds, horas, quantità, qtà, q.tà, quantidade,
     qtd, qtde, aantal, hoeveelheid, uren, geleverd, besteld, množství, počet, počet mj, ilość, liczba, antal, antall,
-    mängd, mængde, mengde, kvantitet, määrä, kpl, magn, 送货数量, 发货数量, 实收数量, 收货数量, 數量, 個数
+    mängd, mængde, mengde, kvantitet, määrä, kpl, magn, 送货数量, 发货数量, 实收数量, 收货数量, 數量, 個数,
+    cases, total qty, total quantity, gesamtmenge, quantité totale, mennyiség, cantitate, cantitatea, miktar, количество, кол-во
   unit: >-
     unit, uom, um, unit of measure, measure, einheit, me, mengeneinheit, einh, unité, u, 单位, 计量单位, u/m,
     unit of measurement, unités, unidad, ud, unità, unità di misura, unidade, un, eenheid, mj, jednotka, jm, j.m.,
@@ -121,7 +123,8 @@ columns:
     prix net, prix ht, precio, precio unitario, precio unidad, p unit, valor unitario, prezzo, prezzo unitario, preço,
     preço unitário, vl unit, prijs, stukprijs, prijs per stuk, eenheidsprijs, tarief, cena, jednotková cena,
     cena za mj, cena/mj, cena za jednotku, cena za kus, cena netto, cena jednostkowa, cena jedn, pris, à-pris,
-    enhetspris, styckpris, enhedspris, stykpris, stk pris, hinta, yksikköhinta, à-hinta, verð, 不含税单价, 單價, 単価
+    enhetspris, styckpris, enhedspris, stykpris, stk pris, hinta, yksikköhinta, à-hinta, verð, 不含税单价, 單價, 単価,
+    egységár, pret unitar, birim fiyat, цена
   # This and gross_amount are read only if the table has no such column without tax.
   gross_price: >-
     gross price, price incl vat, unit price incl vat, price incl tax, mrp, rrp, bruttopreis, einzelpreis brutto,
@@ -143,7 +146,7 @@ columns:
     entgelt, montant ht, total ht, montant net, importe, monto, valor, valor total, precio total, importo, totale,
     imponibile, preço total, montante, bedrag, totaal, totaalprijs, subtotaal, celkem, částka, cena celkem,
     celkem bez dph, základ, wartość, wartość netto, kwota, razem, belopp, summa, totalt, beløb, beløp, i alt,
-    yhteensä, veroton, upphæð, 不含税金额, 金額, 小計, 合計
+    yhteensä, veroton, upphæð, 不含税金额, 金額, 小計, 合計, nettó ár, valoare, valoarea, tutar, сумма
   gross_amount: >-
     gross, gross amount, gross value, total incl vat, total inc vat, total incl tax, amount incl vat, brutto,
     bruttobetrag, gesamt brutto, total ttc, montant ttc, total con iva, totale ivato, totaal incl btw,
@@ -161,7 +164,7 @@ columns:
   tax_amount: >-
     tax amount, vat amount, gst amount, tax amt, vat amt, cgst, sgst, igst, steuerbetrag, mwst betrag, ust betrag,
     montant tva, cuota iva, importe iva, importo iva, valor iva, btw bedrag, částka dph, kwota vat, wartość vat,
-    momsbelopp, momsbeløb, 税额, 稅額, 消費税, 税額
+    momsbelopp, momsbeløb, 税额, 稅額, 消費税, 税額, áfaérték, valoare tva, valoarea tva, kdv tutarı, сумма ндс
   order_reference: >-
     po, po no, order, order no, order ref, purchase order, purchase order no, your order, your order no, customer po,
     bestellung, ihre bestellung, ihre bestellnummer, commande, no commande, no de commande, pedido, no pedido, ordine,
@@ -210,12 +213,13 @@ totals:
     total général, importe total, total factura, totale, totale fattura, totale documento, valor total, total geral,
     totaal, totaalbedrag, factuurbedrag, celkem, celková částka, cena celkem, razem, ogółem, wartość brutto,
     razem brutto, summa, totalt, totalbelopp, i alt, ialt, totalbeløb, sum, totalbeløp, yhteensä, loppusumma, samtals,
+    total new charges, total current charges, összesen, genel toplam, итого, всего,
     价税合计小写, 小写, 總計, 合計, 合計金額, 総額, 税込合計
   amount_due: >-
     amount due, total due, balance due, balance, amount payable, total payable, to pay, please pay, zahlbetrag,
     zu zahlen, offener betrag, restbetrag, net à payer, reste à payer, solde, total a pagar, netto a pagare,
     te betalen, k úhradě, celkem k úhradě, do zapłaty, att betala, at betale, å betale, maksettava, 应付金额,
-    请款金额, ご請求金額, 請求金額, ご請求額
+    fizetendő, total plata, total de plata, ödenecek tutar, всего к оплате, 请款金额, ご請求金額, 請求金額, ご請求額
   carried: >-
     carried forward, brought forward, page total, übertrag, report, à reporter, 本页小计, 承前页, 转下页,
     carry forward, balance carried forward, c/f, b/f, carried over, vortrag, seitensumme, suma y sigue, suma anterior,
@@ -226,14 +230,14 @@ label_words:
   total: >-
     total*, sum, amount, value, *summe, *betrag, gesamt*, *wert, montant, somme, importe, suma, importo, valor,
     *totaal*, *bedrag, celkem, celková, cena, částka, razem, wartość, kwota, *summa, *belopp, *beløb, *beløp, i alt,
-    yhteensä, 合计, 总计, 金额, 总额, 合計, 金額
+    yhteensä, összesen, toplam, итого, 合计, 总计, 金额, 总额, 合計, 金額
   part: >-
     sub total, subtotal*, subtotaal, lines, items, goods, merchandise, products, positionen, zwischensumme,
     sous total, lignes, marchandises, mercadoria*, mercancía*, 小计, 小計
   tax: >-
     tax, taxes, vat, gst, hst, pst, qst, cgst, sgst, igst, *steuer, steuer*, mwst, ust, tva, taxe, tps, tvq, iva,
     igic, igv, impuesto*, imposta, imposte, imposto*, btw, dph, daň, daně, podatek, moms*, mva, alv, vero, vsk, 税,
-    稅
+    稅, áfa, kdv, ндс
   without: >-
     excl*, ex, exc, without, before, net, pre, untaxed, taxable, base, basis, exkl*, ohne, vor, *netto*, ht, hors,
     sin, neto, imponible, senza, escl*, imponibile, sem, líquido, zonder, bez, základ, ekskl*, eks, utan, uden, uten,
@@ -241,7 +245,7 @@ label_words:
   including: >-
     incl*, inc, with, gross, after, of which, thereof, contain*, inkl*, mit, *brutto*, enthalt*, enthält, davon,
     darin, ttc, dont, compris*, con, di cui, compres*, com, waarvan, vč, včetně, s dph, w tym, varav, heraf, herav,
-    hvorav, med, sis, sisältää, verollinen, 含税, 价税, 其中, 税込, 内税, 内消費税, うち
+    hvorav, med, sis, sisältää, verollinen, dahil, в том числе, 含税, 价税, 其中, 税込, 内税, 内消費税, うち
   due: >-
     due, payable, to pay, outstanding, zu zahlen*, zahlbetrag, fällig*, offen*, à payer, à régler, dû, a pagar,
     pendiente, da pagare, a pagare, dovuto, te betalen, te voldoen, k úhradě, k platbě, do zapłaty, att betala,
@@ -261,6 +265,8 @@ label_words:
     exchange rate, no of, number, id, reg, registration, capital, menge, anzahl, *gewicht, *kurs, *nummer, nr, idnr,
     quantité, poids, colis, cantidad, peso, bultos, aantal, 数量, 重量, 税号
   count: qty, quantity, items, pcs, anzahl, artikel, posten, articles, artículos, articoli, aantal, 数量, 件数, 点数
+  weight: weight, kg, *gewicht, poids, peso, hmotnost, waga, vikt, vægt, paino, 重量
+  free: free, foc, no charge, n/c, gratis, kostenlos, kostenfrei, gratuit*, offert, omaggio, zdarma, 免费, 赠品
   early_payment: >-
     skonto*, escompte, early payment, prompt payment, if paid, cash discount, pronto pago, betalingskorting
   # These stand before an order's number in or above a line.
