@@ -37,7 +37,6 @@ compare:
   - did the other side sneak anything into this draft
   - did anything get slipped in since the last version
   - what did their lawyers edit
-  - redline FILE against FILE
   - make a redline of the two agreements
   - blackline the new draft against the old one
   - I want a redline
@@ -244,7 +243,6 @@ match:
   - reconcile the invoices with the purchase orders
   - reconcile this bill against what we received
   - tie the invoices back to the POs
-  - can we pay this invoice?
   - is this invoice OK to pay
   - which of these invoices can be paid
   - should I pay FILE
@@ -299,7 +297,6 @@ match:
   - vouch the invoices to the receipts
   - 三单匹配
   - 做一下三单核对
-  - 核对发票和订单
   - 把发票与采购单和送货单对一下
   - 这张发票可以付款吗
   - 哪些发票能付
@@ -344,7 +341,6 @@ extract:
   - 列出订单的所有行
   - 抽取所有字段
 lookup:
-  - what is the governing law in FILE?
   - which law applies to this contract
   - whose law governs FILE
   - which courts have jurisdiction
@@ -353,7 +349,6 @@ lookup:
   - how many days do we have to pay under FILE
   - when is payment due
   - how soon must invoices be paid under the agreement
-  - and the payment terms?
   - and the notice period?
   - what about the liability cap
   - how about renewal
@@ -472,7 +467,6 @@ lookup:
   - how many units are on FILE
   - FILE的适用法律是什么
   - 合同适用哪里的法律
-  - 付款期限是多少天
   - 付款条件是什么
   - 那违约金呢
   - 责任上限是多少
@@ -596,7 +590,6 @@ history:
   - show my recent runs
   - list past comparisons
   - list the last five reviews
-  - open the audit log
   - show previous results
   - what did we hold in June?
   - which invoices were held last month
@@ -699,7 +692,6 @@ export:
   - download the report
   - can I download this
   - give me a PDF of that
-  - I need this in Excel
   - can I have it as a spreadsheet
   - get me a docx of the findings
   - make a report I can send to my boss
@@ -742,7 +734,6 @@ export:
   - make me a printout
   - send me the report as a file
   - 导出
-  - 导出报告
   - 导出为PDF
   - 把结果导出成Excel
   - 保存为Word文档
@@ -869,8 +860,6 @@ unknown:
   - will it rain tomorrow
   - what time is it
   - what day is it today
-  - tell me a joke
-  - write a poem about spring
   - sing me a song
   - tell me a story
   - what is the capital of Peru

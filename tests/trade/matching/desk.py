@@ -23,7 +23,7 @@ from rules.pack import load_pack
 
 PAPERS = load_paper_pack(load_pack)
 PACK = MatchPack(load_pack(TASK), PAPERS)
-SUPPLIER = "Norvale Fasteners Ltd"
+SUPPLIER = "Tarnwick Fasteners Ltd"
 ACCOUNT, OTHER_ACCOUNT = "DE89 3704 0044 0532 0130 00", "GB29 NWBK 6016 1331 9268 19"
 Line = dict[str, Any]
 

@@ -97,7 +97,7 @@ def test_a_changed_account_stays_held_until_a_person_vouches_for_it() -> None:
             invoice(bolts(count), number=f"INV-8{count}", date="2026-01-01", bank_account=OTHER_ACCOUNT)
         )
         assert (verdict(matched), matched.queries[0].options) == (("hold", "bank_account"), [OTHER_ACCOUNT])
-    listed = desk.say(Account(supplier="NORVALE FASTENERS", account=OTHER_ACCOUNT.replace(" ", "")))
+    listed = desk.say(Account(supplier="TARNWICK FASTENERS", account=OTHER_ACCOUNT.replace(" ", "")))
     assert [(verdict(one), one.account_status) for one in listed] == [(PAY, "verified")] * 2
 
 
@@ -108,10 +108,10 @@ def test_a_first_invoice_must_name_the_verified_account() -> None:
 
 
 def test_a_link_under_a_shorter_name_does_not_get_round_the_known_account() -> None:
-    desk, billed = Desk(), half("INV-702", "2026-03-13", seller="Norvale", bank_account=OTHER_ACCOUNT)
+    desk, billed = Desk(), half("INV-702", "2026-03-13", seller="Tarnwick", bank_account=OTHER_ACCOUNT)
     desk.match(order(), delivery(), half("INV-701", bank_account=ACCOUNT), billed)
     assert verdict(desk.say(Link(paper=billed.id, order="PO-4410"))[0]) == ("hold", "bank_account")
-    desk.say(Account(supplier="Norvale", account=OTHER_ACCOUNT))
+    desk.say(Account(supplier="Tarnwick", account=OTHER_ACCOUNT))
     assert verdict(desk["INV-702"]) == PAY
 
 

@@ -30,14 +30,14 @@ PAY, SHORT = ("pay",), ("hold", "quantity")
 @pytest.mark.parametrize(
     ("one", "other", "is_same"),
     [
-        ("Norvale Fasteners Ltd", "NORVALE FASTENERS", True),
-        ("Norvale Fasteners Ltd.", "Norvale Fasteners Co., Limited", True),
-        ("Norvale Ltd, 4 Quay Road", "Norvale", True),
+        ("Tarnwick Fasteners Ltd", "TARNWICK FASTENERS", True),
+        ("Tarnwick Fasteners Ltd.", "Tarnwick Fasteners Co., Limited", True),
+        ("Tarnwick Ltd, 4 Quay Road", "Tarnwick", True),
         ("Müller & Söhne GmbH", "Mueller und Soehne", True),
         ("SARL Duval", "Duval S.A.R.L.", True),
         ("苏州青禾五金有限公司", "苏州青禾五金", True),
         ("Talbach GmbH", "Talbach AG", False),
-        ("Norvale Ltd", "Norvale Logistics Ltd", False),
+        ("Tarnwick Ltd", "Tarnwick Logistics Ltd", False),
         ("Bauer GmbH", "Baur GmbH", False),
         ("", "", False),
     ],
@@ -68,13 +68,13 @@ def test_no_candidate_is_a_hold() -> None:
 def test_another_suppliers_order_is_no_match() -> None:
     matched = judged(order(), delivery(), invoice(seller="Talbach GmbH"))
     assert (verdict(matched), "another supplier" in matched.points[0].message) == (("hold", "no_order"), True)
-    assert verdict(judged(order(), delivery(), invoice(seller="Norvale"))) == ("review", "no_order")
+    assert verdict(judged(order(), delivery(), invoice(seller="Tarnwick"))) == ("review", "no_order")
     assert judged(order(seller=None), delivery(), invoice()).decision == "review"
 
 
 def test_a_tax_number_joins_names_that_are_alike_and_no_others() -> None:
     papers = order(seller_tax_id="GB123456789"), delivery()
-    assert verdict(judged(*papers, invoice(seller="Norvale", seller_tax_id="123 456 789"))) == PAY
+    assert verdict(judged(*papers, invoice(seller="Tarnwick", seller_tax_id="123 456 789"))) == PAY
     assert judged(*papers, invoice(seller="Talbach GmbH", seller_tax_id="GB123456789")).decision == "hold"
     assert verdict(judged(*papers, invoice(seller_tax_id="GB987654321"))) == ("review", "supplier")
 
@@ -136,7 +136,7 @@ def test_a_change_of_one_line_leaves_the_others() -> None:
 
 
 def test_an_order_in_two_files_is_one_order() -> None:
-    assert verdict(judged(order(), order(buyer="Brightmoor"), delivery(), invoice(bolts(101)))) == SHORT
+    assert verdict(judged(order(), order(buyer="Eldersby"), delivery(), invoice(bolts(101)))) == SHORT
 
 
 def test_voiding_one_of_two_orders_settles_the_doubt() -> None:
@@ -150,7 +150,7 @@ def test_voiding_one_of_two_orders_settles_the_doubt() -> None:
     [
         ((delivery(bolts(40)), delivery(bolts(50), number="DN-502")), 90),
         ((delivery(bolts(40)), delivery(bolts(40), number="dn 0501")), 40),
-        ((delivery(bolts(40), number=None), delivery(bolts(40), number=None, buyer="Brightmoor")), 40),
+        ((delivery(bolts(40), number=None), delivery(bolts(40), number=None, buyer="Eldersby")), 40),
         ((delivery(), receipt(bolts(90), delivery_reference="DN-501")), 90),
         ((delivery(), receipt(bolts(90), delivery_reference="DN-501", order_reference=None, seller=None)), 90),
         ((delivery(), receipt(bolts(90))), 90),
@@ -190,7 +190,7 @@ def test_another_currency() -> None:
 
 def test_an_opening_balance_adds_to_an_order_line() -> None:
     desk = Desk()
-    desk.say(Balance(supplier="Norvale Fasteners", order="4410", item="a100", received=Decimal(70), billed=Decimal(60)))
+    desk.say(Balance(supplier="Tarnwick Fasteners", order="4410", item="a100", received=Decimal(70), billed=Decimal(60)))
     assert verdict(desk.match(order(), delivery(bolts(30)), invoice(bolts(40)))[0]) == PAY
     assert verdict(desk.match(invoice(bolts(1), number="INV-702"))[0]) == SHORT
 
