@@ -106,3 +106,48 @@ def test_large_letters_keep_their_size_beside_small_ones() -> None:
     document = page("Harwick      Page")
     document.boxes = [Box(0, 7, 1, 40, 30, 75, 50), Box(13, 17, 1, 105, 40, 125, 50)]
     assert [spot.height for spot in Face(sheet_of(document), pack().heads).spots] == [20, 10]
+
+
+@pytest.mark.parametrize(
+    ("title", "kind", "variant"),
+    [
+        ("^CREDIT\n^NOTE", "credit_note", None),
+        ("^Order\n^confirmation", "order", "confirmation"),
+        ("^Tax Invoice / Statement", "invoice", None),
+        ("^Auftrag Nr. 771\nHiermit bestellen wir:", "order", None),
+        ("^Auftrag Nr. 771", "order", "confirmation"),
+    ],
+)
+def test_titles(title: str, kind: str, variant: str | None) -> None:
+    paper = read(f"{title}\n\n{PARTIES}[table]")
+    assert (paper.kind, paper.variant, paper.kind_doubt) == (kind, variant, None)
+
+
+def test_labels_with_a_translation_that_is_unknown() -> None:
+    paper = read("""
+^Sąskaita / Invoice
+Invoice no. / Sąskaitos eilė: 5501
+Išrašyta / Date: 2026-03-04
+
+Pardavėjas / Seller             Buyer / Pirkėjas
+Norvale                         Pellmont
+[table]""")
+    assert facts(paper, "number date seller buyer") == "5501 | 2026-03-04 | Norvale | Pellmont"
+
+
+def test_an_unknown_title_is_not_the_supplier() -> None:
+    paper = read("""
+^Refund                             Outfield Sports Ltd
+                                    4 Park Lane, Derby DE1 2AA
+
+Credit memo no. 5512
+Customer: Pellmont Farms Ltd
+Date paid: 2026-03-04
+[table]""")
+    assert facts(paper, "seller date") == "Outfield Sports Ltd | 2026-03-04?"
+
+
+def test_the_supplier_of_a_swiss_payment_slip() -> None:
+    slip = "Konto / Zahlbar an\nCH93 0076 2011 6238 5295 7\nAlpina Treuhand AG\nBahnhofstrasse 1\n8001 Zürich"
+    paper = read(f"^Rechnung 5501\nZürich, 30.09.2026 / mk\n[table]\n{slip}")
+    assert facts(paper, "seller date") == "Alpina Treuhand AG | 2026-09-30"

@@ -9,6 +9,7 @@ from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS, PARTIES, Label
 from pipelines.trade.heads.names import firmness, is_address, is_salutation, legal_end, name_in
 from pipelines.trade.heads.words import Role
+from pipelines.values.ibans import is_iban
 from pipelines.values.text import Span
 
 MOST_LINES = 14
@@ -124,7 +125,7 @@ def _add(face: Face, block: Block, spot: Spot, span: Span, may_name: bool = True
     text = face.text(span)
     if spot not in block.spots:
         block.spots.append(spot)
-    if not block.lines and (is_salutation(face, text) or not re.search(r"[^\W\d]{2}", text)):
+    if not block.lines and (is_salutation(face, text) or is_iban(text) or not re.search(r"[^\W\d]{2}", text)):
         return
     last = block.lines[-1][0] if block.lines else None
     if last and (

@@ -22,6 +22,7 @@ _ORDERS: tuple[DateOrder, DateOrder] = ("day_first", "month_first")
 _PLACE_BEFORE = re.compile(
     r"(?:[^\d,:]{2,30},(?: (?:den|le|il|am|op|a|dnia|dne))?|(?:[\w ]+ )?(?:le|den|dne))? ?", re.I
 )
+_TIME_OR_INITIALS = re.compile(r"\W*\d\d?[:.]\d\d| ?/ ?[^\W\d]{2,4}$")
 _LINK = re.compile(r"[ ,(/]*(?:du|del|of|von|van|de|am|od|af|av)?[ :]*", re.IGNORECASE)
 
 
@@ -169,7 +170,7 @@ def _unlabelled(face: Face, claims: list[Claim]) -> Iterator[Claim]:
                 )
                 or (over and over.is_bare_label)
             )
-            is_alone = _PLACE_BEFORE.fullmatch(before) and (len(after) < 4 or re.match(r"\W*\d\d?[:.]\d\d", after))
+            is_alone = _PLACE_BEFORE.fullmatch(before) and (len(after) < 4 or _TIME_OR_INITIALS.match(after))
             if span not in taken and is_alone and (not has_label or is_by_title(face, spot)):
                 found.append(date_claim(face, "date", 1.2, spot, span))
     yield from filter(None, found)

@@ -20,6 +20,7 @@ _COLON = re.compile(r"[\s.]*(?:[(（][^()（）]{1,40}[)）]\s*)?[:：]")
 _BREAK = re.compile(r"[\d:：,;|·•(（。，；]| [-–—] ")
 _SPACED = re.compile(r"(?<!\S)(?:[^\W\d]\s{1,2}){4,}[^\W\d](?!\S)")  # I N V O I C E
 _CODE = re.compile(r"(?=[A-Z/_-]*\d)[A-Z\d/_-]+(?![a-z])")
+_BILINGUAL = re.compile(r"([^\d:：/]{3,30})/([^\d:：/]{3,30}?)(?= ?[:：]|$)")
 _WORD_BEFORE = re.compile(r"(?<!\S)[^\s\d:：]*[^\W\d_]\.?[ '’/-]?$")
 
 
@@ -78,7 +79,21 @@ def find_labels(text: str, lexicon: Lexicon) -> list[Label]:
             is_qualified = bool(_WORD_BEFORE.search(text, max(0, start - 40), start))
             found.append(Label(start, stop, roles, bool(_COLON.match(text, stop)), is_qualified))
             reached = end
-    return found
+    return [_with_translation(text, found[0])] if len(found) == 1 else found
+
+
+def _with_translation(text: str, label: Label) -> Label:
+    """In "Buyer / Pirkėjas", the unknown half belongs to the label."""
+    pair = _BILINGUAL.match(text)
+    words = text[label.start : label.end]
+    if (
+        not pair
+        or words not in (half.strip(" .") for half in pair.groups())
+        or label.has("other")
+        or len(words) <= SHORT
+    ):
+        return label
+    return Label(0, pair.end(), label.roles, bool(_COLON.match(text, pair.end())), False)
 
 
 def _longest(

@@ -197,6 +197,8 @@ def _is_written_to(face: Face, over: Spot | None, lines: list[Spot]) -> bool:
 
 
 def _is_address_line(face: Face, line: Spot) -> bool:
+    if line.lead and line.lead.only("other") and has_street(face, line.text[: line.lead.end]):
+        return True  # "PO Box" and "Via" are labels too
     return line.lead.only("address") if line.lead else not line.is_label and is_address(face, line.text)
 
 

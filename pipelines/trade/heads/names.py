@@ -133,8 +133,8 @@ def name_at(face: Face, spot: Spot) -> Span | None:
         is_title = any(label.roles & PAPERS and spot.start + label.start < span[1] for label in spot.labels)
         words = face.sheet.vocabulary.words
         is_phrase = says(words.closing + words.greeting, spot.text) or face.sheet.vocabulary.totals.exact(spot.text)
-        is_phrase = is_phrase or letters(spot.text) == letters(_label_words(spot))
-        return None if is_title or is_phrase or face.sheet.is_used(span) else span
+        is_all_labels = letters(spot.text) == letters(_label_words(spot))
+        return None if is_title or is_phrase or is_all_labels or face.sheet.is_used(span) else span
     return span
 
 

@@ -15,6 +15,7 @@ from pipelines.values.text import Span, one_line, shorten
 
 LEAD = 1.5  # by which the signs for one firm must outweigh those for the next
 MOST_ADDRESS_LINES = 6
+_LOOKS = {"large letters", "first on the page", "at the very top"}
 _TAX_ID = re.compile(r"(?:[A-Z]{1,4}[ -]?)?(?=[A-Z]*\d)[A-Z\d]+(?:[ ./-]{1,2}(?=[A-Z]?\d)[A-Z\d]+)*(?![a-z%]|[.,]\d)")
 
 
@@ -60,6 +61,8 @@ def _read_writer(
 ) -> str:
     """Returns the firm's key."""
     ranked = sorted((firm for firm in firms if firm.weight > 0), key=lambda firm: -firm.weight)
+    if is_other_known and any(firm.is_in_head and firm.signs >= {"legal form", "address"} for firm in ranked):
+        ranked = [firm for firm in ranked if not firm.signs <= _LOOKS]  # a logo, a slogan or an unknown title
     payee = _named(face, blocks, ["payee"]) if name == "seller" else None
     if payee:
         ranked.sort(key=lambda firm: -firm.weight - 2 * same_firm(firm.key[:5], _key(face, payee)))
@@ -108,6 +111,8 @@ def _by_heading(face: Face, name: str, firms: list[Firm]) -> Firm | None:
 def _read_addressee(face: Face, name: str, firms: list[Firm], blocks: list[Block]) -> None:
     found = [firm for firm in firms if firm.is_in_head and firm.signs & {"address", "written to", "legal form"}]
     found.sort(key=lambda firm: ("written to" not in firm.signs, "address" not in firm.signs, firm.weight > 2.5))
+    # "Mr …" without an address may be the writer's own clerk.
+    found.sort(key=lambda firm: not firm.signs & {"address", "legal form"})
     if found:
         value = _set(face, name, found[0].spot, found[0].span)
         author = face.paper.fields.get("seller" if name == "buyer" else "buyer")

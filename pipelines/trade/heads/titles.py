@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pipelines.trade.heads.face import Face, Spot
-from pipelines.trade.heads.labels import PAPERS, STRANGERS, Label
+from pipelines.trade.heads.labels import PAPERS, STRANGERS, Label, find_labels
 from pipelines.trade.heads.words import Role, letters
 from pipelines.trade.order import Kind
 from pipelines.trade.paper import Variant
 from pipelines.trade.structured.standards import TYPES
+from pipelines.trade.vocabulary import says
 from pipelines.values.text import Span, shorten
 
 # Of several words in one title, the first here decides: an "invoice reminder" is a reminder.
@@ -61,6 +62,7 @@ class Title:
 
 def find_title(face: Face) -> Title | None:
     titles = [title for place, spot in enumerate(face.spots) for title in _titles(face, spot, place)]
+    titles += filter(None, (_wrapped_title(face, spot) for spot in face.spots))
     return max(titles, key=lambda title: title.weight, default=None)
 
 
@@ -71,7 +73,7 @@ def take_title(face: Face, title: Title | None) -> None:
         return
     paper.kind, paper.variant = MEANINGS[title.role]
     paper.title = face.sheet.quote(title.span)
-    roles = {role for label in title.spot.labels for role in label.roles}
+    roles = {role for label in (title.label, *title.spot.labels) for role in label.roles}
     if title.role in STRANGERS:
         paper.kind_doubt = f"“{shorten(title.spot.text, 60)}” makes this {STRANGER_NAMES[title.role]}, {NOT_A_PAPER}"
     elif "cancellation" in roles and paper.kind == "invoice":
@@ -80,6 +82,8 @@ def take_title(face: Face, title: Title | None) -> None:
         paper.variant = "cancellation"
     elif "change" in roles and paper.kind == "order" and not paper.variant:
         paper.variant = "change"
+    elif title.role == "sales_order" and any(says(face.words.ordering, spot.text) for spot in face.spots):
+        paper.variant = None
     elif "proforma" in roles and paper.kind == "invoice":
         paper.variant = "proforma"
     elif paper.kind == "credit_note" and is_self_billed(face):
@@ -131,12 +135,28 @@ def _titles(face: Face, spot: Spot, place: int) -> Iterator[Title]:
     role = next(role for role in MEANINGS if role in label.roles)
     if role == "invoice" and any(other.has("credit_note") for other in spot.labels) and len(spot.text) < 24:
         role = "credit_note"  # 增值税专用发票（红字）
+    if role == "statement" and label.has("invoice") and "/" in spot.text[label.start : label.end]:
+        role = "invoice"  # it is both, as a supplier of power or water sends it
     weight = _form(face, spot, label, role)
     if weight:
         size = spot.height / face.usual_height
         weight += min(2.5 * (size - 1), 3) if size > 1.2 and label.roles <= _IN_TITLES else 0
         weight += 0.4 * (spot.row < 3 and weight > 2) - place / 1000 - 1.5 * (spot.page != face.first_page)
         yield Title(role, weight, spot, label)
+
+
+def _wrapped_title(face: Face, spot: Spot) -> Title | None:
+    """Large letters in two lines: "Credit" above "note"."""
+    size = spot.height / face.usual_height
+    under = face.below(spot) if size > 1.2 and spot.page == face.first_page else None
+    if under is None or abs(under.height - spot.height) > 1:
+        return None
+    text = f"{spot.text} {under.text}"
+    for label in find_labels(text, spot.lexicon)[:1]:
+        role = next((role for role in MEANINGS if role in label.roles), None)
+        if role and (label.start, label.end) == (0, len(text)) and label.roles <= PAPERS | {"change", "cancellation"}:
+            return Title(role, 4.5 + min(2.5 * (size - 1), 3), spot, replace(label, end=len(spot.text)))
+    return None
 
 
 def _form(face: Face, spot: Spot, label: Label, role: Role) -> float:

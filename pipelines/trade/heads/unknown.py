@@ -42,6 +42,17 @@ def read_unknown(face: Face) -> None:
     if "date" not in face.paper.fields and delivered and face.paper.kind == "invoice":
         doubt = "It has no date of its own, so the day of delivery was taken."
         face.sheet.set_field("date", delivered.model_copy(update={"doubt": doubt}))
+    if "date" not in face.paper.fields and face.paper.kind in ("invoice", "credit_note"):
+        _take_any_date(face)
+
+
+def _take_any_date(face: Face) -> None:
+    """The first with a label, such as "Date paid" on a receipt."""
+    for spot, label in face.labelled():
+        for place, span in face.places(spot, label)[:1] if label.has("date") and not label.has("due") else ():
+            if (claim := _claim(face, place, span)) and claim.name == "date":
+                _take(face, Pair(spot.text[label.start : label.end], claim), is_sure=False)
+                return
 
 
 def _ask(face: Face, name: str, pairs: list[Pair]) -> bool:

@@ -48,6 +48,7 @@ class HeadWords(PackData):
     till_words: Phrases = []
     type_labels: Phrases = []
     refunding: Phrases = []
+    ordering: Phrases = []
     legal_forms: Phrases = []
     firm_words: Phrases = []
     departments: Phrases = []

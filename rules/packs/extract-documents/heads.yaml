@@ -7,14 +7,14 @@ parts:
   # Kinds of paper
   invoice: >-
     invoice, invoices, inv, tax invoice, vat invoice, gst invoice, sales invoice, commercial invoice, final invoice,
-    service invoice, billing document, e-invoice, bill, bill of supply, fee note, debit note, debit memo, *rechnung, rechn, rech, re nr, rg nr, rg datum, honorarnote,
+    service invoice, billing document, guest folio, honorarabrechnung, e-invoice, bill, bill of supply, fee note, debit note, debit memo, *rechnung, rechn, rech, re nr, rg nr, rg datum, honorarnote,
     belastungsanzeige, facture, fact, note d'honoraires, *factura, fra, *fattura, fatt, parcella, fatura, nota fiscal,
     *factuur, *faktura, faktury, fakture, fakt, faktura vat, daňový doklad, daňového dokladu, rachunek, rachunku, regning,
     *lasku, laskun, reikningur, számla, factură fiscală, cfdi, τιμολόγιο, счет на оплату, счет-фактура, 发票, 發票, 账单, 请款单,
     請求書, 請求, 청구서, 세금계산서
   credit_note: >-
     credit note, credit memo, credit memorandum, credit invoice, credit advice, adjustment note, refund note, credit no, credit number, credit date, cn,
-    credit tax date, credit for returns, return credit, sales credit,
+    credit tax date, credit for returns, return credit, sales credit, refund receipt, refund invoice,
     cancellation invoice, *gutschrift, stornorechnung, stornobeleg, avoir, note de crédit, nota de crédito, abono,
     nota de abono, nota di credito, nota credito, nota di accredito, creditnota, creditfactuur, kredietnota, dobropis,
     dobropisu, kreditnota, kreditfaktura, hyvityslasku, 红字, 贷项通知单, 贷记通知单, 贷记单, 贷项凭单, 折让单, 折讓單, 返還請求書, 赤伝,
@@ -51,7 +51,7 @@ parts:
     annulering, zrušení, anulowanie, annullering, 取消, キャンセル
   delivery_note: >-
     delivery note, delivery notes, delivery slip, delivery docket, delivery order, delivery advice, delivery ticket,
-    delivery challan, delivery receipt, proof of delivery, despatch note, dispatch note, despatch advice, dispatch advice,
+    delivery challan, d/o no, delivery receipt, proof of delivery, despatch note, dispatch note, despatch advice, dispatch advice,
     advice note, packing slip, packing list, packing note, pack slip, shipping notice, shipping note, shipment notice, dn, asn,
     *lieferschein, lieferavis, packliste, packzettel, versandanzeige, ls, bon de livraison, bordereau de livraison,
     bon d'expédition, avis d'expédition, bl, albarán, nota de entrega, remisión, remito, guía de despacho,
@@ -87,7 +87,7 @@ parts:
 
   # What a label is about
   number: >-
-    re nr, rg nr, credit no, credit number, best no, best nr, ab nr, no, nos, number, numbers, num, nbr, nr, n, nro, núm, id, nummer, nummern, numéro, número, numer, číslo, č, broj, száma,
+    re nr, rg nr, d/o no, credit no, credit number, best no, best nr, ab nr, no, nos, number, numbers, num, nbr, nr, n, nro, núm, id, nummer, nummern, numéro, número, numer, číslo, č, broj, száma,
     sorszám, identifiant, identifier, folio, numarası, număr, номер, 号, 号码, 编号, 单号, 號碼, 編號, 番号, 번호
   reference: >-
     ref, v/réf, n/réf, nos réf, er ref, er referens, reference, référence, références, referenz, zeichen, referencia, riferimento, rif, referência, referentie, kenmerk,
@@ -167,7 +167,8 @@ parts:
     购货单位, 订货单位, 甲方, 客户, 発注元, 発注者, お客様
   bill_to: >-
     bill to, billed to, invoice to, invoiced to, invoicee, charge to, credit to, billing address, invoice address,
-    billing details, billing information, invoicing address, rechnungsempfänger, rechnungsanschrift, rechnungsadresse, rechnung an, facturer à, facturé à,
+    billing details, billing information, invoicing address, rechnungsempfänger, rechnungsanschrift, rechnungsadresse, rechnung an, zahlbar durch,
+    payable par, facturer à, facturé à,
     adresse de facturation, facturar a, facturado a, dirección de facturación, fatturare a, intestatario,
     indirizzo di fatturazione, faturar a, factuuradres, factuur aan, fakturační adresa, fakturaadress, fakturaadresse,
     laskutusosoite, 請求先
@@ -183,9 +184,9 @@ parts:
   payee: >-
     payee, remit to, remit payment to, please remit to, remittance address, pay to, payable to, make checks payable to,
     make all checks payable to, make cheques payable to, beneficiary, account name, account holder, zahlungsempfänger,
-    kontoinhaber, kontoname, bénéficiaire, titulaire, beneficiario, titular, t.n.v., 收款人, 收款单位, 户名, 口座名義
+    zahlbar an, konto zahlbar an, compte payable à, kontoinhaber, kontoname, bénéficiaire, titulaire, beneficiario, titular, t.n.v., 收款人, 收款单位, 户名, 口座名義
   sender: >-
-    from, issued by, issuer, issuing office, sender, von, absender, aussteller, émetteur, expéditeur, remitente, mittente, afzender, från, 発行者
+    from, issued by, issuer, issuing office, sender, von, absender, aussteller, émetteur, expéditeur, remitente, remetente, mittente, afzender, från, 発行者
   addressee: >-
     to, for, prepared for, issued to, recipient, an, empfänger, destinataire, destinatario, destinatário, para, spett.le, spettabile, adressé à,
     adressée à, addressed to, aan, till, 宛先
@@ -222,6 +223,11 @@ type_labels: >-
   code für den rechnungstyp, type de document, type de facture, type de pièce, tipo de documento, tipo de factura,
   tipo documento, tipo di documento, tipologia documento, documenttype, factuurtype, typ dokladu, rodzaj faktury
 
+# With one of these, a paper that is titled "Auftrag" was written by the buyer.
+ordering: >-
+  bestellen wir, wir bestellen, beauftragen wir, wir beauftragen, erteilen wir, wir erteilen, we hereby order, please supply,
+  bestellen wij, wij bestellen
+
 # With one of these, a correction of an invoice gives money back.
 refunding: >-
   refund*, credited, we credit, in your favour, in your favor, *erstatte*, *erstattung*, gutgeschrieben, gutschreiben, guthaben,
@@ -232,7 +238,7 @@ legal_forms: >-
   ltd, limited, inc, incorporated, llc, llp, lp, plc, corp, corporation, co, pty, pte, pvt, bhd, gmbh, mbh, ag, kg, kgaa, ohg,
   gbr, ug, ek, ev, eg, se, sa, sas, sasu, sarl, eurl, snc, sci, sprl, sl, slu, sau, cv, srl, srls, spa, lda, ltda, eireli, bv, nv, vof,
   bvba, sro, spol, as, zoo, ab, hb, aps, asa, oy, oyj, ehf, kft, zrt, nyrt, şti, pllc, gie, scop, selarl, ggmbh,
-  gesmbh, ei, eirl, doo, ooo, kk, fze, 有限公司, 有限责任公司, 公司, 株式会社,
+  gesmbh, cooperative, ei, eirl, doo, ooo, kk, fze, 有限公司, 有限责任公司, 公司, 株式会社,
   有限会社, 合同会社, (株), 주식회사
 # Without a legal form, these tell a firm from the person who is named above it.
 firm_words: >-
