@@ -6,7 +6,7 @@ from pipelines.documents.model import Box
 from pipelines.trade.heads.face import Face
 from tests.trade.heads import facts, pack, page, read, sheet_of
 
-PARTIES = "Supplier: Norvale Fasteners Ltd\nCustomer: Pellmont Farms Ltd\n"
+PARTIES = "Supplier: Tarnwick Fixings Ltd\nCustomer: Pellmont Farms Ltd\n"
 FIELDS = f"Invoice no.: 5501\nInvoice date: 2026-03-04\n{PARTIES}"
 LETTERHEAD = "^Harwick Tools\n18 Foundry Lane\nDayton, OH 45402\n(937) 555-0142\n\n"
 
@@ -130,9 +130,9 @@ Invoice no. / Sąskaitos eilė: 5501
 Išrašyta / Date: 2026-03-04
 
 Pardavėjas / Seller             Buyer / Pirkėjas
-Norvale                         Pellmont
+Tarnwick                         Pellmont
 [table]""")
-    assert facts(paper, "number date seller buyer") == "5501 | 2026-03-04 | Norvale | Pellmont"
+    assert facts(paper, "number date seller buyer") == "5501 | 2026-03-04 | Tarnwick | Pellmont"
 
 
 def test_an_unknown_title_is_not_the_supplier() -> None:
@@ -151,3 +151,13 @@ def test_the_supplier_of_a_swiss_payment_slip() -> None:
     slip = "Konto / Zahlbar an\nCH93 0076 2011 6238 5295 7\nAlpina Treuhand AG\nBahnhofstrasse 1\n8001 Zürich"
     paper = read(f"^Rechnung 5501\nZürich, 30.09.2026 / mk\n[table]\n{slip}")
     assert facts(paper, "seller date") == "Alpina Treuhand AG | 2026-09-30"
+
+
+@pytest.mark.parametrize("title", ["DRAFT PURCHASE ORDER", "RETURN NOTE"])
+def test_a_draft_or_a_return_is_no_order(title: str) -> None:
+    assert read(f"^{title}\nPO number: 5501\nDate: 2026-03-04\n{PARTIES}").kind_doubt
+
+
+def test_a_currency_label_that_every_figure_contradicts_is_a_doubt() -> None:
+    paper = read(f"^INVOICE\n{FIELDS}Currency: EUR\n\nSubtotal    £10.00\nTotal    £12.00")
+    assert facts(paper, "currency") == "EUR?"

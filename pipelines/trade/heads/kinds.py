@@ -43,7 +43,7 @@ def settle_kind(face: Face) -> None:
     if paper.kind in ("invoice", "credit_note") and total < 0:
         face.sheet.say("Its total is below zero, so it is a credit note")
         paper.kind = "credit_note"
-        _turn_signs(paper)
+        turn_signs(paper)
     elif paper.kind == "invoice" and _title_says_corrective(face):
         paper.kind_doubt = paper.kind_doubt or CORRECTS
         if any(says(face.words.refunding, spot.text) for spot in face.head[:MOST_LINES]):
@@ -122,7 +122,7 @@ def _read_capital_total(face: Face) -> None:
             return
 
 
-def _turn_signs(paper: Paper) -> None:
+def turn_signs(paper: Paper) -> None:
     values = [paper.fields[name] for name in (*TOTALS, "amount_due") if name in paper.fields]
     values += [charge.amount for charge in paper.charges]
     for line in paper.lines:

@@ -79,6 +79,9 @@ def read_currency(face: Face) -> None:
             _, found, place = max(named, key=lambda item: (item[0], counts[item[1].codes]))
         codes, doubt = (found.codes, None) if named else _by_country(face, codes)
     rivals = [other for level, other, _ in mentions if level == weight and not set(other.codes) & set(codes)]
+    priced = [other for level, other, _ in mentions if level in (2, 3)]
+    if weight == 4 and priced[1:] and not any(set(other.codes) & set(codes) for other in priced):
+        rivals = priced  # the label names one currency, and every figure another
     if rivals and (weight >= 3 or counts[rivals[0].codes] * 2 > counts[found.codes]):
         codes, doubt = (codes[0], rivals[0].codes[0]), f"Amounts are given in {codes[0]} and in {rivals[0].codes[0]}."
     value = face.value(codes[0], face.spots[place], found.span, doubt)

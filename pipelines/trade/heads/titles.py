@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pipelines.trade.heads.face import Face, Spot
 from pipelines.trade.heads.labels import PAPERS, STRANGERS, Label, find_labels
+from pipelines.trade.heads.names import legal_end
 from pipelines.trade.heads.words import Role, letters
 from pipelines.trade.order import Kind
 from pipelines.trade.paper import Variant
@@ -89,6 +90,15 @@ def take_title(face: Face, title: Title | None) -> None:
     elif paper.kind == "credit_note" and is_self_billed(face):
         paper.kind = "invoice"
     face.sheet.say(f"“{shorten(title.spot.text, 60)}” gives its kind")
+    if paper.kind != "credit_note":
+        _doubt_unless_binding(face, title)
+
+
+def _doubt_unless_binding(face: Face, title: Title) -> None:
+    """A draft order allows nothing, and a return note is no delivery."""
+    tops = (spot for spot in face.spots[:3] if len(spot.text) < 30 and not legal_end(face, spot.text))
+    if spot := next((spot for spot in (title.spot, *tops) if says(face.words.not_binding, spot.text)), None):
+        face.paper.kind_doubt = f"“{shorten(spot.text, 60)}” may mean that this does not count. Check its kind."
 
 
 def take_stated_type(face: Face) -> None:

@@ -49,6 +49,7 @@ class HeadWords(PackData):
     type_labels: Phrases = []
     refunding: Phrases = []
     ordering: Phrases = []
+    not_binding: Phrases = []
     legal_forms: Phrases = []
     firm_words: Phrases = []
     departments: Phrases = []

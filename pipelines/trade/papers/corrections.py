@@ -1,11 +1,9 @@
 """A person's changes to a paper as it was read. Each returns what was done, in words for the trace."""
 
-from decimal import Decimal
-
-from pipelines.chain.evidence import Value
 from pipelines.errors import InputError
 from pipelines.trade.corrections import put_value
-from pipelines.trade.order import TOTALS, figure, line_name
+from pipelines.trade.heads.kinds import turn_signs
+from pipelines.trade.order import figure, line_name
 from pipelines.trade.paper import KINDS, PAPER_FIELDS, PAPER_LINE_FIELDS, Paper
 from pipelines.values.text import counted, key, one_line
 
@@ -60,16 +58,5 @@ def _set_kind(paper: Paper, text: str) -> str:
     before, paper.kind, paper.kind_doubt = paper.name, kind, None
     paper.variant = "receipt" if is_receipt else None
     if kind == "credit_note" and (figure(paper.fields, "total") or 0) < 0:
-        _turn_signs(paper)
+        turn_signs(paper)
     return f"corrected the kind: the {before} is the {paper.name}"
-
-
-def _turn_signs(paper: Paper) -> None:
-    values: list[Value | None] = [paper.fields.get(name) for name in (*TOTALS, "amount_due")]
-    values += [charge.amount for charge in paper.charges]
-    for line in paper.lines:
-        signed = "unit_price" if (figure(line, "unit_price") or 0) < 0 else "quantity"
-        values += [line.get("amount"), line.get(signed)]
-    for value in values:
-        if value and value.value:
-            value.value = f"{0 - Decimal(value.value):f}"

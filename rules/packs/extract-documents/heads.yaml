@@ -346,3 +346,8 @@ countries:
   IS: {currency: ISK, words: "iceland, reykjavík, kennitala"}
   CN: {currency: CNY, language: zh, words: "china, shanghai, beijing, shenzhen, 中国"}
   JP: {currency: JPY, language: ja, words: "japan, tokyo, osaka, 日本, 東京"}
+
+# In a title, these make it a paper that nobody may pay on.
+not_binding: >-
+  draft, specimen, entwurf, brouillon, borrador, bozza, rascunho, 草稿, return note, returns note, goods return, goods returned,
+  return to vendor, return authorization, return authorisation, rücklieferschein, retourenschein, bon de retour, 退货单
