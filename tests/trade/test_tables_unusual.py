@@ -153,3 +153,19 @@ def test_an_included_tax_cannot_be_more_than_its_rate():
     text = HEAD + ROWS + f"{'Total':>42}{'50.00':>13}\n{'VAT 19%':>42}{{:>13}}"
     assert faults(read(text.format("7.98"))) == []
     assert faults(read(text.format("9.98"))) != []
+
+
+def test_a_time_sheet_below_the_total_only_gives_details():
+    annex = """
+Task                  Hours           Rate       Amount
+Laying                    2          10.00        20.00
+Testing                   3          10.00        30.00
+"""
+    paper = read(HEAD + ROWS + FOOT + annex)
+    assert (lines(paper), faults(paper)) == ([HOSE, CLAMP], [])
+    assert faults(read(HEAD + ROWS + FOOT + annex.replace("3 ", "4 ").replace("30.00", "40.00"))) != []
+
+
+def test_a_subtotal_is_never_the_only_line():
+    paper = read("Item(s) Subtotal:     95.00\nTax:                   7.60\nGrand Total:         102.60")
+    assert lines(paper) == []

@@ -25,6 +25,7 @@ class Way:
 
     has_lump_sums: bool = True  # rows with a name and an amount only are lines
     has_bundles: bool = False  # priced rows that add up to the row above them are its parts
+    has_annex: bool = False  # a table with other headings below it, such as a time sheet, only gives details
 
 
 class Items(Breakdowns):
@@ -39,6 +40,8 @@ class Items(Breakdowns):
         self._sum = self._group = Decimal(0)
         self._in_group = 0
         for index in self.placed:
+            if index in breaks and way.has_annex and self._gives_details(index):
+                break
             if index in breaks:
                 self._close(index)
             elif index not in self.parts and not (self.items and index <= self.items[-1].rows[-1]):
@@ -205,7 +208,8 @@ class Items(Breakdowns):
         charge = sheet.vocabulary.charge(" ".join(labels))
         is_long = len(" ".join(labels).split()) > (2 if charge == "freight" and not self._heading.is_list else 4)
         is_first = last is None and self._lines_up(index)  # a charge needs lines that it is added to
-        if charge and not ((is_list or is_first) and (charge == "surcharge" or is_long)):
+        may_be_line = is_list or is_first or self._is_amid(index)
+        if charge and not (may_be_line and (charge == "surcharge" or is_long)):
             return False
         has_name_above = bool(self.by_role(index - 1).keys() & set(NAMES)) and not self.figures(index - 1)
         if not (self._lines_up(index) or (not labels and has_name_above) or (self._heading.is_list and labels)):
@@ -213,6 +217,12 @@ class Items(Breakdowns):
         if not is_list and not self._way.has_lump_sums:
             self._pass_over(index, last)
         return is_list or self._way.has_lump_sums
+
+    def _is_amid(self, index: int) -> bool:
+        """Whether a further lump sum follows, where charges would be followed by a total."""
+        if self.figures(index + 1).keys() != {"amount"} or not self._lines_up(index + 1):
+            return False
+        return not any(kind_of(self._sheet, label) for label in self._labels(index + 1))
 
     def _pass_over(self, index: int, last: Item | None) -> None:
         """A sum that the total leaves out is in order if it says that the item above includes it."""
@@ -243,15 +253,21 @@ class Items(Breakdowns):
             or (self._turns_page(self.items[-1].row, index) and abs(self._sum + later) in self._sheet.sums)
         )
 
+    def _gives_details(self, heading: int) -> bool:
+        """Whether the priced rows below this heading come to what the lines above do, or to one of them."""
+        rows = ((at, self.figures(at)) for at in self.placed if at > heading)
+        worth = sum(self._amount(figures) for at, figures in rows if self._multiplies(at, figures))
+        return bool(worth) and worth in (self._sum, *(self._amount(item.figures) for item in self.items))
+
     def _drop_group_headers(self) -> None:
-        """A row with the sum of the priced rows below it heads them."""
-        for at, item in reversed(list(enumerate(self.items))):
+        """A row with the sum of the priced rows below it heads them. One equal row proves that only among others."""
+        sizes: dict[int, int] = {}
+        for at, item in enumerate(self.items):
             if item.figures.keys() == {"amount"}:
                 below = itertools.takewhile(lambda other: len(other.figures) > 1, self.items[at + 1 : at + 200])
                 amounts = [self._amount(other.figures) for other in below]
-                if (
-                    amounts
-                    and sum(amounts) == self._amount(item.figures)
-                    and (len(amounts) > 1 or self._way.has_bundles)
-                ):
-                    self.parts.add(self.items.pop(at).row)
+                if amounts and sum(amounts) == self._amount(item.figures):
+                    sizes[item.row] = len(amounts)
+        if self._way.has_bundles or max(sizes.values(), default=0) > 1:
+            self.parts.update(sizes)
+            self.items = [item for item in self.items if item.row not in sizes]

@@ -69,6 +69,8 @@ class Reckoner(Sums):
         for total in totals + self._unprinted:
             for fit in self._with_taxes(total):
                 added = total.amount - base - (0 if fit.includes_tax else fit.tax)
+                if added and added == -fit.tax and abs(added) <= ROUNDED:
+                    continue  # a tax of a few cents would hide within the rounding
                 for charges in self._charges_for(added, fit):
                     yield Reckoning(total, fit.taxes, charges, None, fit.includes_tax, fit.tax_of_lines)
 
@@ -118,6 +120,8 @@ class Reckoner(Sums):
         rate = self._rate(taxes[0]) if len(taxes) == 1 else None
         if rate and abs(total.amount * rate / 100 - tax) <= NEAR < abs(tax) / 50:
             return False
+        if rate and abs(net * rate / 100 - tax) <= NEAR:
+            return True
         if abs(tax) > abs(net) * (rate or HIGHEST_RATE) / 100 + 1:
             return False
         is_said = any(sheet.vocabulary.has_word("including", entry.label) for entry in (*taxes, total))

@@ -28,6 +28,7 @@ class Pair(NamedTuple):
     role: str
     value: Cell
     row: int
+    label: str = ""
 
 
 def record_columns() -> list[Column]:
@@ -82,9 +83,10 @@ def _groups(sheet: Sheet) -> Iterator[list[Pair]]:
 
 
 def _is_same(sheet: Sheet, group: list[Pair], pair: Pair) -> bool:
-    """A name and a longer description, or two item numbers, stand together before the figures."""
-    is_begun = any(other.role in SUM for other in group)
-    return not is_begun and gap(sheet.rows[pair.row - 1], sheet.rows[pair.row]) < 1 and pair.row - group[-1].row < 2
+    """A name and a longer description, or two item numbers, stand together under different labels."""
+    is_new = pair.role not in SUM and all(other.label != pair.label for other in group)
+    is_next = pair.row - group[-1].row < 2 and gap(sheet.rows[pair.row - 1], sheet.rows[pair.row]) < 1
+    return is_new and is_next
 
 
 def _pairs(sheet: Sheet, index: int) -> Iterator[Pair]:
@@ -99,7 +101,7 @@ def _pairs(sheet: Sheet, index: int) -> Iterator[Pair]:
             return
         if role := _role(sheet, text, value):
             cells = cells if found else cells[1:]
-            yield Pair(role, value, index)
+            yield Pair(role, value, index, text)
 
 
 def _role(sheet: Sheet, label: str, value: Cell) -> str | None:

@@ -136,6 +136,11 @@ class Sample:
         amounts = next(iter(self._with_role("amount")), None)
         if amounts is None or not self._sheet.stands_alone or self._with_role("tax_amount"):
             return
+        for index in self._with_role("tax_rate"):  # 5.00 may be either, but only a sum leads to the amount with tax
+            gross = [(net or 0) + (tax or 0) for net, tax in zip(self._table[amounts], self._table[index], strict=True)]
+            if any(self._table[index]) and set(self._table[amounts]) != {100} and gross in self._table:
+                self._columns[index].role = "tax_amount"
+                return
         for index in (index for index in self._open() if index > amounts and self._is_money(index)):
             pairs = [
                 (net, tax) for net, tax in zip(self._table[amounts], self._table[index], strict=True) if net and tax

@@ -99,5 +99,6 @@ def _readings(sheet: Sheet, parts: list[Heading], headings: list[Heading]) -> It
         yield first
     if first.sheet.order.lines and not first.is_confirmed and sheet.stands_alone and first.right <= LONG:
         ways = [replace(usual, has_lump_sums=False)] * first.has_lump_sums + [replace(usual, has_bundles=True)]
+        ways += [replace(usual, has_annex=True)] * any(other.first > parts[-1].end for other in headings)
         others = (read_as(sheet, parts, headings, way) for way in ways)
         yield from itertools.islice((other for other in others if other.is_confirmed), 1)

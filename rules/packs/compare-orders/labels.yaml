@@ -228,7 +228,7 @@ totals:
 # A label that is not listed above is told from the words in it. `*` at either end lets the word go on.
 label_words:
   total: >-
-    total*, sum, amount, value, *summe, *betrag, gesamt*, *wert, montant, somme, importe, suma, importo, valor,
+    total*, subtotal*, sum, amount, value, *summe, *betrag, gesamt*, *wert, montant, somme, importe, suma, importo, valor,
     *totaal*, *bedrag, celkem, celková, cena, částka, razem, wartość, kwota, *summa, *belopp, *beløb, *beløp, i alt,
     yhteensä, összesen, toplam, итого, 合计, 总计, 金额, 总额, 合計, 金額
   part: >-
