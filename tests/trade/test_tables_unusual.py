@@ -163,7 +163,7 @@ Testing                   3          10.00        30.00
 """
     paper = read(HEAD + ROWS + FOOT + annex)
     assert (lines(paper), faults(paper)) == ([HOSE, CLAMP], [])
-    assert faults(read(HEAD + ROWS + FOOT + annex.replace("3 ", "4 ").replace("30.00", "40.00"))) != []
+    assert faults(read(HEAD + ROWS + FOOT + annex.replace("3 ", "7 ").replace("30.00", "70.00"))) != []
 
 
 def test_a_subtotal_is_never_the_only_line():

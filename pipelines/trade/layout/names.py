@@ -34,9 +34,9 @@ def sort_names(sheet: Sheet, cells: ByRole, starts_with_code: bool) -> None:
 
 def name_from_remarks(sheet: Sheet, cells: ByRole) -> None:
     """A paper's line needs a name. Where no column gives one, it stands below its number or among its remarks."""
-    code, *below = cells.get("sku", [None])
-    if code and below and "description" not in cells and _is_code(sheet, code) and is_name(sheet, below[0]):
-        cells |= {"sku": [code], "description": below}
+    codes = cells.get("sku", [])
+    if codes[1:] and "description" not in cells and _is_code(sheet, codes[0]) and is_name(sheet, codes[1]):
+        cells |= {"sku": codes[:1], "description": codes[1:]}
     names, remarks = cells.get("description", []), cells.get("note", [])
     is_code = len(names) == 1 and "sku" not in cells and _is_code(sheet, names[0])
     name = next((cell for cell in remarks if is_name(sheet, cell)), None)
