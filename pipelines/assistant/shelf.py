@@ -3,7 +3,7 @@
 import contextlib
 import functools
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
 
@@ -23,16 +23,20 @@ from pipelines.trade.paper import Paper
 from rules.pack import load_pack
 
 CONTRACT = "contract"
+InLedger = tuple[Document, Sequence[Paper]]
 
 
 class OpenFile:
     def __init__(self, name: str, data: bytes, shelf: "Shelf") -> None:
         self.name, self.data, self._shelf = name, data, shelf
         self.sha256 = hashlib.sha256(data).hexdigest()
+        self._filed = shelf.filed(self.sha256)
 
     @functools.cached_property
     def _flow(self) -> Document | None:
         """None unless it is a contract."""
+        if self._filed:
+            return None
         try:
             document = self._shelf.reader.read_contract(self.name, self.data, self._shelf.control.cancel)
         except InputError:  # a workbook, say; if it cannot be read at all, `document` says why
@@ -45,6 +49,8 @@ class OpenFile:
 
     @functools.cached_property
     def document(self) -> Document:
+        if self._filed:
+            return self._filed[0]
         return self._flow or self._shelf.reader.read(self.name, self.data, self._shelf.control.cancel)
 
     @functools.cached_property
@@ -60,8 +66,14 @@ class OpenFile:
 
         return read_terms(self.contract)
 
-    @functools.cached_property
+    @property
     def papers(self) -> Sequence[Paper]:
+        """As the ledger has them now, with people's corrections."""
+        filed = self._filed and self._shelf.filed(self.sha256)
+        return filed[1] if filed else self._papers_as_read
+
+    @functools.cached_property
+    def _papers_as_read(self) -> Sequence[Paper]:
         from pipelines.trade.papers.pack import load_paper_pack  # slow to import
         from pipelines.trade.papers.reading import read_papers
 
@@ -71,7 +83,9 @@ class OpenFile:
 
 
 class Shelf:
-    def __init__(self, reader: Reader, packs: Path) -> None:
+    def __init__(self, reader: Reader, packs: Path, filed: Callable[[str], InLedger | None]) -> None:
+        """`filed` gives what the ledger has of the file with that hash, which then need not be read again."""
+        self.filed = filed
         self.reader, self.packs, self.control = reader, packs, Control()
         self.sources: dict[str, Source] = {}
         self._read: dict[str, OpenFile] = {}

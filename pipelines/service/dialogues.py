@@ -8,21 +8,23 @@ from typing import TYPE_CHECKING
 
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
+from pipelines.service.matching import Matching
 from pipelines.service.tasks import Tasks
 
 if TYPE_CHECKING:  # slow to import
     from pipelines.assistant.desk import Desk
     from pipelines.assistant.dialogue import Dialogue
+    from pipelines.assistant.shelf import InLedger
     from pipelines.service.dialogue_host import DialogueHost, Unplaced
 
 
-class Dialogues(Tasks):
+class Dialogues(Matching, Tasks):
     def dialogue(self, files: Sequence[Source] = ()) -> Dialogue:
         """A new talk about these open files."""
         from pipelines.assistant.dialogue import Dialogue
         from pipelines.assistant.shelf import Shelf
 
-        shelf = Shelf(self._reader, self._packs())
+        shelf = Shelf(self._reader, self._packs(), self._filed)
         dialogue = Dialogue(self._desk(), self._host, shelf, self.workspace / "exports")
         dialogue.files = files
         return dialogue
@@ -43,6 +45,14 @@ class Dialogues(Tasks):
         """These files of a run, as they were read and as they were handed in."""
         stored = ((self._history.attached(run, f"document {index}"), self._input(run, index)) for index in documents)
         return [(Document.model_validate_json(read or b""), data) for read, data in stored]
+
+    def _filed(self, sha256: str) -> InLedger | None:
+        from pipelines.trade.ledger.filing import papers_of
+
+        if not (found := papers_of(self.ledger(), sha256)) or found[0].paper.kind_doubt:  # it may be a contract
+            return None
+        file = found[0].files[0]
+        return self._history.document(file.run, file.document), [filed.paper for filed in found]
 
     def _desk(self) -> Desk:
         raise NotImplementedError

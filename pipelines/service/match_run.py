@@ -18,7 +18,7 @@ from pipelines.service.models import Progress
 from pipelines.service.paper_run import FALLBACK, PaperRun
 from pipelines.trade.ledger.citing import Citing
 from pipelines.trade.ledger.entries import AnyEntry, Filed, FileRef, Judged
-from pipelines.trade.ledger.filing import habit_entries, habits_of, paper_id, renumbered
+from pipelines.trade.ledger.filing import habit_entries, habits_of, paper_id, papers_of, renumbered
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.matching.intake import Arrival, Intake
 from pipelines.trade.matching.pack import MatchPack
@@ -151,7 +151,7 @@ class _Reading:
 
     def arrive(self, index: int, intake: Intake, trace: Trace) -> Arrival:
         run, entry = self.run, self.run.record.documents[index]
-        arrival, known = Arrival(file=entry.name, document=index), self._known(entry.sha256)
+        arrival, known = Arrival(file=entry.name, document=index), papers_of(run.ledger, entry.sha256)
         arrival.is_known = bool(known) and known[0].batch < self.batch
         try:
             document, papers = self._read(index, known, trace)
@@ -198,12 +198,6 @@ class _Reading:
             raise InputError(f"{entry.name} holds no order, delivery note, invoice or credit note.")
         run.checkpoints.keep(document, papers)
         return document, papers
-
-    def _known(self, sha256: str) -> list[Filed]:
-        known: list[Filed] = []
-        while sha256 and (filed := self.run.ledger.papers.get(paper_id(sha256, len(known)))):
-            known.append(filed)
-        return known
 
     def _is_worth_rereading(self, known: list[Filed]) -> bool:
         """What a person has corrected, checked or acted on stays as they saw it."""

@@ -126,3 +126,11 @@ def test_a_match_can_be_made_to_ask_first(service: Service) -> None:
     assert talk.say("yes").run
     talk.focus = ["RE-101.csv"]
     assert talk.say("why is this invoice held?").speak.startswith(service.queue()[0].matched.summary)
+
+
+def test_an_answer_follows_a_correction_in_the_ledger(service: Service) -> None:
+    service.match([file := invoice("RE-101", 5)])
+    talk = service.dialogue([file])
+    assert talk.say("what is the invoice date?").answer.value == "2026-03-05"
+    service.correct_filed("RE-101", "date", None, "2026-03-09")
+    assert talk.say("what is the invoice date?").answer.value == "2026-03-09"

@@ -21,6 +21,13 @@ def paper_id(sha256: str, part: int) -> str:
     return sha256[:ID_LENGTH] + (f"-{part + 1}" if part else "")
 
 
+def papers_of(ledger: Ledger, sha256: str) -> list[Filed]:
+    found: list[Filed] = []
+    while sha256 and (filed := ledger.papers.get(paper_id(sha256, len(found)))):
+        found.append(filed)
+    return found
+
+
 def renumbered(paper: Paper, document: int) -> Paper:
     """With all its evidence naming this document."""
 
