@@ -169,3 +169,8 @@ Testing                   3          10.00        30.00
 def test_a_subtotal_is_never_the_only_line():
     paper = read("Item(s) Subtotal:     95.00\nTax:                   7.60\nGrand Total:         102.60")
     assert lines(paper) == []
+
+
+def test_a_working_that_does_not_give_its_amount_shows():
+    text = "MILK         2.58\n  2 x {}\nBREAD        3.49\nTOTAL        6.07"
+    assert (faults(read(text.format("1.29"))), faults(read(text.format("1.39")))) == ([], ["doubt"])

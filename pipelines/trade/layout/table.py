@@ -9,6 +9,7 @@ from pipelines.trade.layout.geometry import lists, tables_by_shape
 from pipelines.trade.layout.headings import COUNTING, NAMING, Heading, find_headings, known_roles
 from pipelines.trade.layout.items import Way
 from pipelines.trade.layout.records import find_counted, find_records
+from pipelines.trade.layout.workings import wrong_workings
 from pipelines.trade.order import line_quotes
 from pipelines.trade.sheet import Sheet
 from pipelines.values.text import counted, shorten
@@ -46,7 +47,8 @@ def read_table(sheet: Sheet) -> None:
         sheet.say(f"{counted(len(sheet.order.lines), 'line')} in the table")
     if sheet.stands_alone and best.is_confirmed and not (best.right or best.is_known or best.has_known_total):
         sheet.doubt(UNFAMILIAR, [(q.start, q.end) for line in sheet.order.lines[:5] for q in line_quotes(line)])
-    for index in dict.fromkeys([*best.left_out, *(_evaded(best, readings) if best.is_confirmed else best.strays)]):
+    unread = [*best.left_out, *(_evaded(best, readings) if best.is_confirmed else best.strays), *wrong_workings(sheet)]
+    for index in dict.fromkeys(unread):
         row = sheet.rows[index]
         message = f"The row “{shorten(sheet.row_text(row), 80)}” could not be read as a line."
         sheet.doubt(message, [(row.cells[0].start, row.cells[-1].end)])
@@ -54,8 +56,9 @@ def read_table(sheet: Sheet) -> None:
 
 
 def _evaded(best: Reading, readings: list[Reading]) -> list[int]:
-    """Lines that do not multiply, where the best reading adds up without them because it found charges instead."""
-    wrong = [index for reading in readings if best.has_charges for index in reading.wrong]
+    """Lines that do not multiply, where the best reading adds up without them: by charges, or from a later table."""
+    first = min(best.sheet.table_rows, default=0)
+    wrong = [at for other in readings for at in other.wrong if best.has_charges or (other.is_known and at < first)]
     return [index for index in wrong if index not in best.sheet.table_rows]
 
 

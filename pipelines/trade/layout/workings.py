@@ -52,6 +52,18 @@ def read_count(sheet: Sheet, line: Line, name: Cell) -> Span | None:
     return _moved(found.span(), name.start)
 
 
+def wrong_workings(sheet: Sheet) -> Iterator[int]:
+    """Rows of the table that say "2 x 1.99" and no more, though that gave no line's amount."""
+    if not sheet.stands_alone or all("quantity" in line for line in sheet.order.lines):
+        return
+    for index in sorted(sheet.table_rows):
+        row = sheet.rows[index]
+        if found := TIMES.fullmatch(re.sub(r"\s", " ", sheet.row_text(row))):
+            price = _moved(found.span("price"), row.cells[0].start)
+            if _is_price(sheet, price) and not sheet.is_used(_moved(found.span(), row.cells[0].start)):
+                yield index
+
+
 def _moved(span: Span, start: int) -> Span:
     return start + span[0], start + span[1]
 
