@@ -260,3 +260,17 @@ def test_a_change_that_says_so_leaves_the_other_lines(service):
     assert verdicts(service.match([ordered, change, delivery("DN-1", 60), invoice("RE-101", 60)])) == {
         "RE-101": ("pay",)
     }
+
+
+def test_a_spreadsheet_without_empty_rows_reads_the_same(service):
+    spaced = invoice("RE-101", 60, account=None)
+    tight = Source("tight.csv", spaced.content.replace(b"\n\n", b"\n"))
+    one, other = (service.extract(source).result for source in (spaced, tight))
+    assert one["fields"].keys() == other["fields"].keys()
+    assert one["lines"][0].keys() == other["lines"][0].keys()
+
+
+@pytest.mark.parametrize("quantity", [b"NaN", b"n/a", b""])
+def test_a_quantity_that_is_no_figure_is_not_passed_over(service, quantity):
+    source = paper("INVOICE", "RE-1", "2026-03-05", [("T-10", 60, "4.00"), ("T-20", 2, "3.00"), ("T-30", 3, "5.00")])
+    assert service.extract(Source("x.csv", source.content.replace(b",60,", b",%s," % quantity))).outcome != "clear"

@@ -63,7 +63,7 @@ def test_a_table_across_pages(repeated, is_printed):
 Garden hose               3          12.50        37.50
 Carried forward                                   37.50
 
-Norvale Ltd     Bank 20-11-45      4455      Page 1 of 2
+Tarnwick Ltd    Bank 20-11-45      4455      Page 1 of 2
 --- page ---
 Invoice 4711                                     Page 2
 {repeated}

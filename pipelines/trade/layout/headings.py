@@ -155,7 +155,7 @@ def _attach(sheet: Sheet, heading: Heading, index: int) -> bool:
             joins.append((None, cell, text))
         else:
             joins.append((column, cell, f"{text} {column.heading}" if is_above else f"{column.heading} {text}"))
-    if not _goes_on(sheet, joins, space, is_above):
+    if not _goes_on(sheet, joins, space, is_above) or (row.in_grid and _is_other_row(sheet, heading, joins, is_above)):
         return False
     for found, cell, whole in joins:
         if found:
@@ -165,6 +165,14 @@ def _attach(sheet: Sheet, heading: Heading, index: int) -> bool:
             heading.columns.append(Column(whole, cell, labels=[cell]))
     heading.columns.sort(key=lambda column: column.cell.left)
     return True
+
+
+def _is_other_row(sheet: Sheet, heading: Heading, joins: list[tuple[Column | None, Cell, str]], is_above: bool) -> bool:
+    """A spreadsheet leaves no gap between its headings and a short row above them, such as a label and its value."""
+    upper, lower = (len(joins), len(heading.columns)) if is_above else (len(heading.columns), len(joins))
+    exact = sheet.vocabulary.columns.exact
+    continued = (column and exact(whole) for column, _, whole in joins)
+    return upper * 2 <= lower and not all(continued)
 
 
 def _is_staggered(sheet: Sheet, column: Column, below: str) -> bool:
