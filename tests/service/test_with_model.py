@@ -33,12 +33,14 @@ def test_a_check_is_kept_for_the_model_and_the_wording(open_service, gguf):
         "sky: {instruction: Answer., prompt: '{{ text }}', fields: {is: {choices: [blue]}}, examples: [],"
         " checks: [{given: {text: The sky}, answer: {is: blue}}]}"
     )
-    (folder := folder.with_name("review-contracts")).mkdir()
-    (folder / "questions.yaml").write_text("{}")
-    (check,) = service.models.check(None, lambda *progress: None, threading.Event()).values()
+    for other in ("review-contracts", "extract-documents", "run-tasks"):
+        folder.with_name(other).mkdir()
+        (folder.with_name(other) / "questions.yaml").write_text("{}")
+    checks = service.models.check(None, lambda *progress: None, threading.Event())
+    check = checks["sky"]
     assert (check.right, check.cases) == (1, 1) and check.threshold
     library = open_service(gguf).models.library
-    assert list(library.checks(library.find(str(gguf))).values()) == [check]
+    assert list(library.checks(library.find(str(gguf))).values()) == list(checks.values())
 
 
 @pytest.mark.parametrize("size", [0, 4096, None], ids=["empty", "cut short", "missing"])

@@ -57,7 +57,7 @@ class MatchPage(QStackedWidget):
         ids = [judged.matched.id, *(each.paper for each in judged.matched.related)] if judged else []
         ids += [desk.papers.filed.id] if desk.papers.isVisible() and desk.papers.filed else []
         files = (file for paper in dict.fromkeys(ids) if paper in papers for file in papers[paper].files)
-        return InView(judged and judged.run, [Stored(**file.model_dump()) for file in files])
+        return InView(judged.run if judged else None, [Stored(**file.model_dump()) for file in files])
 
     def show_queue(self, invoice: str | None = None) -> None:
         """As the ledger now stands, after a change that was made elsewhere."""

@@ -47,8 +47,8 @@ def add_line(sheet: Sheet, columns: list[Column], row: Placed, index: int, item:
         return None
     sheet.order.lines.append(line)
     # A paper's total will show whether an amount is all there is. But a price that is not the amount needs a count.
-    lacks_count = "quantity" not in line and figure(line, "amount") and figure(line, "unit_price")
-    is_uncounted = lacks_count and abs(figure(line, "amount") or 0) > abs(figure(line, "unit_price") or 0) * 2
+    amount, price = figure(line, "amount"), figure(line, "unit_price")
+    is_uncounted = "quantity" not in line and amount and price and abs(amount) >= abs(price) * 2
     is_priced = sheet.stands_alone and "amount" in line and not is_uncounted
     for role in () if is_priced or sheet.order.kind == "delivery_note" else ("quantity", "unit_price"):
         if role not in line and any(column.role == role for column in columns) and line.keys() & set(SUM) != {"amount"}:
