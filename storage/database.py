@@ -18,7 +18,7 @@ WAIT_SECONDS = 30  # for another Tickclause that is writing
 class Database:
     """Safe to use from several threads: each transaction has a connection of its own."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, passphrase: str | None = None) -> None:
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from storage import audit, content
+from storage import search as index
 from storage.audit import Event, Verification
 from storage.database import Database
 from storage.schema import replies, runs, search
@@ -46,8 +47,8 @@ class Writing:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.database = Database(folder)
+    def __init__(self, folder: Path, passphrase: str | None = None) -> None:
+        self.database = Database(folder, passphrase)
 
     def record(
         self, event: Event, attached: Mapping[str, Content], listing: Listing | None = None, words: str = ""
@@ -59,13 +60,13 @@ class Store:
         """All of them, or none."""
         with self.database.writing() as connection:
             for writing in writings:
-                _write(connection, writing)
+                write(connection, writing)
 
     def listings(self, query: str = "", limit: int | None = None, task: str | None = None) -> list[Listing]:
         """Newest first. Every word of `query` must occur somewhere in the run."""
         wanted = select(*(runs.c[field.name] for field in dataclasses.fields(Listing)))
         wanted = wanted.where(runs.c.task == task) if task else wanted
-        for word in _searchable(query).split()[:20]:
+        for word in index.searchable(query).split()[:20]:
             # The index needs three characters; shorter words are looked for row by row.
             phrase = '"' + word.replace('"', '""') + '"'
             found = search.c.words.match(phrase) if len(word) > 2 else func.instr(search.c.words, word) > 0
@@ -117,7 +118,7 @@ class Store:
             return audit.verify(connection)
 
 
-def _write(connection: Connection, writing: Writing) -> None:
+def write(connection: Connection, writing: Writing) -> None:
     event = writing.event
     digests = {
         name: item if isinstance(item, str) else content.put(connection, item.data, item.documents)
@@ -128,8 +129,4 @@ def _write(connection: Connection, writing: Writing) -> None:
         row = dataclasses.asdict(writing.listing)
         connection.execute(insert(runs).values(row).on_conflict_do_update(index_elements=["id"], set_=row))
     if writing.words:
-        connection.execute(insert(search).values(run=event.run, words=_searchable(writing.words)))
-
-
-def _searchable(text: str) -> str:
-    return text.replace("\0", " ").casefold().encode(errors="replace").decode()
+        index.add(connection, event.run, writing.words)

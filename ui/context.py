@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from pipelines.service.service import Service
 from ui.jobs import Jobs
@@ -15,6 +16,8 @@ class Context:
     jobs: Jobs
     memory: Memory
     messages: MessageBar
+    # Puts a fresh window on this workspace in place of the present one, with these words in its message bar.
+    reopen: Callable[[Path, str], None] = lambda folder, words: None
 
     @property
     def complain(self) -> Callable[[str], None]:

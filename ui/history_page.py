@@ -5,9 +5,11 @@ from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
 
 from pipelines.values.text import counted, one_line
-from storage.audit import Verification
 from storage.store import Listing
 from ui.context import Context
+from ui.history.again import FallbackTool, ReplayTool
+from ui.history.audit import AuditTool
+from ui.history.deleting import DeleteTool
 from ui.jobs import Job
 from ui.parts.widgets import ROOT, STRETCH, Index, button, column, frame, label, row, shortcut, tip
 from ui.theme import colours
@@ -57,6 +59,7 @@ def _cells(run: Listing) -> tuple[str, ...]:
 
 class HistoryPage(QWidget):
     opened = Signal(str)
+    run_wanted = Signal(str, str)  # with its task, as it may not be in the list
     sample_wanted = Signal()
     contract_sample_wanted = Signal()
 
@@ -70,8 +73,10 @@ class HistoryPage(QWidget):
         self.search.setAcceptDrops(False)
         self.listings = _Listings(self)
         self.list = self._make_list()
-        self.open, self.verify = button("Open", self._open, "primary"), button("Verify the log", self._verify)
-        self.verify.setToolTip(tip("Check that no run or decision was altered after it was recorded."))
+        self.open = button("Open", self._open, "primary")
+        self.audit, self.fallbacks = AuditTool(context), FallbackTool(context)
+        self.replay, self.deleting = ReplayTool(context), DeleteTool(context)
+        self.verify, self._tools = self.audit.verify, (self.audit, self.fallbacks, self.replay, self.deleting)
         self._count, self._nothing = label(look="muted"), label(look="muted")
         order = button("Try it on a sample order", self.sample_wanted.emit)
         self._sample = frame(row(order, button("Try it on a sample contract", self.contract_sample_wanted.emit)))
@@ -79,8 +84,13 @@ class HistoryPage(QWidget):
         self._body = QStackedLayout()
         self._body.addWidget(self.list)
         self._body.addWidget(frame(column(STRETCH, *centred, STRETCH, gap=12)))
-        title = row(label("History", "title"), STRETCH, self._count)
-        self.setLayout(column(title, row(self.search, self.verify, self.open), frame(self._body, "card")))
+        title = row(label("History", "title"), self._count, STRETCH, self.audit)
+        tools = row(self.search, self.replay, self.deleting, self.open)
+        self.setLayout(column(title, self.fallbacks, tools, frame(self._body, "card")))
+        for tool in self._tools:
+            tool.changed.connect(self._refresh_all)
+            tool.run_wanted.connect(self.run_wanted)
+        self.list.selectionModel().currentChanged.connect(self._tell_chosen)
         typing = QTimer(self, singleShot=True, interval=TYPING_MILLISECONDS)
         typing.timeout.connect(self.refresh)
         self.search.textChanged.connect(lambda: typing.start())
@@ -89,7 +99,7 @@ class HistoryPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self.refresh()
+            self._refresh_all()
             self.search.setFocus()
 
     def refresh(self) -> None:
@@ -97,6 +107,16 @@ class HistoryPage(QWidget):
             self._job.drop()
         context, query = self._context, self.search.text()
         self._job = context.jobs.start(lambda job: context.service.history(query), self._show, context.complain)
+
+    def _refresh_all(self) -> None:
+        self.refresh()
+        for tool in self._tools:
+            tool.refresh()
+
+    def _tell_chosen(self) -> None:
+        index = self.list.currentIndex()
+        for tool in self._tools:
+            tool.select(self.listings.runs[index.row()] if index.isValid() else None)
 
     def _make_list(self) -> QTreeView:
         view = QTreeView()
@@ -119,6 +139,7 @@ class HistoryPage(QWidget):
         self.listings.load(runs)
         self.list.setCurrentIndex(self.listings.index(0, 0))
         self.open.setEnabled(bool(runs))
+        self._tell_chosen()
         self._count.setText(counted(len(runs), "run") + (" found" if is_search else ""))
         self._nothing.setText(
             "No run has all of these words." if is_search else "Every comparison, review and match will be kept here."
@@ -129,14 +150,3 @@ class HistoryPage(QWidget):
     def _open(self) -> None:
         if (index := self.list.currentIndex()).isValid():
             self.opened.emit(self.listings.runs[index.row()].id)
-
-    def _verify(self) -> None:
-        context = self._context
-        context.messages.tell("Checking the log…")
-        context.jobs.start(lambda job: context.service.verify(), self._report, context.complain)
-
-    def _report(self, found: Verification) -> None:
-        if found.problem:
-            self._context.complain(f"The log cannot be trusted. {found.problem}")
-        else:
-            self._context.messages.tell(f"✓ The log is intact: {counted(found.events, 'record')} checked.")

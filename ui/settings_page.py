@@ -8,6 +8,8 @@ from ui.context import Context
 from ui.models_card import ModelsCard
 from ui.parts.widgets import STRETCH, column, frame, head, label, row
 from ui.theme import APPEARANCES, Theme
+from ui.workspace.card import WorkspaceCard
+from ui.workspace.people import PeopleCard
 
 MOST_THREADS, MOST_GPU_LAYERS = 256, 999
 
@@ -30,9 +32,9 @@ class SettingsPage(QScrollArea):
             (self.gpu_layers, "These count only where the model's engine was built for your graphics card."),
         )
         window = _form((self.appearance, ""))
-        window.addRow("History is kept in", label(str(context.service.workspace), "muted", wrap=True))
-        parts = (label("Settings", "title"), self.models, _card("Speed", speed), _card("This window", window))
-        page = frame(column(*parts, STRETCH))
+        self.workspace, self.people = WorkspaceCard(context), PeopleCard(context)
+        parts = (self.models, _card("Speed", speed), self.workspace, self.people, _card("This window", window))
+        page = frame(column(label("Settings", "title"), *parts, STRETCH))
         page.setMaximumWidth(980)
         self.setWidget(page)
         self.setWidgetResizable(True)

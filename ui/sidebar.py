@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.models import Models
@@ -16,7 +16,7 @@ _GREEN, _AMBER = "#5fd38d", "#f2c86b"  # the sidebar is dark in both looks
 class Sidebar(QFrame):
     chosen = Signal(int)
 
-    def __init__(self, titles: Sequence[str], order: Sequence[int | None] = ()) -> None:
+    def __init__(self, titles: Sequence[str], order: Sequence[int | None] = (), switcher: QWidget | None = None) -> None:
         """A page's number and key go by `titles`, and its place by `order`, where None is a rule."""
         super().__init__()
         self.setObjectName("sidebar")
@@ -28,7 +28,8 @@ class Sidebar(QFrame):
         self._light, self.state, self.detail = label("●"), label(), ShortLabel()
         foot = column(row(self._light, self.state, STRETCH, gap=5), self.detail, gap=2, margins=(8, 0, 0, 4))
         shown = [_rule() if index is None else self.buttons[index] for index in order] or self.buttons
-        self.setLayout(column(label("✓ Tickclause", "headline"), *shown, STRETCH, foot, gap=3, margins=(9, 12, 9, 10)))
+        top = [label("✓ Tickclause", "headline"), *([switcher] if switcher else [])]
+        self.setLayout(column(*top, *shown, STRETCH, foot, gap=3, margins=(9, 12, 9, 10)))
         self.setFixedWidth(self.fontMetrics().height() * 10)
 
     def mark(self, index: int) -> None:

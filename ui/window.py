@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QFileInfo, Qt
+from PySide6.QtCore import QFileInfo, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -31,15 +31,17 @@ from ui.settings_page import SettingsPage
 from ui.sidebar import Sidebar
 from ui.theme import Theme
 from ui.words import EXTRACT, MATCH, ORDERS
+from ui.workspace.switcher import Switcher
 
 if TYPE_CHECKING:
+    from ui.health.page import HealthPage
     from ui.match.page import MatchPage
     from ui.rules.page import RulesPage
     from ui.tasks.page import TasksPage
 
 Page = TypeVar("Page", bound=QWidget)
 FIRST_SIZE = (1440, 860)
-SIDEBAR = ("Compare", "Review", "Match", "Other tasks", None, "History", "Rules", "Settings")
+SIDEBAR = ("Compare", "Review", "Match", "Other tasks", None, "History", "Rules", "Health", "Settings")
 _EITHER = (
     "Match adds orders, delivery notes and invoices to the ledger, and lists what to pay. "
     "Review gives a table of the contracts' terms. To compare, give two files."
@@ -47,6 +49,8 @@ _EITHER = (
 
 
 class Window(QMainWindow):
+    reopen_wanted = Signal(Path, str)  # see Context.reopen
+
     def __init__(
         self,
         service: Service,
@@ -58,7 +62,7 @@ class Window(QMainWindow):
         super().__init__()
         memory = Memory(service.workspace)
         theme = Theme(memory.text("appearance", "system"), self)
-        self.context = context = Context(service, Jobs(self), memory, MessageBar())
+        self.context = context = Context(service, Jobs(self), memory, MessageBar(), self.reopen_wanted.emit)
         self._week_sample = week_sample
         # In the order of their Ctrl+number keys, so a new page goes last.
         self._pages: dict[str, Callable[[], QWidget]] = {
@@ -69,6 +73,7 @@ class Window(QMainWindow):
             "Match": lambda: self.match,
             "Other tasks": lambda: self.tasks,
             "Rules": lambda: self.rules,
+            "Health": lambda: self.health,
         }
         # The page that opens each task's runs. It has `open_run(run, shown)`. Any other task is a pack's.
         self._run_pages: dict[str, Callable[[], ComparePage | ReviewPage | MatchPage]] = {
@@ -80,7 +85,7 @@ class Window(QMainWindow):
         }
         titles = list(self._pages)
         order = [None if title is None else titles.index(title) for title in SIDEBAR]
-        self.sidebar, self.pages = Sidebar(titles, order), QStackedWidget()
+        self.sidebar, self.pages = Sidebar(titles, order, Switcher(context)), QStackedWidget()
         self.ask = AskBar(context, self._in_view, self.pages)
         body = column(self.ask, self.pages, context.messages, gap=6, margins=(12, 8, 12, 8))
         body.setStretch(1, 1)
@@ -122,6 +127,14 @@ class Window(QMainWindow):
         from ui.rules.page import RulesPage
 
         return self._add("Rules", RulesPage(self.context))
+
+    @cached_property
+    def health(self) -> "HealthPage":
+        from ui.health.page import HealthPage
+
+        page = self._add("Health", HealthPage(self.context))
+        page.run_wanted.connect(self.open_run)
+        return page
 
     def go_to(self, page: QWidget) -> None:
         if page is not self.pages.currentWidget():
@@ -209,6 +222,7 @@ class Window(QMainWindow):
         self.compare.review_wanted.connect(self._review)
         self.review.finished.connect(self._note_run)
         self.history.opened.connect(self._open_run)
+        self.history.run_wanted.connect(self.open_run)
         self.history.sample_wanted.connect(self.compare.intake.sample_wanted)
         self.history.sample_wanted.connect(lambda: self.go_to(self.compare))
         self.history.contract_sample_wanted.connect(self.compare.intake.contract_sample_wanted)

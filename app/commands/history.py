@@ -1,11 +1,12 @@
-"""`tickclause history`, `show`, `verify` and `schema`."""
+"""`tickclause history`, `show` and `schema`."""
 
 import dataclasses
 from typing import Annotated
 
 import typer
 
-from app.options import ATTENTION, CLEAR, Options, RedlineFile, Run
+from app.commands.audit import verify as verify
+from app.options import CLEAR, Options, RedlineFile, Run
 
 
 def history(
@@ -50,21 +51,6 @@ def show(
     if (trace or prompts) and not options.json:
         print_trace(record, prompts)
     return status
-
-
-def verify(options: Options) -> int:
-    """Check that nothing in the history was altered."""
-    from app.output.lists import print_verification
-    from app.output.plain import print_json
-    from app.wiring import service_for
-
-    with service_for(options, has_run=False) as service:
-        found = service.verify()
-    if options.json:
-        print_json({"ok": found.problem is None, **dataclasses.asdict(found)})
-    else:
-        print_verification(found)
-    return ATTENTION if found.problem else CLEAR
 
 
 def schema(options: Options, name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None) -> int:

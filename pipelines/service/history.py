@@ -8,8 +8,9 @@ from pipelines.documents.model import Document
 from pipelines.errors import InputError
 from pipelines.service.identity import now as now
 from pipelines.service.identity import user as user
+from pipelines.service.indexing import listing_of, words_at_end, words_at_start, words_of_decision
 from storage.audit import Event
-from storage.store import Content, Listing, Store, Writing
+from storage.store import Content, Store, Writing
 
 _UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
 
@@ -31,8 +32,7 @@ class History:
             for index, data in enumerate(inputs)
             if data is not None
         }
-        names = [item.name for item in record.documents]
-        self._save([_writing("run started", record.model_copy(update=unfinished), attached, names, facts)])
+        self._save([_writing("run started", record.model_copy(update=unfinished), attached, words_at_start(record), facts)])
 
     def finish(
         self,
@@ -47,15 +47,12 @@ class History:
         attached |= borrowed or {}
         for index, document in enumerate(documents):
             attached[f"document {index}"] = Content(document.model_dump_json().encode(), [document.sha256])
-        words = [record.id, record.user, record.started, record.outcome, record.headline, record.summary]
-        words += dict.fromkeys(line for item in record.documents for line in item.text.splitlines())
-        words += dict.fromkeys(f"{item.rule} {item.title}" for item in record.findings)
-        self._save([_writing("run finished", record, attached, [*words, record.subject]), *also])
+        self._save([_writing("run finished", record, attached, words_at_end(record)), *also])
 
     def decide(self, record: RunRecord, decision: Decision) -> None:
         event = Event(now(), user(), "finding decided", record.id, {"decision": decision.decision})
         content = Content(decision.model_dump_json().encode(), _hashes(record))
-        self._save([Writing(event, {"decision": content}, words=f"{decision.decision} {decision.reason}")])
+        self._save([Writing(event, {"decision": content}, words=words_of_decision(decision))])
 
     def find(self, start: str) -> str:
         """A run's id, from its first characters."""
@@ -127,7 +124,7 @@ def _writing(
     kind: str,
     record: RunRecord,
     attached: Mapping[str, Content | str],
-    words: list[str],
+    words: str,
     more: Mapping[str, int] | None = None,
 ) -> Writing:
     facts = {
@@ -140,12 +137,8 @@ def _writing(
         "packs": [pack.model_dump() for pack in record.packs],
         **(more or {}),
     }
-    listing = Listing(
-        record.id, record.started, record.user, record.task, record.parent, record.outcome, record.mode, record.title,
-        record.headline,
-    )  # fmt: skip
     content = {**attached, "record": Content(record.model_dump_json().encode(), _hashes(record))}
-    return Writing(Event(now(), record.user, kind, record.id, facts), content, listing, "\n".join(words))
+    return Writing(Event(now(), record.user, kind, record.id, facts), content, listing_of(record), words)
 
 
 def _hashes(record: RunRecord) -> list[str]:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from pipelines.errors import InputError
 from pipelines.service.identity import now, user
+from pipelines.service.people import People
 from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files
 from storage.audit import Event
 from storage.store import Content, Store
@@ -40,7 +41,8 @@ def pack_with(name: str, own: Files) -> Pack:
 
 
 class PackBook:
-    def __init__(self, store: Store, folder: Path) -> None:
+    def __init__(self, store: Store, folder: Path, people: People | None = None) -> None:
+        self._people = people or People(store)
         self._store, self.folder, self._guard = store, folder, threading.RLock()
         self._versions: dict[str, list[PackVersion]] = {}
         self._last_event = 0

@@ -16,9 +16,12 @@ from pipelines.service.contract_run import ContractRun
 from pipelines.service.dialogues import Dialogues
 from pipelines.service.head_start import HeadStart
 from pipelines.service.history import new_record
-from pipelines.service.payables import Payables
 from pipelines.service.redline_export import write_redline
-from pipelines.service.reviews import Reviews
+from pipelines.service.replays import Replays
+from pipelines.service.deletions import Deletions
+from pipelines.service.audits import Audits
+from pipelines.service.safekeeping import Safekeeping
+from pipelines.service.vitals import Vitals
 from pipelines.service.workspace import open_models as open_models
 from pipelines.service.workspace import workspace_folder as workspace_folder
 
@@ -28,7 +31,7 @@ if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when order
     from pipelines.trade.order import Orders
 
 
-class Service(Reviews, Payables, Dialogues):
+class Service(Replays, Dialogues, Deletions, Audits, Safekeeping, Vitals):
     """Any thread may call it, but only one at a time may start runs or manage models."""
 
     _head_start: HeadStart | None = None  # of the last comparison that had one

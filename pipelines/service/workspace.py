@@ -22,6 +22,7 @@ from pipelines.extraction.cache import ReplyCache
 from pipelines.service.history import DryHistory, History, new_record, now, user
 from pipelines.service.models import Models
 from pipelines.service.pack_book import PackBook
+from pipelines.service.people import People
 from pipelines.service.run import Run
 from rules.pack import load_pack
 from storage.audit import Verification
@@ -68,13 +69,14 @@ def open_models(workspace: Path | None = None, model: str | None = None) -> Mode
 
 
 class Workspace:
-    def __init__(self, workspace: Path | None = None, model: str | None = None) -> None:
+    def __init__(self, workspace: Path | None = None, model: str | None = None, passphrase: str | None = None) -> None:
         """`model` is a name, a file or "none", in place of the user's default."""
         self.workspace = workspace_folder(workspace)
         self.models = open_models(self.workspace, model)
-        self._store = Store(self.workspace)
+        self._store = Store(self.workspace, passphrase)
+        self.people = People(self._store)
         self._history, self._cache, self._reader = History(self._store), ReplyCache(self._store), Reader()
-        self._pack_book = PackBook(self._store, self.workspace / "packs")
+        self._pack_book = PackBook(self._store, self.workspace / "packs", self.people)
         self._packs: Callable[[], Path] = self._pack_book.in_use
 
     def dry(self, packs: Path) -> Self:
@@ -138,6 +140,7 @@ class Workspace:
         self._pack_book.close()
 
     def _keep(self, record: RunRecord, decision: Decision) -> Decision:
+        self.people.require("reviewer", "decide on a finding")
         changes = [item["id"] for item in record.result.get("changes", [])]
         if decision.finding not in (*changes, *(item.id for item in record.findings)):
             kind = "change" if record.task == REDLINE else "finding"
@@ -177,6 +180,7 @@ class Workspace:
         return list(dict.fromkeys([*run.record.notices, *scans, *refusals]))
 
     def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
+        self.people.require("reviewer", "start a run")
         self._history.start(run.record, run.inputs)
         record = Chain(run.record, control or Control()).run(task)
         record.notices = self._all_notices(run)

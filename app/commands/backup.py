@@ -1,0 +1,5 @@
+"""`tickclause backup` and `restore`."""
+
+from app.options import Work
+
+COMMANDS: dict[str, Work] = {}

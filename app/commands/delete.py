@@ -1,0 +1,5 @@
+"""`tickclause delete`."""
+
+from app.options import Work
+
+COMMANDS: dict[str, Work] = {}

@@ -1,0 +1,5 @@
+"""`tickclause health`."""
+
+from app.options import Work
+
+COMMANDS: dict[str, Work] = {}

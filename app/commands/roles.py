@@ -1,0 +1,7 @@
+"""`tickclause role`."""
+
+import typer
+
+
+def group() -> typer.Typer:
+    return typer.Typer()

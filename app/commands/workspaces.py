@@ -1,0 +1,7 @@
+"""`tickclause workspace`."""
+
+import typer
+
+
+def group() -> typer.Typer:
+    return typer.Typer()

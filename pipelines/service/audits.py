@@ -1,0 +1,7 @@
+"""The part of the service that an auditor uses."""
+
+from pipelines.service.workspace import Workspace
+
+
+class Audits(Workspace):
+    pass

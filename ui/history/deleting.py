@@ -1,0 +1,7 @@
+"""Deleting a document."""
+
+from ui.history.tool import Tool
+
+
+class DeleteTool(Tool):
+    pass
