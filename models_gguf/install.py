@@ -13,6 +13,7 @@ from models_gguf.child import Child, ChildError
 from models_gguf.download import Progress, download
 from models_gguf.errors import CancelledError, ModelError, NotServedError
 from models_gguf.library import Library
+from models_gguf.policy import require_downloads
 
 CONVERT_SECONDS = 3600
 
@@ -45,6 +46,7 @@ def import_model(library: Library, source: Path, progress: Progress, cancel: thr
 
 def _install(library: Library, listing: Listing, progress: Progress, cancel: threading.Event) -> str:
     if listing.name not in library.installed():
+        require_downloads(library.folder)
         folder = library.folder / "downloads" / listing.name
         with _draft(library, listing.name) as draft:
             files = [download(listing, file, folder, progress, cancel) for file in listing.files]

@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -69,6 +69,7 @@ class Runtime:
         self.model = model
         self.timeout = TIMEOUT_SECONDS
         self.worker = Child("models_gguf.worker")
+        self.report: Callable[[str | None], None] = lambda problem: None  # hears of each failure, and each reply
         self._load = {
             "path": str(model.path),
             "threads": settings.thread_count(),
@@ -87,7 +88,9 @@ class Runtime:
 
     def complete(self, request: Request[Answer], cancel: threading.Event | None = None) -> RawReply:
         """Cancelling ends the worker, which also stops a prompt that is being read."""
-        return RawReply.model_validate(self._call({"complete": request.message()}, cancel))
+        reply = RawReply.model_validate(self._call({"complete": request.message()}, cancel))
+        self.report(None)
+        return reply
 
     def close(self) -> None:
         self.worker.close()
@@ -96,9 +99,10 @@ class Runtime:
         try:
             reply = self.worker.call({"model": self._load, **request}, self.timeout, cancel)
         except ChildError as error:
-            raise ModelError(f"The model {error}.") from error
+            reply = {"error": f"The model {error}.", "fatal": True}
         if reply.get("fatal"):
             self.close()  # its state is unknown, and it may hold gigabytes
+            self.report(reply["error"])
             raise ModelError(reply["error"])
         if "error" in reply:
             raise ReplyError(reply["error"])

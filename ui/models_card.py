@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem
 
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.models import NO_MODEL, ModelEntry, Progress
 from ui.context import Context
 from ui.jobs import Job
-from ui.parts.dialogs import choose_files
+from ui.parts.dialogs import ChoiceDialog, choose_files
 from ui.parts.message_bar import announce
 from ui.parts.widgets import STRETCH, add_choice, add_menu, button, column, head, label, row, set_look, tip
 from ui.words import size, spoken
@@ -20,6 +21,14 @@ from ui.words import size, spoken
 _ABOUT = (
     "The model reads free wording, such as an e-mail, on this computer. Installing one downloads it from Hugging "
     "Face: that is the only time Tickclause uses the network, and none of your documents is sent."
+)
+_OFFLINE = (
+    "The model reads free wording, such as an e-mail, on this computer. Downloads are turned off, so Tickclause "
+    "never uses the network. A model can be imported from a disk."
+)
+_FOR_GOOD = (
+    "Tickclause will never use the network for you again, and cannot undo this. Models can still be imported from a "
+    "disk. For every user of this computer, an administrator runs “tickclause model forbid-downloads --all-users”."
 )
 _WITHOUT = ModelEntry(NO_MODEL, "Fallback: tables are read, and labels matched by spelling.", True, False, False, None)
 _STEPS = 1000  # a progress bar counts in 32 bits, which is too few for bytes
@@ -48,15 +57,23 @@ class ModelsCard(QFrame):
         self.news, self.progress = label(wrap=True), QProgressBar()
         self.progress.setTextVisible(False)
         self.progress.setAccessibleName("Progress")
-        buttons = row(self.use, self.install, self.check, STRETCH, self.best, self.bring)
-        parts = (label(_ABOUT, "muted", wrap=True), self.list, buttons, self.news, row(self.progress, self.cancel))
+        self.forbid = button("Turn downloads off…", self._ask_to_forbid)
+        self.trouble, self.retry = label(look="error", wrap=True), button("Try it again now", self._retry)
+        self._about, trouble = label(look="muted", wrap=True), row(self.trouble, self.retry)
+        trouble.setStretch(0, 1)
+        buttons = row(self.use, self.install, self.check, STRETCH, self.best, self.bring, self.forbid)
+        parts = (self._about, trouble, self.list, buttons, self.news, row(self.progress, self.cancel))
         self.setProperty("look", "card")
         self.setLayout(column(head(label("Model", "strong")), column(*parts, margins=(12, 10, 12, 12)), gap=0))
         self.list.currentItemChanged.connect(self._enable)
         self.news.hide()
         self.refresh()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_standing()
+
     def refresh(self) -> None:
+        self._show_standing()
         was_in_use = self._in_use
         try:
             entries, self._in_use = self._models.entries(), self._models.current() or NO_MODEL
@@ -83,6 +100,26 @@ class ModelsCard(QFrame):
     def import_from(self, paths: list[Path]) -> None:
         self._work(lambda progress, cancel: f"✓ {self._models.import_from(paths[0], progress, cancel)} is imported.")
 
+    def _show_standing(self) -> None:
+        standing = self._models.standing()
+        self.trouble.setText(f"⚠ {standing.words}")
+        self.trouble.setVisible(standing.failures > 0)
+        self.retry.setVisible(standing.retry_at is not None)
+
+    def _retry(self) -> None:
+        self._change(self._models.retry_now, "✓ The next run tries the model again.")
+
+    def _ask_to_forbid(self) -> None:
+        forbid = partial(self._change, self._models.forbid_downloads, "✓ Downloads are turned off.")
+        ChoiceDialog(self, "Turn downloads off for good?", _FOR_GOOD, {"Turn them off": forbid}).open()
+
+    def _change(self, change: Callable[[], object], words: str) -> None:
+        def work(progress: Progress, cancel: threading.Event) -> str:
+            change()
+            return words
+
+        self._work(work)
+
     def _state(self, entry: ModelEntry) -> str:
         state = "✓ In use" if entry.name == self._in_use else "Installed" if entry.size else ""
         return (
@@ -101,7 +138,12 @@ class ModelsCard(QFrame):
         self.install.setEnabled(is_free and not entry.installed)
         self.check.setEnabled(is_free and entry.installed and entry is not _WITHOUT)
         self.best.setEnabled(is_free)
-        self.best.setVisible(not any(entry.size and not entry.for_tests_only for entry in self._entries))
+        may_download = self._models.downloads_forbidden_by() is None
+        self._about.setText(_ABOUT if may_download else _OFFLINE)
+        self.best.setVisible(may_download and not any(item.size and not item.for_tests_only for item in self._entries))
+        self.install.setVisible(may_download)
+        self.forbid.setVisible(may_download)
+        self.forbid.setEnabled(is_free)
         self.bring.setEnabled(is_free)
         self.progress.setHidden(is_free)
         self.cancel.setHidden(is_free)

@@ -1,14 +1,15 @@
 """The way to each page, and the model's state."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from pipelines.service.errors import USER_ERRORS
 from pipelines.service.models import Models
-from ui.parts.widgets import STRETCH, ShortLabel, button, column, give_key, label, row
+from ui.parts.widgets import STRETCH, ShortLabel, button, column, give_key, label, row, tip
 
 _GREEN, _AMBER = "#5fd38d", "#f2c86b"  # the sidebar is dark in both looks
 
@@ -38,18 +39,19 @@ class Sidebar(QFrame):
 
     def show_model(self, models: Models, has_failed: bool = False) -> None:
         """`has_failed` says that the last run had to do without it."""
-        try:
-            name = models.current()
-            path = models.library.locate(name) if name else None
-        except USER_ERRORS:
+        standing = models.standing()
+        self.state.setToolTip(tip(standing.words))
+        if standing.retry_at:
+            retry = f"Retry from {datetime.fromisoformat(standing.retry_at).astimezone():%H:%M}"
+            self._show("Second model" if standing.stand_in else "Model stopped", retry, _AMBER)
+        elif standing.is_down and not standing.failures:
             self._show("Model not found", "See Settings", _AMBER)
-            return
-        if path is None:
+        elif standing.model is None:
             self._show("No model", "Using the fallback", _AMBER)
-        elif has_failed:
+        elif has_failed or standing.failures:
             self._show("Model failed", "Last run: fallback", _AMBER)
         else:
-            self._show("Model ready", f"{path.stem} · local", _GREEN)
+            self._show("Model ready", f"{Path(standing.model).name.removesuffix('.gguf')} · local", _GREEN)
 
     def _show(self, state: str, detail: str, colour: str) -> None:
         self._light.setStyleSheet(f"color: {colour}")

@@ -24,6 +24,8 @@ def group() -> typer.Typer:
         "use": use,
         "check": check,
         "settings": settings,
+        "retry": retry,
+        "forbid-downloads": forbid_downloads,
     }
     for name, work in works.items():
         commands.command(name)(command(work))
@@ -39,13 +41,20 @@ def list_all(options: Options) -> int:
     """Show the catalogue, what is installed, and the default."""
     from app.output.lists import print_models
     from app.output.plain import print_json
+    from app.output.terminal import print_line
     from app.wiring import models_for
 
     with models_for(options) as models:
+        standing, ban = models.standing(), models.downloads_forbidden_by()
         if options.json:
-            print_json({"models": [dataclasses.asdict(entry) for entry in models.entries()]})
-        else:
-            print_models(models.entries(), models.library.folder)
+            entries = [dataclasses.asdict(entry) for entry in models.entries()]
+            print_json({"models": entries, "standing": dataclasses.asdict(standing), "downloads": ban is None})
+            return CLEAR
+        print_models(models.entries(), models.library.folder)
+    if standing.is_down or standing.failures:
+        print_line(standing.words)
+    if ban:
+        print_line(f"Downloads are turned off, by {ban}.")
     return CLEAR
 
 
@@ -118,6 +127,31 @@ def settings(
             now = models.settings()
     words = f"Threads: {now.thread_count()}{'' if now.threads else ' (automatic)'}. GPU layers: {now.gpu_layers}."
     return _tell(options, {"threads": now.threads, "gpu_layers": now.gpu_layers}, words)
+
+
+def retry(options: Options) -> int:
+    """Let the next run try a model that kept failing, without waiting."""
+    from app.wiring import models_for
+
+    with models_for(options) as models:
+        models.retry_now()
+        name = models.current()
+    return _tell(options, {"model": name}, f"The next run tries {name}." if name else "No model is in use.")
+
+
+def forbid_downloads(
+    options: Options,
+    all_users: Annotated[
+        bool, typer.Option("--all-users", help="On the whole machine. This needs an administrator's rights.")
+    ] = False,
+) -> int:
+    """Turn model downloads off for good. Models can still be imported from a disk."""
+    from app.wiring import models_for
+
+    with models_for(options) as models:
+        file = models.forbid_downloads(all_users)
+    words = f"Downloads are turned off for {'every user of this machine' if all_users else 'you'}, by {file}."
+    return _tell(options, {"downloads": False, "file": str(file)}, words)
 
 
 def _add(options: Options, fetch: Callable[["Models", "Progress", threading.Event], str]) -> int:

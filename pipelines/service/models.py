@@ -3,10 +3,13 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from models_gguf import policy
 from models_gguf.catalogue import CATALOGUE
 from models_gguf.errors import ModelError
+from models_gguf.failures import Failures
 from models_gguf.library import Library, ModelFile, ModelSettings, QuestionCheck
 from models_gguf.runtime import Runtime
 from pipelines.extraction.asker import ModelAtHand
@@ -28,11 +31,22 @@ class ModelEntry:
     size: int | None  # in bytes, once installed
 
 
+@dataclass(frozen=True)
+class ModelStanding:
+    model: str | None  # the chosen one
+    is_down: bool = False  # it is missing, or has failed too often in a row
+    stand_in: str | None = None  # what runs use meanwhile
+    retry_at: str | None = None  # None while every run tries it
+    failures: int = 0
+    words: str = ""
+
+
 class Models:
     def __init__(self, library: Library, chosen: str | None, questions: Callable[[], dict[str, Question]]) -> None:
         """`chosen` is a name, a file or `NO_MODEL`, and takes the place of the user's default."""
         self.library, self._chosen, self._questions = library, chosen, questions
         self.runtime: Runtime | None = None
+        self._failures = Failures(library.folder)
         self._running: tuple[ModelFile, int, int] | None = None
 
     def entries(self) -> list[ModelEntry]:
@@ -61,6 +75,7 @@ class Models:
         if name != NO_MODEL and name not in self.library.installed():
             raise ModelError(f"No model named “{name}” is installed. `tickclause model list` shows the choices.")
         self._chosen = None
+        self._failures.note(name, None)
         self.library.save_settings(self.settings().model_copy(update={"default": name}))
 
     def settings(self) -> ModelSettings:
@@ -69,6 +84,42 @@ class Models:
     def configure(self, threads: int, gpu_layers: int) -> None:
         default = self.settings().default
         self.library.save_settings(ModelSettings(default=default, threads=threads, gpu_layers=gpu_layers))
+        self.retry_now()  # the old settings may have been the cause
+
+    def standing(self) -> ModelStanding:
+        """Quick: it starts no model."""
+        name = None
+        try:
+            if not (name := self.current()):
+                return ModelStanding(None, words="No model is in use.")
+            streak = self._failures.of(self._key(name))
+            if not streak.is_resting:
+                self.library.locate(name)
+        except ModelError as error:
+            return ModelStanding(name, True, words=str(error))
+        shown = Path(name).name
+        if streak.retry_at is None:
+            words = f"{shown} failed when it was last used. {streak.problem}" if streak.count else f"{shown} is ready."
+            return ModelStanding(name, failures=streak.count, words=words)
+        failed = f"{shown} failed {streak.count} times in a row. {streak.problem}"
+        if not streak.is_resting:
+            return ModelStanding(name, True, failures=streak.count, words=f"{failed} The next run tries it again.")
+        other = self._second_choice(name)
+        words = f"{failed} It will be tried again from {streak.retry_at.astimezone():%H:%M}."
+        words += f" Until then, {other} stands in." if other else ""
+        return ModelStanding(name, True, other, streak.retry_at.isoformat(timespec="seconds"), streak.count, words)
+
+    def retry_now(self) -> None:
+        """Forget the chosen model's failures, so that the next run tries it."""
+        if name := self.current():
+            self._failures.note(self._key(name), None)
+
+    def downloads_forbidden_by(self) -> Path | None:
+        return policy.forbidding_file(self.library.folder)
+
+    def forbid_downloads(self, for_all_users: bool = False) -> Path:
+        """For good. Returns the file that says so."""
+        return policy.forbid_downloads(policy.machine_folder() if for_all_users else self.library.folder)
 
     def install(self, name: str | None, progress: Progress, cancel: threading.Event) -> str:
         """Download the named model, or the best that the hub serves. It is then checked and chosen."""
@@ -123,9 +174,10 @@ class Models:
 
     def at_hand(self, cache: ReplyCache, cancel: threading.Event) -> ModelAtHand:
         """For one run. A model that cannot be used is no error: the run falls back and says why."""
+        standing = self.standing()
+        if not (name := standing.stand_in if standing.retry_at else standing.model):
+            return ModelAtHand(problem=standing.words)
         try:
-            if not (name := self.current()):
-                return ModelAtHand(problem="No model is in use.")
             runtime = self._start(name)
             if not (checks := self.library.checks(runtime.model)):
                 runtime.load(cancel)  # a checked file is known to load, so it starts only when it is needed
@@ -138,12 +190,32 @@ class Models:
             self.runtime.close()
 
     def _start(self, name: str) -> Runtime:
-        model, settings = self.library.find(name), self.settings()
+        settings, report = self.settings(), partial(self._failures.note, self._key(name))
+        try:
+            model = self.library.find(name)
+        except ModelError as error:
+            report(str(error))
+            raise
         wanted = (model, settings.threads, settings.gpu_layers)
         if self.runtime is None or wanted != self._running:
             self.close()
             self.runtime, self._running = Runtime(model, settings, self.library.prefix_folder), wanted
+        self.runtime.report = report
         return self.runtime
+
+    def _key(self, name: str) -> str:
+        """One spelling for each model: its name if it is installed, else its path."""
+        is_file = name.lower() not in self.library.installed() and Path(name).is_file()
+        return str(Path(name).absolute()) if is_file else name.lower()
+
+    def _second_choice(self, failed: str) -> str | None:
+        """By the catalogue's merit, then imported ones, and last one that is meant for tests."""
+        others = (
+            entry
+            for entry in sorted(self.entries(), key=lambda entry: entry.for_tests_only)
+            if entry.installed and entry.name != self._key(failed) and not self._failures.of(entry.name).is_resting
+        )
+        return next((entry.name for entry in others), None)
 
     def _adopt(self, name: str, progress: Progress, cancel: threading.Event) -> str:
         is_toy = any(item.name == name and item.for_tests_only for item in CATALOGUE)
