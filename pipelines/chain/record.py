@@ -1,9 +1,11 @@
 """The run record: everything that one run read, did and found."""
 
+from datetime import date
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
 
+from models_gguf.library import QuestionCheck
 from pipelines.chain.evidence import Evidence
 
 StepName = Literal["extract", "align", "validate", "transform", "synthesize"]
@@ -23,6 +25,7 @@ class ModelCall(BaseModel):
     probabilities: dict[str, float]
     tokens: int
     cached: bool
+    probability: float | None = None  # the least of them, unrounded, as it was held against the threshold
 
 
 class Step(BaseModel):
@@ -65,6 +68,34 @@ class Version(BaseModel):
     sha256: str
 
 
+class Unanswered(BaseModel):
+    """A question that got no usable reply."""
+
+    question: str
+    prompt: str
+    after: int  # how many of the run's calls came before it
+    cause: Literal["reply", "model", "budget"]  # a bad reply, a model that failed, or no tokens left
+    error: str = ""
+
+
+class Briefing(BaseModel):
+    party: str | None = None
+    playbook: str | None = None
+    side: str | None = None
+    is_lenient: bool = False
+
+
+class Basis(BaseModel):
+    """What the verdicts rested on, beside the files, the packs and the model's replies. A replay needs it."""
+
+    as_order: bool = False
+    brief: Briefing | None = None
+    playbook: str | None = None  # the name or file of the one that was applied
+    today: date | None = None
+    thresholds: dict[str, QuestionCheck] = {}  # those that the run looked up, by the question's `check_name`
+    unanswered: list[Unanswered] = []
+
+
 class RunRecord(BaseModel):
     format: int = 1
     id: str
@@ -87,6 +118,8 @@ class RunRecord(BaseModel):
     packs: list[Version] = []
     parent: str | None = None  # the run that this one corrects or resumes
     subject: str = ""  # what it was about, where the documents' names would not say
+    rereads: str | None = None  # the fallback run that this one reads again
+    basis: Basis | None = None  # runs of earlier releases have none
 
     @property
     def title(self) -> str:
