@@ -1,20 +1,29 @@
 """Content lies beside the log under a salted digest: it can be verified, and deleted without breaking the chain."""
 
 import hashlib
+import json
 import secrets
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from storage.errors import StorageError
-from storage.schema import content_documents, contents
+from storage.schema import content_documents, contents, events, replies
+
+DELETIONS = "deletions"  # stands in the log where a run's id would
+DELETED, ERASED = "document deleted", "run erased"  # kinds of event
 
 # Built once: a match stores thousands of pieces, and building a statement costs more than running it.
 _PUT, _LINK = insert(contents), insert(content_documents).on_conflict_do_nothing()
 _GET = select(contents).where(contents.c.digest == bindparam("digest"))
 _EQUAL = select(contents.c.digest).where(contents.c.plain_sha256 == bindparam("plain"))
+_DELETIONS = select(events).where(events.c.run == DELETIONS, events.c.kind == DELETED)
+
+
+class DeletedError(StorageError):
+    """What was asked for went with a document that someone deleted."""
 
 
 def put(connection: Connection, data: bytes, documents: Iterable[str]) -> str:
@@ -44,9 +53,54 @@ def find(connection: Connection, digest: str) -> bytes | None:
 
 def get(connection: Connection, digest: str) -> bytes:
     data = find(connection, digest)
-    if data is None:
-        raise StorageError("Part of this run is missing from the history, or was altered. Run `tickclause verify`.")
-    return data
+    if data is not None:
+        return data
+    if deletion := connection.execute(_DELETIONS.where(events.c.facts.contains(digest))).first():
+        raise DeletedError(f"This went with a document that {deletion.user} deleted on {deletion.at[:10]}.")
+    raise StorageError("Part of this run is missing from the history, or was altered. Run `tickclause verify`.")
+
+
+def remaining(connection: Connection, digests: Iterable[str]) -> dict[str, bytes]:
+    """Without those that were deleted. Any other that is missing is an error."""
+    gone = erased(connection)
+    return {digest: get(connection, digest) for digest in digests if digest not in gone}
+
+
+def erased(connection: Connection) -> set[str]:
+    """The digests that the log lists as deleted."""
+    try:
+        return {digest for row in connection.execute(_DELETIONS) for digest in json.loads(row.facts)["erased"]}
+    except (KeyError, TypeError, ValueError) as error:
+        raise StorageError("The log of a deletion was altered. Run `tickclause verify`.") from error
+
+
+def last_deletion(connection: Connection) -> int:
+    """Its number in the log. When it moves, whatever is held in memory is out of date."""
+    return connection.scalar(select(func.max(events.c.number)).where(events.c.run == DELETIONS)) or 0
+
+
+def linked(connection: Connection, documents: Iterable[str]) -> set[str]:
+    """The digests of all that tells of these documents."""
+    wanted = select(content_documents.c.digest).where(content_documents.c.document == bindparam("document"))
+    return {digest for document in documents for digest in connection.scalars(wanted, {"document": document})}
+
+
+def told_of(connection: Connection) -> set[str]:
+    """The hashes of the documents of which anything is stored."""
+    return set(connection.scalars(select(content_documents.c.document).distinct()))
+
+
+def unlinked_replies(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(replies.c.digest).except_(select(content_documents.c.digest))))
+
+
+def erase(connection: Connection, digests: Sequence[str], documents: Sequence[str]) -> None:
+    """Takes out these pieces, overwriting their place in the file, and every link to these documents."""
+    connection.exec_driver_sql("PRAGMA secure_delete = ON")
+    for start in range(0, len(digests), 10_000):  # SQLite limits the values in one statement
+        for table in (replies, content_documents, contents):
+            connection.execute(delete(table).where(table.c.digest.in_(digests[start : start + 10_000])))
+    connection.execute(delete(content_documents).where(content_documents.c.document.in_(documents)))
 
 
 def _digest(salt: bytes, data: bytes) -> str:
