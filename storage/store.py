@@ -1,20 +1,32 @@
 """A workspace's history. Each change and its event are written in one transaction."""
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, and_, bindparam, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from storage import audit, content
 from storage import search as index
 from storage.audit import Event, Verification
 from storage.database import Database
-from storage.schema import replies, runs, search
+from storage.schema import events, replies, run_inputs, runs
 
+ERASED, _FINISHED = "run erased", "run finished"
+_BATCH = 50
+# Built once: building a statement costs more than running it.
 _KEEP = insert(replies).prefix_with("OR REPLACE")
+_NUMBER = select(runs.c.number).where(runs.c.id == bindparam("id"))
+_LISTED = select(*(column for column in runs.c if column.name != "number"))
+_LIST = insert(runs).on_conflict_do_update(
+    index_elements=["id"],
+    set_={name: insert(runs).excluded[name] for name in _LISTED.selected_columns.keys()},  # noqa: SIM118
+)
+_NOTE_INPUT = "INSERT OR IGNORE INTO run_inputs SELECT ?, max(number) FROM events"
+_later = events.alias()
+_IS_ERASED = runs.c.id.in_(select(_later.c.run).where(_later.c.kind == ERASED))
 
 
 @dataclass(frozen=True)
@@ -62,21 +74,47 @@ class Store:
             for writing in writings:
                 write(connection, writing)
 
-    def listings(self, query: str = "", limit: int | None = None, task: str | None = None) -> list[Listing]:
-        """Newest first. Every word of `query` must occur somewhere in the run."""
-        wanted = select(*(runs.c[field.name] for field in dataclasses.fields(Listing)))
-        wanted = wanted.where(runs.c.task == task) if task else wanted
-        for word in index.searchable(query).split()[:20]:
-            # The index needs three characters; shorter words are looked for row by row.
-            phrase = '"' + word.replace('"', '""') + '"'
-            found = search.c.words.match(phrase) if len(word) > 2 else func.instr(search.c.words, word) > 0
-            wanted = wanted.where(runs.c.id.in_(select(search.c.run).where(found)))
+    def listings(
+        self, query: str = "", limit: int | None = None, task: str | None = None, before: str | None = None
+    ) -> list[Listing]:
+        """Newest first. Every word of `query` must occur somewhere in the run. `before` is the last page's last id."""
+        wanted, number = index.narrowed(_LISTED.where(runs.c.task == task) if task else _LISTED, query)
         with self.database.reading() as connection:
-            return [Listing(*row) for row in connection.execute(wanted.order_by(runs.c.number.desc()).limit(limit))]
+            if before:
+                wanted = wanted.where(number < (connection.scalar(_NUMBER, {"id": before}) or 0))
+            return [Listing(*row) for row in connection.execute(wanted.order_by(number.desc()).limit(limit))]
+
+    def each_listing(self, task: str | None = None) -> Iterator[Listing]:
+        """Newest first, read only as far as they are taken."""
+        before = None
+        while page := self.listings(limit=_BATCH, task=task, before=before):
+            yield from page
+            before = page[-1].id
+
+    def run_count(self) -> int:
+        with self.database.reading() as connection:
+            return connection.scalar(select(func.max(runs.c.number))) or 0  # a run is never taken off the list
 
     def ids_starting(self, start: str) -> list[str]:
+        wanted = select(runs.c.id).where(runs.c.id.between(start, start + "\U0010ffff"))
         with self.database.reading() as connection:
-            return list(connection.scalars(select(runs.c.id).where(runs.c.id.startswith(start, autoescape=True))))
+            return list(connection.scalars(wanted))
+
+    def corrected_inputs(self, task: str) -> dict[str, str]:
+        """The task's last finished correction of each file, by the file's hash."""
+        child = and_(runs.c.parent > "", runs.c.task.concat("") == task)  # so that SQLite takes the index of parents
+        wanted = select(func.json_extract(events.c.facts, "$.inputs[0]"), runs.c.id, runs.c.number)
+        wanted = wanted.join_from(runs, events, events.c.run == runs.c.id).where(child, runs.c.outcome != "failed")
+        with self.database.reading() as connection:
+            rows = connection.execute(wanted.where(~_IS_ERASED)).all()
+        return {document: run for document, run, _ in sorted(rows, key=lambda row: row.number) if document}
+
+    def decided_after(self, number: int, task: str) -> list[str]:
+        """The task's runs, but for erased ones, with a decision later than this event, in the order decided."""
+        wanted = select(runs.c.id).join_from(events, runs, events.c.run == runs.c.id).order_by(events.c.number)
+        wanted = wanted.where(events.c.kind == "finding decided", events.c.number > number, runs.c.task == task)
+        with self.database.reading() as connection:
+            return list(dict.fromkeys(connection.scalars(wanted.where(~_IS_ERASED))))
 
     def events(self, run: str) -> list[Event]:
         with self.database.reading() as connection:
@@ -89,8 +127,11 @@ class Store:
 
     def finished_with(self, document: str) -> list[Event]:
         """The ends of the runs that had a document with this hash, newest first."""
+        wanted = select(events.c.run).join_from(run_inputs, events, events.c.number == run_inputs.c.event)
+        wanted = wanted.where(run_inputs.c.document == document).order_by(run_inputs.c.event.desc())
         with self.database.reading() as connection:
-            return audit.events_naming(connection, "run finished", document)
+            found = dict.fromkeys(connection.scalars(wanted))
+            return [event for run in found for event in audit.events_of(connection, run) if event.kind == _FINISHED]
 
     def content(self, digest: str) -> bytes:
         with self.database.reading() as connection:
@@ -126,7 +167,8 @@ def write(connection: Connection, writing: Writing) -> None:
     }
     audit.append(connection, dataclasses.replace(event, facts={**event.facts, "content": digests}))
     if writing.listing:
-        row = dataclasses.asdict(writing.listing)
-        connection.execute(insert(runs).values(row).on_conflict_do_update(index_elements=["id"], set_=row))
+        connection.execute(_LIST, vars(writing.listing))
+    if event.kind == _FINISHED and (inputs := event.facts.get("inputs")):
+        connection.exec_driver_sql(_NOTE_INPUT, [(document,) for document in inputs])
     if writing.words:
         index.add(connection, event.run, writing.words)

@@ -18,9 +18,7 @@ from storage.store import Store
 
 def accepted_since(event: int, store: Store, history: History, ledger: Ledger) -> Iterator[Change]:
     """A comparison whose findings are all accepted gives the order's current version, until one is disputed."""
-    decided = dict.fromkeys(item.run for _, item in store.events_after(event, kind="finding decided"))
-    compared = {listing.id for listing in store.listings(task=COMPARE)} if decided else set()
-    for record in (history.record(run) for run in decided if run in compared):
+    for record in map(history.record, store.decided_after(event, COMPARE)):
         standing, name = _standing(record, history), f"v-{record.id}"
         if all(standing.get(finding.id) == "accepted" for finding in record.findings):
             if _has_number(record):
@@ -57,8 +55,7 @@ def acceptance(record: RunRecord, history: History, ledger: Ledger, reason: str 
 
 def corrected_readings(store: Store, history: History, task: str) -> Callable[[str], list[Paper] | None]:
     """Gives a file's papers, by its hash, as the last correction left them."""
-    listed = (item for item in reversed(store.listings(task=task)) if item.parent and item.outcome != "failed")
-    runs = {store.events(item.id)[0].facts["inputs"][0]: item.id for item in listed}
+    runs = store.corrected_inputs(task)
 
     def papers(sha256: str) -> list[Paper] | None:
         if sha256 not in runs:

@@ -12,6 +12,7 @@ from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.service.browsing import Browsing
 from pipelines.service.contract_run import ContractRun
 from pipelines.service.dialogues import Dialogues
 from pipelines.service.head_start import HeadStart
@@ -31,7 +32,7 @@ if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when order
     from pipelines.trade.order import Orders
 
 
-class Service(Replays, Dialogues, Deletions, Audits, Safekeeping, Vitals):
+class Service(Replays, Dialogues, Deletions, Audits, Safekeeping, Vitals, Browsing):
     """Any thread may call it, but only one at a time may start runs or manage models."""
 
     _head_start: HeadStart | None = None  # of the last comparison that had one

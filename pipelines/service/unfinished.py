@@ -1,10 +1,10 @@
 """Finds a task's last run that had files handed in."""
 
-from storage.store import Store
+from storage.store import ERASED, Store
 
 
 def last_with_files(store: Store, task: str, finished: bool = False) -> str | None:
-    for listing in store.listings(task=task):
+    for listing in store.each_listing(task):
         if not (finished and listing.outcome == "failed") and store.events(listing.id)[0].facts.get("files"):
             return listing.id
     return None
@@ -13,5 +13,7 @@ def last_with_files(store: Store, task: str, finished: bool = False) -> str | No
 def interrupted(store: Store, task: str) -> str | None:
     run = last_with_files(store, task)
     events = store.events(run) if run else []
+    if any(event.kind == ERASED for event in events):  # one of its files is gone
+        return None
     ends = [event for event in events if event.kind == "run finished"]
     return run if not ends or ends[-1].facts["outcome"] == "failed" else None

@@ -15,7 +15,7 @@ from storage.store import Store
 
 def test_the_migrations_build_the_declared_schema(tmp_path: Path) -> None:
     def is_ours(name: str | None, kind: str, parents: object) -> bool:
-        return not (kind == "table" and str(name).startswith("search"))  # SQLite makes the full-text tables
+        return not (kind == "table" and str(name).startswith("search_pieces"))  # SQLite makes the full-text tables
 
     with Database(tmp_path).reading() as connection:
         context = MigrationContext.configure(connection, opts={"include_name": is_ours})
