@@ -11,7 +11,21 @@ from typing import Annotated
 
 import typer
 
-from app.commands import again, amend, ask, audit, backup, compare, delete, health, history, payables, review, tasks, window
+from app.commands import (
+    again,
+    amend,
+    ask,
+    audit,
+    backup,
+    compare,
+    delete,
+    health,
+    history,
+    payables,
+    review,
+    tasks,
+    window,
+)
 from app.options import FAILED, Options, Work, command, first_word
 
 HELP = """Compare orders and contracts, review contracts and match invoices, on your own machine.
@@ -44,7 +58,14 @@ COMMANDS: dict[str, Work] = {
     "schema": history.schema,
 }
 # Each with its module in app.commands.
-GROUPS = {"ledger": "ledger", "supplier": "suppliers", "pack": "packs", "model": "models", "workspace": "workspaces", "role": "roles",}
+GROUPS = {
+    "ledger": "ledger",
+    "supplier": "suppliers",
+    "pack": "packs",
+    "model": "models",
+    "workspace": "workspaces",
+    "role": "roles",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -81,6 +81,7 @@ missing_packages() {
         missing_libraries
         "$1" -c 'import ensurepip' 2>/dev/null || "$1" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])'
         { command -v c++ && command -v make; } >/dev/null || echo build-essential # for llama-cpp-python
+        [ -z "${for_tests:-}" ] || command -v strace >/dev/null || echo strace # to show that nothing connects
         command -v fc-list >/dev/null || echo fontconfig
         [ -n "$(fc-list :lang=de 2>/dev/null)" ] || echo fonts-liberation
         [ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] || echo fonts-noto-cjk

@@ -17,7 +17,9 @@ _GREEN, _AMBER = "#5fd38d", "#f2c86b"  # the sidebar is dark in both looks
 class Sidebar(QFrame):
     chosen = Signal(int)
 
-    def __init__(self, titles: Sequence[str], order: Sequence[int | None] = (), switcher: QWidget | None = None) -> None:
+    def __init__(
+        self, titles: Sequence[str], order: Sequence[int | None] = (), switcher: QWidget | None = None
+    ) -> None:
         """A page's number and key go by `titles`, and its place by `order`, where None is a rule."""
         super().__init__()
         self.setObjectName("sidebar")

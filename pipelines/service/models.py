@@ -194,7 +194,8 @@ class Models:
         try:
             model = self.library.find(name)
         except ModelError as error:
-            report(str(error))
+            if name == settings.default or name.lower() in self.library.installed() or Path(name).is_file():
+                report(str(error))  # a mistyped name is no failure of a model
             raise
         wanted = (model, settings.threads, settings.gpu_layers)
         if self.runtime is None or wanted != self._running:

@@ -12,15 +12,15 @@ from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.service.audits import Audits
 from pipelines.service.browsing import Browsing
 from pipelines.service.contract_run import ContractRun
+from pipelines.service.deletions import Deletions
 from pipelines.service.dialogues import Dialogues
 from pipelines.service.head_start import HeadStart
 from pipelines.service.history import new_record
 from pipelines.service.redline_export import write_redline
 from pipelines.service.replays import Replays
-from pipelines.service.deletions import Deletions
-from pipelines.service.audits import Audits
 from pipelines.service.safekeeping import Safekeeping
 from pipelines.service.vitals import Vitals
 from pipelines.service.workspace import open_models as open_models

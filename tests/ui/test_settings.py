@@ -1,5 +1,8 @@
 from models_gguf.errors import CancelledError
+from models_gguf.failures import Failures
+from models_gguf.library import Library, ModelSettings
 from tests.ui.desk import LEFT
+from ui.parts.dialogs import ChoiceDialog
 
 
 def settings_of(desk):
@@ -61,3 +64,25 @@ def test_threads_and_layers_are_saved(desk):
     desk.settle()
     saved = desk.service.models.settings()
     assert (saved.threads, saved.gpu_layers) == (3, 20)
+
+
+def test_a_model_that_keeps_failing_shows_when_it_is_tried_again(open_desk):
+    library = Library()
+    library.save_settings(ModelSettings(default="first"))
+    (library.folder / "first.gguf").write_bytes(b"half a download")
+    for _ in range(5):
+        Failures(library.folder).note("first", "The model stopped unexpectedly.")
+    desk = open_desk(model=None)
+    sidebar, models = desk.window.sidebar, settings_of(desk).models
+    assert sidebar.state.text() == "Model stopped" and "tried again from" in models.trouble.text()
+    desk.click(models.retry)
+    assert sidebar.state.text() == "Model ready" and not models.trouble.isVisible()
+
+
+def test_downloads_are_turned_off_only_after_a_question(desk):
+    models = settings_of(desk).models
+    desk.click(models.forbid)
+    assert desk.service.models.downloads_forbidden_by() is None
+    desk.click(models.findChild(ChoiceDialog).choices["Turn them off"])
+    assert desk.service.models.downloads_forbidden_by()
+    assert not (models.install.isVisible() or models.best.isVisible()) and models.bring.isEnabled()
