@@ -30,6 +30,8 @@ def own_folders(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.Mo
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TICKCLAUSE_MODELS", str(home / "models"))
     monkeypatch.setenv("TICKCLAUSE_WORKSPACE", str(home / "workspace"))
+    monkeypatch.setenv("TICKCLAUSE_HOME", str(home / "data"))
+    monkeypatch.delenv("TICKCLAUSE_PASSPHRASE", raising=False)
 
 
 @pytest.fixture(scope="session")
