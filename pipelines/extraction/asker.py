@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from threading import Event
+from typing import Literal, Protocol
 
 from pydantic import BaseModel
 
 from models_gguf.errors import ModelError, ReplyError
-from models_gguf.library import QuestionCheck
-from models_gguf.runtime import Request, Runtime
-from pipelines.chain.record import ModelCall
+from models_gguf.library import ModelFile, QuestionCheck
+from models_gguf.runtime import RawReply, Request
+from pipelines.chain.record import ModelCall, Unanswered
 from pipelines.chain.runner import Trace
+from pipelines.extraction.budget import HARD_LIMIT, Dropped, DroppedError
+from pipelines.extraction.budget import TOKEN_BUDGET as TOKEN_BUDGET
 from pipelines.extraction.cache import ReplyCache
 from pipelines.extraction.calibration import LEAST_SHARE_RIGHT
 from pipelines.extraction.questions import Candidates, Question
 from pipelines.values.text import shorten
 
-TOKEN_BUDGET = 12_000
 RETRIES = 2
 UNCHECKED = (
     "This model has not been checked on such questions, so confirm what it read. "
@@ -39,16 +42,39 @@ class Answer:
     probability: float = 1
 
 
+class Answering(Protocol):
+    """A model or, in a replay, what a model once said."""
+
+    model: ModelFile
+
+    def cache_key(self, request: Request[BaseModel]) -> str: ...
+
+    def complete(self, request: Request[BaseModel], cancel: Event | None = None) -> RawReply: ...
+
+
 @dataclass
 class ModelAtHand:
     """What a run has of a model. Without `runtime`, `problem` says why."""
 
-    runtime: Runtime | None = None
+    runtime: Answering | None = None
     cache: ReplyCache | None = None
     checks: Mapping[str, QuestionCheck] = field(default_factory=dict)
     problem: str | None = None
     budget: int = TOKEN_BUDGET
     skipped: int = 0  # questions left unasked once the budget was spent
+    granted: int = TOKEN_BUDGET  # what `budget` began as
+    dropped: list[Dropped] = field(default_factory=list)  # of the file in hand
+    # What a replay must know, beside the replies:
+    answered: int = 0
+    unanswered: list[Unanswered] = field(default_factory=list)
+    consulted: dict[str, QuestionCheck] = field(default_factory=dict)
+
+    def grant(self, tokens: int) -> None:
+        """A fresh budget, for the next file or pair of files."""
+        self.budget = self.granted = tokens
+
+    def can_afford(self, question: Question) -> bool:
+        return self.budget > (self.granted * (1 - HARD_LIMIT) if question.required else 0)
 
 
 class Asker:
@@ -67,7 +93,8 @@ class Asker:
         """None if there is no model, or none of its answers stood up."""
         objection = Objection("", candidates or {})
         for _ in range(1 + RETRIES):
-            call = self._call(name, self._questions[name].request(given, objection.candidates, objection.error))
+            request = self._questions[name].request(given, objection.candidates, objection.error)
+            call = self._call(name, request, given)
             if call is None:
                 return None
             values, probability = call
@@ -99,29 +126,37 @@ class Asker:
     def say(self, line: str) -> None:
         self._trace.say(line)
 
-    def _call(self, name: str, request: Request[BaseModel]) -> tuple[Values, float] | None:
-        model = self._model
-        if model.runtime is None or model.cache is None:
+    def _call(self, name: str, request: Request[BaseModel], given: Mapping[str, str]) -> tuple[Values, float] | None:
+        model, question = self._model, self._questions[name]
+        if model.runtime is None:
             return None
         key = model.runtime.cache_key(request)
-        cached = model.cache.get(key, self._documents)
-        if cached is None and model.budget <= 0:
-            model.skipped += 1
-            return None
+        cached = model.cache.get(key, self._documents) if model.cache else None
         try:
+            if cached is None and not model.can_afford(question):
+                raise DroppedError
             reply = cached or model.runtime.complete(request, self._trace.cancel)
             values = reply.parse(request.schema).model_dump()
+        except DroppedError:
+            model.skipped += 1
+            model.dropped.append(dropped := Dropped.of(question, given))
+            self._go_without(name, request, "budget")
+            self._trace.say(f"Over the token budget, so the model was not asked for {dropped}")
+            return None
         except ReplyError as error:
+            self._go_without(name, request, "reply", str(error))
             self._trace.say(f"No answer about “{shorten(request.question, 60)}”: {error}")
             return None
         except ModelError as error:
             model.runtime, model.problem = None, str(error)
+            self._go_without(name, request, "model", str(error))
             self._trace.say(f"{error} Going on without it.")
             return None
-        if cached is None:
+        if cached is None and model.cache:
             model.cache.put(key, reply, self._documents)
             model.budget -= reply.read + reply.written
         probabilities = reply.probabilities()
+        least = min(probabilities.values())
         call = ModelCall(
             question=name,
             instruction=request.instruction,
@@ -131,12 +166,24 @@ class Asker:
             probabilities={field: round(probability, 4) for field, probability in probabilities.items()},
             tokens=0 if cached else reply.read + reply.written,
             cached=cached is not None,
+            probability=least,
         )
+        model.answered += 1
         self._trace.called(call)
-        return values, min(probabilities.values())
+        return values, least
+
+    def _go_without(
+        self, name: str, request: Request[BaseModel], cause: Literal["reply", "model", "budget"], error: str = ""
+    ) -> None:
+        self._model.unanswered.append(
+            Unanswered(question=name, prompt=request.question, after=self._model.answered, cause=cause, error=error)
+        )
 
     def _check(self, name: str) -> QuestionCheck | None:
-        return self._model.checks.get(self._questions[name].check_name(name))
+        check_name = self._questions[name].check_name(name)
+        if check := self._model.checks.get(check_name):
+            self._model.consulted[check_name] = check
+        return check
 
     def _doubt(self, name: str, probability: float) -> str | None:
         check = self._check(name)

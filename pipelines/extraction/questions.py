@@ -37,6 +37,8 @@ class Question(PackData):
     fields: dict[str, AnswerField]
     examples: list[Case]
     checks: list[Case]
+    required: bool = False  # it is still asked once the token budget is spent
+    reads: str = "a reading"  # what the user goes without if it is not asked
 
     def request(self, given: Mapping[str, str], candidates: Candidates, error: str = "") -> Request[BaseModel]:
         """Candidates narrow a field's choices. A field without choices may also be null."""
@@ -53,9 +55,9 @@ class Question(PackData):
     def check_name(self, name: str) -> str:
         """A model's threshold holds only for the wording that it was measured with."""
         # An empty `idle` is left out, so that thresholds set before there was such a key still hold.
-        wording = self.model_dump_json(
-            exclude={"fields": {key: {"idle"} for key in self.fields if not self.fields[key].idle}}
-        )
+        unset = {key: {"idle"} for key in self.fields if not self.fields[key].idle}
+        unseen: dict[str, Any] = {"required": True, "reads": True}  # by the model
+        wording = self.model_dump_json(exclude={"fields": unset, **unseen})
         return f"{name} {hashlib.sha256(wording.encode()).hexdigest()[:12]}"
 
     def is_idle(self, values: Mapping[str, str | None]) -> bool:

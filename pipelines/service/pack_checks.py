@@ -12,6 +12,7 @@ from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.redline.pack import ContractPack
 from pipelines.contracts.review.pack import ReviewPack
 from pipelines.contracts.review.result import TASK as REVIEW
+from pipelines.extraction.budget import budget_of
 from pipelines.extraction.questions import Question
 from pipelines.service.pack_book import PLAYBOOK, pack_with
 from pipelines.service.pack_wording import wording_problems
@@ -57,7 +58,7 @@ def _load(pack: Pack, user_packs: Path) -> None:
         known = pack_files(BUILT_IN / pack.name) or {_PLAYBOOK_FILE: "", "pack.yaml": ""}
         if unknown := sorted(pack.files.keys() - known.keys()):
             raise pack.error([Problem(unknown[0], 1, f"This pack has no such file. Use {', '.join(known)}.")])
-    _ = pack.version
+    _ = pack.version, budget_of(pack)
     if pack.name.startswith(PLAYBOOK):
         _load_playbook(pack, user_packs)
     else:

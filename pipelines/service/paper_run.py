@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pipelines.chain.runner import Chain, Conclusion, Trace
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Reader
-from pipelines.extraction.asker import TOKEN_BUDGET, Asker, ModelAtHand
+from pipelines.extraction.asker import Asker, ModelAtHand
 from pipelines.service.run import Run
+from pipelines.trade.order import Doubt
 from pipelines.trade.paper import Habits, Paper, Papers
 from pipelines.trade.papers.pack import PaperPack, load_paper_pack
 from pipelines.trade.papers.reading import read_papers
@@ -46,8 +47,18 @@ class PaperRun(Run):
         return document
 
     def read(self, document: Document, index: int, model: ModelAtHand, habits: HabitsOf, trace: Trace) -> list[Paper]:
+        """Each file has a budget of its own. A doubt about dropped readings follows its papers into the ledger."""
+        self.grant(model, self.pack().pack.name)
+        papers = self._read_with_habits(document, index, model, habits, trace)
+        for words in self.note_dropped(model, document.name):
+            for paper in papers:
+                paper.doubts.append(Doubt(message=words))
+        return papers
+
+    def _read_with_habits(
+        self, document: Document, index: int, model: ModelAtHand, habits: HabitsOf, trace: Trace
+    ) -> list[Paper]:
         """Whose habits apply is known only once the supplier has been read."""
-        model.budget = TOKEN_BUDGET
         asker = Asker(model, self.pack().questions, [document.sha256], trace)
         papers = list(read_papers(document, index, self.pack(), asker, trace))
         wanted = [habits(paper) for paper in papers]

@@ -1,13 +1,14 @@
 """One review: a contract, its packs and its model, put before the chain."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import date
 
-from pipelines.chain.record import Finding, RunRecord, Step
+from pipelines.chain.record import Briefing, Finding, RunRecord, Step
 from pipelines.chain.runner import Chain, Conclusion, Control, Trace
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.drafting.checks import check_drafting
+from pipelines.contracts.playbooks.format import Playbook, PlaybookFile
 from pipelines.contracts.playbooks.judging import judge
 from pipelines.contracts.playbooks.loading import choose_playbook, load_playbook
 from pipelines.contracts.redline.changes import Turn
@@ -41,6 +42,7 @@ class ReviewRun(Run):
     amendments: Amendments = field(default_factory=Amendments)
     preview: Preview | None = None
     amended: str = ""  # what a person changed since the parent run
+    settle: Callable[[Extracted], Extracted] = lambda extracted: extracted  # a replay may put back what was read then
 
     def review(self, reader: Reader, model: Callable[[Trace], ModelAtHand], chain: Chain) -> Conclusion:
         matters: list[Matter] = []
@@ -56,7 +58,7 @@ class ReviewRun(Run):
                 trace.say(f"{self.record.user} {self.amended} (after the run {self.record.parent})")
             self._read_with_model(matter, extracted, model, trace)
             trace.note(counted(len({clause.type for clause in extracted.clauses}), "type") + " of clause")
-            return extracted
+            return self.settle(extracted)
 
         extracted = chain.step("extract", extract)
         return review_contract(chain, matters[0], extracted)
@@ -80,11 +82,14 @@ class ReviewRun(Run):
         if model.runtime:
             from pipelines.contracts.terms.second_reading import second_reading
 
+            self.grant(model, TASK)
             asker = Asker(model, matter.pack.questions, [matter.contract.document.sha256], trace)
             for changed in second_reading(matter.contract, extracted.terms | self.amendments.terms, asker):
                 extracted.terms |= {name: term for name, term in changed.items() if name not in self.amendments.terms}
                 self._show(matter, extracted)
         self.note_limits(model, "terms were read by patterns alone")
+        document = matter.contract.document
+        self.record.documents[0].unread = document.unread = [*document.unread, *self.note_dropped(model)]
 
     def _show(self, matter: Matter, extracted: Extracted) -> None:
         """The review as it would end now. It is not stored."""
@@ -100,9 +105,18 @@ class ReviewRun(Run):
 def matter_of(run: Run, document: Document, brief: Brief, amendments: Amendments) -> Matter:
     pack = ReviewPack(run.load_pack(TASK))
     contract = read_contract(document, pack.types, amendments.passages)
-    playbook = load_playbook(brief.playbook or choose_playbook(contract), run.user_packs)
+    playbook, basis = _playbook(run, brief, contract), run.basis
     run.note_pack(playbook.pack)
-    return Matter(contract, check_drafting(contract), pack, playbook, brief, date.today())
+    basis.brief, basis.playbook = basis.brief or Briefing(**asdict(brief)), playbook.name
+    basis.today = basis.today or date.today()
+    return Matter(contract, check_drafting(contract), pack, playbook, brief, basis.today)
+
+
+def _playbook(run: Run, brief: Brief, contract: Contract) -> Playbook:
+    if run.pinned is None:
+        return load_playbook(brief.playbook or choose_playbook(contract), run.user_packs)
+    pack = next(pack for name, pack in run.pinned.items() if name.startswith("playbook-"))
+    return Playbook(run.basis.playbook or pack.name, pack, pack.read("playbook.yaml", PlaybookFile))
 
 
 def turned_verdicts(run: Run, documents: Sequence[Document], brief: Brief, trace: Trace) -> list[tuple[Turn, Finding]]:

@@ -1,17 +1,17 @@
 """What any run gathers as it goes: its inputs, its documents and its packs."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pipelines.chain.record import DocumentRecord, RunRecord, Version
+from pipelines.chain.record import Basis, DocumentRecord, RunRecord, Version
 from pipelines.chain.runner import Trace
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.extraction.asker import ModelAtHand
-from pipelines.values.text import counted
+from pipelines.extraction.budget import budget_of, dropped_words
 from rules.pack import Pack, load_pack
 
 
@@ -23,6 +23,10 @@ class Run:
     snapshots: dict[str, bytes] = field(default_factory=dict)
     inputs: list[bytes | None] = field(default_factory=list)
     missing: dict[int, InputError] = field(default_factory=dict)
+    pinned: Mapping[str, Pack] | None = field(default=None, kw_only=True)  # in a replay: the packs of that time
+
+    def __post_init__(self) -> None:
+        self.basis = self.record.basis = self.record.basis or Basis()
 
     def take(self, sources: Sequence[Source]) -> None:
         """A file that cannot be opened fails the extract step, so that the run is on record."""
@@ -50,13 +54,20 @@ class Run:
         trace.note("corrected")
 
     def load_pack(self, name: str) -> Pack:
-        self.note_pack(pack := load_pack(name, self.user_packs))
+        pack = load_pack(name, self.user_packs) if self.pinned is None else self.pinned[name]
+        self.note_pack(pack)
         return pack
 
     def note_pack(self, pack: Pack) -> None:
         self.snapshots[pack.name] = pack.snapshot
         if (version := Version(name=pack.name, version=pack.version, sha256=pack.sha256)) not in self.record.packs:
             self.record.packs.append(version)
+
+    def grant(self, model: ModelAtHand, pack: str) -> None:
+        """The token budget of this pack, which the run has loaded."""
+        if model.runtime:
+            model.grant(budget_of(Pack.of_snapshot(self.snapshots[pack])))
+        model.dropped = []
 
     def note_model(self, model: ModelAtHand) -> None:
         if model.runtime:
@@ -68,7 +79,12 @@ class Run:
         if model.problem:
             self.record.mode = "fallback"
             self.record.notices.append(f"{model.problem} This is a fallback run: {fallback}.")
-        if model.skipped:
-            self.record.notices.append(
-                f"The model's token budget ran out, with {counted(model.skipped, 'question')} unasked."
-            )
+        self.basis.thresholds, self.basis.unanswered = model.consulted, model.unanswered
+
+    def note_dropped(self, model: ModelAtHand, name: str = "") -> list[str]:
+        """Returns the doubt that the caller must put on what was read, if any: what is unread is never clear."""
+        if not model.dropped:
+            return []
+        words = dropped_words(model.dropped, model.granted)
+        self.record.notices.append(f"{name}: {words}" if name else words)
+        return [words]

@@ -14,7 +14,7 @@ from pipelines.service.run import Run
 from pipelines.tasks.asking import Asking
 from pipelines.tasks.checked import SHARED
 from pipelines.tasks.pack import Task, load_task
-from pipelines.tasks.reading import MOST_CHARACTERS, Readings, read_task
+from pipelines.tasks.reading import MOST_CHARACTERS, Doubt, Readings, read_task
 from pipelines.tasks.steps import finish_task
 from pipelines.tasks.text import Text
 from pipelines.tasks.words import Words
@@ -61,10 +61,12 @@ class TaskRun(Run):
             self.documents.append(document)
             trace.say(f"{entry.name}: {counted(len(document.rows), 'row')} of text")
         questions = self.shared.read("questions.yaml", dict[str, Question])
+        self.grant(model, SHARED)
         asker = Asker(model, questions, [document.sha256 for document in self.documents], trace)
         texts = [Text(document, index, self.words) for index, document in enumerate(self.documents)]
         readings = read_task(texts, schema, Asking(asker, self.words))
         self.note_limits(model, _FALLBACK)
+        readings.documents[-1].doubts += [Doubt(message=words) for words in self.note_dropped(model)]
         values = sum(len(item) for reading in readings.documents for item in (reading.fields, *reading.lines))
         trace.note(f"{counted(values, 'value')} read")
         return readings

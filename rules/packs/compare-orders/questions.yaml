@@ -1,6 +1,8 @@
 # What the model is asked. It sees the examples; the checks measure how far a model's answers can be trusted.
 # A small model does best with concrete choices and a closing question; given “other”, it picks that for everything.
 column:
+  reads: the meaning of a column
+  required: true
   instruction: Say what one column of a purchase order's table holds.
   prompt: An order's table has a column “{{ heading }}”, with the values {{ values }}. What does “{{ heading }}” mean?
   fields:
@@ -25,6 +27,7 @@ column:
     - {given: {heading: On site by, values: "4 May 2026, 11 May 2026"}, candidates: {holds: [delivery date, weight or storage place]}, answer: {holds: delivery date}}
 
 label:
+  reads: the meaning of a label
   instruction: Say what a label on a purchase order means.
   prompt: "An order says “{{ label }}: {{ value }}”. What does “{{ label }}” mean?"
   fields:
@@ -51,6 +54,8 @@ label:
     - {given: {label: Production time, value: 20 days}, candidates: *period, answer: {means: lead time}}
 
 line:
+  reads: an item's quantity and price
+  required: true
   instruction: A supplier replies to an order. Give the quantity and the unit price that now apply to the item, or null.
   prompt: "Text: {{ text }}\nItem: {{ item }}"
   fields: {quantity: {}, unit_price: {}}
@@ -71,6 +76,8 @@ line:
     - {given: {item: GN-4, text: Only 18 of GN-4 are left.}, candidates: {quantity: ["18"]}, answer: {quantity: "18"}}
 
 status:
+  reads: whether an item is cancelled
+  required: true
   instruction: A supplier replies to an order. Say whether the item will be supplied or is cancelled.
   prompt: "Text: {{ text }}\nItem: {{ item }}"
   fields:
@@ -93,6 +100,8 @@ status:
     - {given: {item: GN-4, text: GN-4 will follow once the next batch lands.}, answer: {status: delayed}}
 
 extra:
+  reads: whether a sentence adds an item
+  required: true
   instruction: Quote the name of the goods that the text adds to an order, with their quantity and unit price, or null.
   prompt: "{{ text }}"
   fields: {item: {quotes: text}, quantity: {}, unit_price: {}}
@@ -108,6 +117,8 @@ extra:
     - {given: {text: "Zusätzlich berechnen wir 5 Adapter zu 9,90 EUR."}, candidates: {quantity: ["5"], unit_price: ["9,90"]}, answer: {item: Adapter, quantity: "5", unit_price: "9,90"}}
 
 delivery_date:
+  reads: the delivery date
+  required: true
   instruction: Give the date on which the goods will now be delivered, or null if the text gives none.
   prompt: "{{ text }}"
   fields: {delivery_date: {}}
@@ -129,6 +140,8 @@ delivery_date:
     - {given: {text: Thanks for your message of 8 January 2026.}, candidates: {delivery_date: [8 January 2026]}}
 
 payment_terms:
+  reads: the payment terms
+  required: true
   instruction: Say what the period in a supplier's sentence is about.
   prompt: "{{ text }}"
   fields:
@@ -149,6 +162,8 @@ payment_terms:
     - {given: {text: We are running 4 weeks behind.}, answer: {about: delivery}}
 
 ship_to:
+  reads: the delivery address
+  required: true
   instruction: Say what the address in a sentence about an order is for.
   prompt: "Sentence: {{ text }}\nIs the address for the goods, or the writer's own office?"
   fields:
@@ -167,6 +182,8 @@ ship_to:
     - {given: {text: "Sie finden uns in der Ulmenstraße 5, 34117 Kassel."}, answer: {about: own office}}
 
 which:
+  reads: which of several values is meant
+  required: true
   instruction: A supplier's sentence names an old and a new value. Give the one that now applies.
   prompt: "{{ text }}"
   fields: {value: {}}
@@ -180,6 +197,8 @@ which:
     - {given: {text: "18 Kiln Road is shut, so we use 9 Alder Way."}, candidates: {value: [18 Kiln Road, 9 Alder Way]}, answer: {value: 9 Alder Way}}
 
 item:
+  reads: which item a sentence is about
+  required: true
   instruction: Say which of the ordered items a supplier's sentence is about, or null if none.
   prompt: "Items: {{ items }}\nSentence: {{ text }}\nWhich item is it about?"
   fields: {item: {}}
@@ -199,6 +218,8 @@ item:
     - {given: {items: Sofa grey; Refrigerator 200 L, text: The fridges cost 310.00 each.}, candidates: {item: [Sofa grey, Refrigerator 200 L]}, answer: {item: Refrigerator 200 L}}
 
 charge:
+  reads: a charge
+  required: true
   instruction: Give the sum that the text adds to an order or takes off it, or null if nothing is charged.
   prompt: "{{ text }}"
   fields: {charge: {}}
@@ -216,6 +237,7 @@ charge:
     - {given: {text: No postage is due on orders over 100.00.}, candidates: {charge: ["100.00"]}}
 
 wording:
+  reads: whether a sentence sets terms
   instruction: >-
     Classify a sentence from a supplier's reply to an order as politeness (greeting, thanks, apology, offer of help),
     acceptance (the order, or the rest of it, is fine as it is) or condition (anything about goods, cost, risk,

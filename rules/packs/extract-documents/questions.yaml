@@ -1,6 +1,8 @@
 # What the model is asked about a paper. It sees the examples; the checks measure how far its answers can be trusted.
 # Each question is asked only where the words in heads.yaml leave the matter open.
 paper_kind:
+  reads: the kind of document
+  required: true
   instruction: Say what kind of business document has this title.
   prompt: A business document has the title “{{ title }}”. In English, what is it?
   fields:
@@ -27,6 +29,7 @@ paper_kind:
     - {given: {title: Account activity}, answer: {kind: statement}}
 
 paper_label:
+  reads: the meaning of a label
   instruction: Say what a label on a business document means.
   prompt: "The {{ paper }} says “{{ label }}: {{ value }}”. What does “{{ label }}” mean?"
   fields:
@@ -52,6 +55,7 @@ paper_label:
     - {given: {paper: invoice, label: Goods handed over, value: 11.08.2026}, candidates: *day, answer: {means: delivery date}}
 
 paper_party:
+  reads: who is the supplier
   instruction: Say which side a heading on a business document stands for.
   prompt: "The {{ paper }} has the heading “{{ heading }}” above a firm's name. Is that firm the supplier or the customer?"
   fields:

@@ -3,6 +3,7 @@
 # when a field's name is the question. `idle` choices are those that give no reading, so a wrong one does no harm.
 # A sentence in Chinese goes to the question whose name ends in “_in_chinese”, because trust is earned per language.
 time_to_pay:
+  reads: the time to pay
   instruction: &pay_instruction Say how long the customer has to pay an invoice, or null if the clause is about another time limit.
   prompt: "{{ text }}"
   fields: &pay_fields {time to pay: {idle: [""]}}
@@ -35,6 +36,7 @@ time_to_pay:
     - {given: {text: The Distributor shall report its sales within 25 days after each quarter.}, candidates: {time to pay: [25 days]}}
 
 time_to_pay_in_chinese:
+  reads: the time to pay
   instruction: *pay_instruction
   prompt: "{{ text }}"
   fields: *pay_fields
@@ -48,6 +50,7 @@ time_to_pay_in_chinese:
     - {given: {text: 报价有效期为20天。}, candidates: {time to pay: [20天]}}
 
 kind_of_renewal:
+  reads: whether it renews
   instruction: &renewal_instruction Sum up what the clause says about renewal.
   prompt: "{{ text }}"
   fields: &renewal_fields
@@ -79,6 +82,7 @@ kind_of_renewal:
     - {given: {text: This agreement continues until the work is complete.}, answer: {the contract: *silent}}
 
 kind_of_renewal_in_chinese:
+  reads: whether it renews
   instruction: *renewal_instruction
   prompt: "{{ text }}"
   fields: *renewal_fields
@@ -96,6 +100,7 @@ kind_of_renewal_in_chinese:
     - {given: {text: 本合同有效期两年。}, answer: {the contract: *silent}}
 
 notice_period:
+  reads: a notice period
   instruction: &notice_instruction Say how much advance notice a party must give to end a contract or stop it renewing, or null if the clause does not say.
   prompt: "{{ text }}"
   fields: &notice_fields {advance notice: {idle: [""]}}
@@ -120,6 +125,7 @@ notice_period:
     - {given: {text: Either party may cancel during the first 90 days.}, candidates: {advance notice: [90 days]}}
 
 notice_period_in_chinese:
+  reads: a notice period
   instruction: *notice_instruction
   prompt: "{{ text }}"
   fields: *notice_fields
@@ -132,6 +138,7 @@ notice_period_in_chinese:
     - {given: {text: 解约后10天内退还押金。}, candidates: {advance notice: [10天]}}
 
 who_may_leave:
+  reads: who may terminate
   instruction: Say when the clause lets the contract be ended early, and who may do so.
   prompt: "{{ text }}"
   fields:
@@ -165,6 +172,7 @@ who_may_leave:
     - {given: {text: The Customer may cancel if the service is down for more than 10 days.}, candidates: *one_leaves, answer: {early exit: only if something happens, open to: Customer}}
 
 whose_cap:
+  reads: whose liability is capped
   instruction: Say how the clause limits damages, and whose liability it is about.
   prompt: "{{ text }}"
   fields:
@@ -199,6 +207,7 @@ whose_cap:
     - {given: {text: Each party's exposure is confined to the fees of the current year.}, candidates: *all_liable, answer: {damages: have a maximum, liable party: both parties}}
 
 who_indemnifies:
+  reads: who indemnifies
   instruction: &indemnity_instruction Say whether the clause promises to cover claims and losses, and who must pay.
   prompt: "{{ text }}"
   fields: &indemnity_fields
@@ -227,6 +236,7 @@ who_indemnifies:
 
 # Which of two named parties pays is much harder, so it has a threshold of its own.
 who_indemnifies_whom:
+  reads: who indemnifies
   instruction: *indemnity_instruction
   prompt: "{{ text }}"
   fields: *indemnity_fields
@@ -245,6 +255,7 @@ who_indemnifies_whom:
     - {given: {text: The Distributor shall see to it that the Manufacturer suffers no loss from claims about the Distributor's advertising.}, candidates: {paid by: [Manufacturer, Distributor, both parties]}, answer: {clause: promise to cover losses, paid by: Distributor}}
 
 whose_law:
+  reads: the governing law
   instruction: Say why the clause names a place, and which place.
   prompt: "{{ text }}"
   fields:

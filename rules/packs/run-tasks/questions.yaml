@@ -1,6 +1,8 @@
 # What the model is asked for any task pack. `question` is a field's own, or is made from its description.
 # Chinese has its own questions, so that a model that reads only English well is trusted only there.
 task value:
+  reads: a value
+  required: true
   instruction: Answer the question with a value from the text, which may use other words. If the text does not say, answer null.
   prompt: &prompt "Text: {{ text }}\nQuestion: {{ question }}"
   fields: {answer: {idle: [""]}}
@@ -22,6 +24,8 @@ task value:
     - {given: {text: "The hall seats 300.", question: "What is the fee for hiring the hall?"}, candidates: {answer: ["300"]}}
 
 task quote:
+  reads: a value
+  required: true
   instruction: Answer the question with a few words copied from the text. If the text does not say, answer null.
   prompt: *prompt
   fields: {answer: {quotes: text, idle: [""]}}
@@ -37,6 +41,8 @@ task quote:
     - {given: {text: "Omar offered to order new badges.", question: "What is to be done?"}, answer: {answer: order new badges}}
 
 task choice:
+  reads: a value
+  required: true
   instruction: Answer the question about the text with one of the options.
   prompt: &options "Text: {{ text }}\nQuestion: {{ question }}\nOptions: {{ options }}"
   fields: {answer: {choices: [not stated], idle: [not stated]}}
@@ -52,6 +58,7 @@ task choice:
 
 # `one` and `other` are the description of a task's lines, and what they are unlike.
 task line:
+  reads: whether a sentence is a line
   instruction: Say which of two kinds a sentence is.
   prompt: &kinds "Is this {{ one }}, or {{ other }}?\n{{ text }}"
   fields: {answer: {choices: [neither]}}
@@ -69,6 +76,7 @@ task line:
     - {given: {text: The taxi to the airport was 42.00., one: an expense, other: a heading or remark}, candidates: {answer: [an expense, a heading or remark]}, answer: {answer: an expense}}
 
 task line in Chinese:
+  reads: whether a sentence is a line
   instruction: Say which of two kinds a Chinese sentence is.
   prompt: *kinds
   fields: {answer: {choices: [neither]}}
@@ -82,6 +90,8 @@ task line in Chinese:
     - {given: {text: 客流比上月少。, one: *job, other: *past}, candidates: *jobs, answer: {answer: *past}}
 
 task value in Chinese:
+  reads: a value
+  required: true
   instruction: Answer the question with a value from the Chinese text. If the text does not say, answer null.
   prompt: *prompt
   fields: {answer: {idle: [""]}}
@@ -97,6 +107,8 @@ task value in Chinese:
     - {given: {text: 卖了800元，赚了200元。, question: 利润是多少？}, candidates: {answer: ["800", "200"]}, answer: {answer: "200"}}
 
 task quote in Chinese:
+  reads: a value
+  required: true
   instruction: Answer the question with a few words copied from the Chinese text. If the text does not say, answer null.
   prompt: *prompt
   fields: {answer: {quotes: text, idle: [""]}}
@@ -110,6 +122,8 @@ task quote in Chinese:
     - {given: {text: 她在港口当司机。, question: 职业是什么？}, answer: {answer: 司机}}
 
 task choice in Chinese:
+  reads: a value
+  required: true
   instruction: Answer the question about the Chinese text with one of the options.
   prompt: *options
   fields: {answer: {choices: [not stated], idle: [not stated]}}
