@@ -1,28 +1,27 @@
 """The files inside ZIP archives and mail."""
 
 import contextlib
-import email.errors
 import email.policy
 import io
 import mimetypes
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from email.message import Message, MIMEPart
 from pathlib import PurePath
 
 import chardet
 
 from pipelines.documents.covering import cover_note, may_be_paper, named_accounts
+from pipelines.documents.formats import DAMAGE, refusing_damage
 from pipelines.documents.mail import CUT_SHORT, is_cut_short, parse_mail, read_message
 from pipelines.documents.model import LOGO_BYTES
-from pipelines.documents.reader import MOST_BYTES, MOST_UNPACKED_BYTES, Source
+from pipelines.documents.reader import CONTAINERS, MOST_BYTES, MOST_UNPACKED_BYTES, Source, check_size
+from pipelines.documents.reader import Unopened as Unopened
+from pipelines.documents.zips import open_zip
 from pipelines.errors import InputError
 from pipelines.values.text import one_line, shorten
 
-CONTAINERS = (".zip", ".eml", ".msg")
 MOST_DEPTH = 5
 MOST_FILES = 5_000
 SMALLEST_PAGE = (250, 500)  # pixels across and along: a smaller picture holds no legible paper
@@ -35,18 +34,6 @@ _CLUTTER = re.compile(
 _NAME_ENCODINGS = ["utf-8", "cp850", "gb18030"]
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1  # flags of an entry in a ZIP
 _AS_IT_CAME = email.policy.default.clone(refold_source="none")
-_DAMAGED = "it is damaged. Ask for a new copy."
-_DAMAGE = (zipfile.BadZipFile, zlib.error, email.errors.MessageError, EOFError, ValueError, LookupError, RuntimeError)
-
-
-@dataclass(frozen=True)
-class Unopened(Source):
-    """A file that is known to be there, but that cannot be had."""
-
-    why: str = ""
-
-    def load(self) -> bytes:
-        raise InputError(f"{self.name} cannot be read: {self.why}")
 
 
 class _TooMuchError(InputError):
@@ -59,11 +46,14 @@ def unpack(source: Source) -> list[Source]:
         return [source]
     data = source.load()
     try:
-        if len(data) > MOST_BYTES:
-            raise InputError(f"it is larger than {MOST_BYTES >> 20} MB. Split it into smaller files.")
-        return _Unpacking().open(source, data, 1)
+        check_size(data, MOST_BYTES)
+        return members_of(source.name, data)
     except InputError as error:
         raise InputError(f"{source.name} cannot be read: {error}") from error
+
+
+def members_of(name: str, data: bytes) -> list[Source]:
+    return _Unpacking().open(Source(name, data), data, 1)
 
 
 class _Unpacking:
@@ -73,7 +63,7 @@ class _Unpacking:
     def open(self, source: Source, data: bytes, depth: int) -> list[Source]:
         if depth > MOST_DEPTH:
             raise InputError(f"it lies inside {MOST_DEPTH} other archives or mails. Unpack it yourself.")
-        try:
+        with refusing_damage():
             if source.name.lower().endswith(".zip"):
                 return self._archive(data, depth)
             if source.name.lower().endswith(".eml"):
@@ -81,8 +71,6 @@ class _Unpacking:
             from pipelines.documents.outlook import message_of
 
             return self._mail(source, message_of(data), depth)
-        except _DAMAGE as error:
-            raise InputError(_DAMAGED) from error
 
     def _count(self, files: int, size: int) -> None:
         self._files, self._bytes = self._files + files, self._bytes + size
@@ -104,7 +92,7 @@ class _Unpacking:
 
     def _archive(self, data: bytes, depth: int) -> list[Source]:
         found: list[Source] = []
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with open_zip(data) as archive:
             entries = archive.infolist()
             self._count(len(entries), sum(entry.file_size for entry in entries))
             for entry, path in zip(entries, _paths(entries), strict=True):
@@ -217,7 +205,7 @@ def _unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     try:
         with archive.open(entry) as file:
             return file.read(entry.file_size + 1)
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise InputError("it is damaged inside its archive. Ask for a new copy.") from error
 
 

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from pipelines.errors import InputError
 
-MOST_CHARACTERS = 5_000_000
+MOST_CHARACTERS = 10_000_000
 MOST_LINES = 100_000
 STRUCK_THROUGH = "Some words are struck through. They were read as if they still stood: check them."
 LARGE_PICTURE_UNREAD = "A large picture was not read. Look at it yourself."
@@ -30,6 +30,8 @@ PAGE_NUMBER = "#"  # stands in a header or footer for the number, which differs 
 # How PNG, JPEG, TIFF, WebP and BMP files begin.
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|RIFF.{4}WEBP|BM.{12}[\x0c-\x7c]\0\0\0", re.DOTALL)
 _UNSEEN = re.compile("[\xad\x1a\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROLS = re.compile(rb"[\0-\x08\x0e-\x1f]")
+_HALF_PAIR = re.compile("[\ud800-\udfff]")  # what a decoder leaves of bytes that it cannot read. No file can hold it.
 
 
 class Cell(NamedTuple):
@@ -184,11 +186,20 @@ class Builder:
             self.rows.append(Row(kept, True, top, self.line - top, quoted=quoted))
 
     def finish(self) -> Document:
-        return Document(text="".join(self._parts), rows=self.rows, unread=list(dict.fromkeys(self.unread)))
+        text, *unread = (_HALF_PAIR.sub("\ufffd", words) for words in ("".join(self._parts), *self.unread))
+        return Document(text=text, rows=self.rows, unread=list(dict.fromkeys(unread)))
 
 
 def is_picture(data: bytes) -> bool:
     return bool(_PICTURE.match(data))
+
+
+def utf8_text(data: bytes) -> str | None:
+    """None if its encoding has to be detected. UTF-16 and binary files give themselves away by control characters."""
+    try:
+        return None if _CONTROLS.search(data) else data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return None
 
 
 def visible(text: str) -> str:

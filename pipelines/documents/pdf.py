@@ -14,11 +14,12 @@ from pipelines.documents.model import ATTACHMENT_UNREAD, PASSWORD_PROTECTED, Doc
 from pipelines.documents.ocr import scan
 from pipelines.documents.paged import LONGEST_SHOWN, PagedBuilder
 from pipelines.documents.paged import PAGE_WITHOUT_TEXT as PAGE_WITHOUT_TEXT
+from pipelines.documents.pdf_damage import DAMAGED_PDF, has_broken_stream, is_cut_short
 from pipelines.documents.pdf_layout import Glyph, Rectangle
 from pipelines.errors import InputError
 from pipelines.values.text import key, shorten
 
-MOST_PAGES = 1000
+MOST_PAGES = 2000
 PICTURE_SHARE = 0.2  # of the page: a logo or a signature is smaller
 SKEW_DEGREES = 10
 ONLY_A_SCAN = scan.NO_TEXT_FOUND
@@ -51,6 +52,7 @@ def read_pdf(data: bytes, allow: Callable[[int], None] = scan.any_time) -> Docum
     builder, layers = PagedBuilder(), list[int]()
     with opened(data) as pdf:
         is_short = len(pdf) <= scan.MOST_PAGES
+        builder.unread += damage_in(pdf, data)
         for number in page_numbers(pdf):
             notes = list(annotations(pdf, number))
             with contextlib.closing(readable_page(pdf, number)) as page:
@@ -212,6 +214,11 @@ def _pictures_unread(content: Content, number: int) -> Iterator[str]:
         yield f"Page {number} holds a large picture, which was not read. Look at it yourself."
     elif content.may_be_scan:
         yield PAGE_WITHOUT_TEXT.format(number)
+
+
+def damage_in(pdf: pdfium.PdfDocument, data: bytes) -> list[str]:
+    is_plain = raw.FPDF_GetSecurityHandlerRevision(pdf) == -1
+    return [DAMAGED_PDF] if (is_plain and has_broken_stream(data)) or is_cut_short(data) else []
 
 
 def unread_in_file(pdf: pdfium.PdfDocument) -> Iterator[str]:

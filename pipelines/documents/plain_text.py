@@ -2,10 +2,8 @@
 
 import re
 
-import chardet
-
 from pipelines.documents.history import mark_history
-from pipelines.documents.model import Builder, Cell, Document, Row, visible
+from pipelines.documents.model import Builder, Cell, Document, Row, utf8_text, visible
 from pipelines.errors import InputError
 from pipelines.values.text import trim
 
@@ -15,6 +13,10 @@ _RULE = re.compile(r"[\s|+:=_*~─-╿-]*")
 
 
 def decode(data: bytes) -> str:
+    if (plain := utf8_text(data)) is not None:
+        return plain
+    import chardet  # slow to import, and partly native
+
     encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
         raise InputError("it is not readable text. Save it again as UTF-8.")

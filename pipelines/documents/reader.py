@@ -3,24 +3,26 @@
 import base64
 import codecs
 import hashlib
-import io
 import threading
-import zipfile
-import zlib
+import time
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from models_gguf.child import Child, ChildError, Message
-from pipelines.documents.model import OLD_OFFICE, PASSWORD_PROTECTED, Document, Revision, is_picture
+from pipelines.documents.formats import DAMAGE, parse
+from pipelines.documents.model import OLD_OFFICE, PASSWORD_PROTECTED, Document, Revision, is_picture, utf8_text
+from pipelines.documents.zips import MOST_UNPACKED_BYTES as MOST_UNPACKED_BYTES
+from pipelines.documents.zips import TOO_MUCH, open_zip
 from pipelines.errors import InputError
 
 MOST_BYTES = 100 * 2**20
 MOST_TEXT_BYTES = 20 * 2**20
-MOST_UNPACKED_BYTES = 200 * 2**20
 TIMEOUT_SECONDS = 120
 SECONDS_PER_SCANNED_PAGE = 60
+CONTAINERS = (".zip", ".eml", ".msg")
 FORMATS = {
     ".pdf": "pdf",
     ".xlsx": "workbook",
@@ -45,6 +47,7 @@ _ADVICE = {
     **dict.fromkeys((".heic", ".heif", ".avif", ".gif"), "Save the picture as JPEG or PNG."),
 }
 _ZIP = b"PK\x03\x04"
+_TEXT_KINDS = ("text", "csv", "text flow", "markdown flow")
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
@@ -75,6 +78,16 @@ class Source:
             raise InputError(f"{self.name} cannot be opened ({error.strerror}). Choose a file you can read.") from error
 
 
+@dataclass(frozen=True)
+class Unopened(Source):
+    """A file that is known to be there, but that cannot be had."""
+
+    why: str = ""
+
+    def load(self) -> bytes:
+        raise InputError(f"{self.name} cannot be read: {self.why}")
+
+
 class PageImage(NamedTuple):
     width: int
     height: int
@@ -85,6 +98,7 @@ class PageImage(NamedTuple):
 class Reader:
     def __init__(self) -> None:
         self._worker = Child("pipelines.documents.worker")
+        weakref.finalize(self, self._worker.close)
 
     def read(self, name: str, data: bytes, cancel: threading.Event | None = None) -> Document:
         """As rows of cells."""
@@ -99,9 +113,26 @@ class Reader:
 
     def read_undone(self, name: str, data: bytes, rejects: Callable[[Revision], bool]) -> Document:
         """A Word contract that was read before, with these tracked changes rejected. Nothing may be left."""
-        from pipelines.documents.docx.reader import read_word_flow
+        revisions = [Revision(*item) for item in self._ask({"do": "revisions"}, data, None)["revisions"]]
+        reply = self._ask({"do": "undo", "rejected": list(filter(rejects, revisions))}, data, None)
+        return Document.model_validate_json(reply["document"]).model_copy(update={"name": name})
 
-        return read_word_flow(data, rejects).model_copy(update={"name": name})
+    def unpack(self, source: Source) -> list[Source]:
+        """`containers.unpack`, in the worker."""
+        if not source.name.lower().endswith(CONTAINERS):
+            return [source]
+        data = source.load()
+        try:
+            check_size(data, MOST_BYTES)
+            files = self._ask({"do": "unpack", "name": source.name}, data, None)["files"]
+        except InputError as error:
+            raise InputError(f"{source.name} cannot be read: {error}") from error
+        return [
+            Unopened(file["name"], b"", file["why"])
+            if "why" in file
+            else Source(file["name"], base64.b64decode(file["data"]))
+            for file in files
+        ]
 
     def _checked(self, name: str, data: bytes, read: Callable[[str], Document]) -> Document:
         try:
@@ -112,8 +143,6 @@ class Reader:
                 raise InputError(f"it holds no text. {advice}")
         except InputError as error:
             raise InputError(f"{name} cannot be read: {error}") from error
-        except (ValueError, LookupError, EOFError, RuntimeError, zlib.error) as error:
-            raise InputError(f"{name} cannot be read: it is damaged. Ask for a new copy.") from error
         if kind != "pdf" and "\ufffd" in document.text:
             document.unread.append("Some characters could not be read, and show as \ufffd. Check those words.")
         return document.model_copy(update={"name": name, "sha256": hashlib.sha256(data).hexdigest(), "format": kind})
@@ -126,60 +155,29 @@ class Reader:
         self._worker.close()
 
     def _read(self, kind: str, data: bytes, cancel: threading.Event | None) -> Document:
-        # Each reader is imported only when its format turns up.
-        if kind == "word":
-            from pipelines.documents.word import read_word
-
-            return read_word(data)
-        if kind == "mail":
-            from pipelines.documents.mail import read_mail
-
-            return read_mail(data)
-        if kind == "outlook":
-            from pipelines.documents.outlook import read_msg
-
-            return read_msg(data)
-        if kind == "xml":
-            from pipelines.documents.xml import read_xml
-
-            return read_xml(data, lambda pdf: self._read("pdf", pdf, cancel))
-        if kind == "csv":
-            from pipelines.documents.separated import read_csv
-
-            return read_csv(data)
-        if kind == "text":
-            from pipelines.documents.plain_text import read_text
-
-            return read_text(data)
-        return Document.model_validate(self._ask({"do": kind}, data, cancel))
+        if kind in _TEXT_KINDS and utf8_text(data) is not None:
+            return parse(kind, data)  # no native code sees it, so it need not wait for the worker to start
+        return Document.model_validate_json(self._ask({"do": kind}, data, cancel)["document"])
 
     def _read_flow(self, kind: str, data: bytes, cancel: threading.Event | None, is_markdown: bool) -> Document:
-        if kind == "word":
-            from pipelines.documents.docx.reader import read_word_flow
-
-            return read_word_flow(data)
-        if kind in ("pdf", "picture"):
-            return Document.model_validate(self._ask({"do": f"{kind} flow"}, data, cancel))
-        if kind != "text":
+        if kind not in ("word", "pdf", "picture", "text"):
             raise InputError(
                 "a contract must be a Word, PDF, text or Markdown file, or a scan. Save it as one of those."
             )
-        if is_markdown:
-            from pipelines.documents.flow.markdown import read_markdown_flow
-
-            return read_markdown_flow(data)
-        from pipelines.documents.flow.text import read_text_flow
-
-        return read_text_flow(data)
+        return self._read("markdown flow" if kind == "text" and is_markdown else f"{kind} flow", data, cancel)
 
     def _ask(self, request: Message, data: bytes, cancel: threading.Event | None) -> Message:
         request = request | {"data": base64.b64encode(data).decode()}
+        seconds, began = TIMEOUT_SECONDS, time.monotonic()
         try:
-            reply = self._worker.call(request, TIMEOUT_SECONDS, cancel)
+            reply = self._worker.call(request, seconds, cancel)
             if pages := reply.get("pages_to_recognise"):
                 seconds = TIMEOUT_SECONDS + pages * SECONDS_PER_SCANNED_PAGE
                 reply = self._worker.call(request | {"has_time": True}, seconds, cancel)
         except ChildError as error:
+            if time.monotonic() - began >= seconds:
+                advice = "Split it into smaller files, or ask for a new copy."
+                raise InputError(f"reading it takes more than {seconds:,} seconds. {advice}") from error
             raise InputError(f"its reader {error}, so it may be damaged. Ask for a new copy.") from error
         if "error" in reply:
             raise InputError(reply["error"])
@@ -196,8 +194,7 @@ def format_of(name: str, data: bytes) -> str:
         raise InputError("it is empty. Check that it was saved completely.")
     # Downloads and portals often hand out a PDF or a picture with no ending, or the wrong one.
     kind = "pdf" if data.startswith(b"%PDF-") else "picture" if is_picture(data) else FORMATS[suffix]
-    if len(data) > (limit := MOST_TEXT_BYTES if kind in ("text", "csv") else MOST_BYTES):
-        raise InputError(f"it is larger than {limit >> 20} MB. Split it into smaller files.")
+    check_size(data, MOST_TEXT_BYTES if kind in ("text", "csv") else MOST_BYTES)
     if data.startswith(OLD_OFFICE) and _ENCRYPTED in data:
         raise InputError(PASSWORD_PROTECTED)
     if data.startswith(OLD_OFFICE) and kind == "word":
@@ -205,13 +202,18 @@ def format_of(name: str, data: bytes) -> str:
     if data.startswith((OLD_OFFICE, _ZIP)) and kind in ("text", "csv", "mail"):
         raise InputError("it is an office file or an archive under another name. Give it its real ending.")
     if data.startswith(_ZIP) and _unpacked_size(data) > MOST_UNPACKED_BYTES:
-        raise InputError(f"it unpacks to more than {MOST_UNPACKED_BYTES >> 20} MB. Split it into smaller files.")
+        raise InputError(TOO_MUCH)
     return kind
+
+
+def check_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise InputError(f"it is larger than {limit >> 20} MB. Split it into smaller files.")
 
 
 def _unpacked_size(data: bytes) -> int:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with open_zip(data) as archive:
             return sum(entry.file_size for entry in archive.infolist())
-    except zipfile.BadZipFile:
+    except DAMAGE:
         return 0  # its own reader says what is wrong

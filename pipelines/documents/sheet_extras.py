@@ -12,6 +12,7 @@ from typing import Any
 from lxml import etree
 
 from pipelines.documents.model import LARGE_PICTURE_UNREAD, LOGO_BYTES, OLD_OFFICE, STRUCK_THROUGH
+from pipelines.documents.zips import parts_of
 from pipelines.errors import InputError
 from pipelines.values.text import shorten
 
@@ -54,8 +55,7 @@ def find_extras(data: bytes) -> Extras:
             extras.unread.append("A comment, text box or picture was not read. Look at it yourself.")
     elif zipfile.is_zipfile(io.BytesIO(data)):
         try:
-            with zipfile.ZipFile(io.BytesIO(data)) as package:
-                _search(package, extras)
+            _search(parts_of(data), extras)
         except (zipfile.BadZipFile, etree.XMLSyntaxError, KeyError, ValueError) as error:
             raise InputError("it is damaged. Open it and save it again as .xlsx.") from error
     elif not data.startswith(b"PK"):
@@ -63,23 +63,22 @@ def find_extras(data: bytes) -> Extras:
     return extras
 
 
-def _search(package: zipfile.ZipFile, extras: Extras) -> None:
-    names = package.namelist()
-    if "xl/workbook.xml" in names:
+def _search(package: dict[str, bytes], extras: Extras) -> None:
+    if "xl/workbook.xml" in package:
         _search_excel(package, extras)
-    elif "content.xml" in names and b"encryption-data" not in package.read("META-INF/manifest.xml"):
+    elif "content.xml" in package and b"encryption-data" not in package["META-INF/manifest.xml"]:
         _search_open_document(_part(package, "content.xml"), extras)
-        for line in _part(package, "styles.xml").iterfind(".//{*}master-page//{*}p") if "styles.xml" in names else ():
+        for line in _part(package, "styles.xml").iterfind(".//{*}master-page//{*}p") if "styles.xml" in package else ():
             extras.name_margin(" ".join(line.xpath("text()|*[local-name()='span']/text()")))
-    for entry in package.infolist():
-        if entry.filename.startswith(("xl/media/", "Pictures/")) and entry.file_size > LOGO_BYTES:
+    for name, content in package.items():
+        if name.startswith(("xl/media/", "Pictures/")) and len(content) > LOGO_BYTES:
             extras.unread.append(LARGE_PICTURE_UNREAD)
-        if entry.filename.startswith(("xl/embeddings/", "xl/charts/", "xl/diagrams/", "Object ")):
+        if name.startswith(("xl/embeddings/", "xl/charts/", "xl/diagrams/", "Object ")):
             extras.unread.append("A chart or embedded object was not read. Look at it yourself.")
 
 
-def _part(package: zipfile.ZipFile, name: str) -> Any:
-    return etree.fromstring(package.read(name), etree.XMLParser(resolve_entities=False, no_network=True))
+def _part(package: dict[str, bytes], name: str) -> Any:
+    return etree.fromstring(package[name], etree.XMLParser(resolve_entities=False, no_network=True))
 
 
 def _attribute(node: Any, name: str) -> str:
@@ -90,16 +89,16 @@ def _lines(node: Any) -> str:
     return " ".join("".join(line.itertext()) for line in node.iter("{*}p", "{*}text"))
 
 
-def _search_excel(package: zipfile.ZipFile, extras: Extras) -> None:
+def _search_excel(package: dict[str, bytes], extras: Extras) -> None:
     targets = {link.get("Id"): link.get("Target") for link in _part(package, "xl/_rels/workbook.xml.rels")}
-    styles = _styles(_part(package, "xl/styles.xml")) if "xl/styles.xml" in package.namelist() else {}
+    styles = _styles(_part(package, "xl/styles.xml")) if "xl/styles.xml" in package else {}
     for sheet in _part(package, "xl/workbook.xml").iter("{*}sheet"):
         path = posixpath.normpath(posixpath.join("/xl", targets[_attribute(sheet, "id")]))[1:]
         root = _part(package, path)
         _check_extent(root)
         if sheet.get("state", "visible") == "visible":
             _search_sheet(root, sheet.get("name"), styles, extras)
-    for name in package.namelist():
+    for name in package:
         if re.fullmatch(r"xl/comments.*\.xml", name):
             for comment in _part(package, name).iter("{*}comment"):
                 extras.name_words("comment", _lines(comment))

@@ -1,6 +1,5 @@
 """Word files, as they read with all tracked changes accepted."""
 
-import io
 import math
 import re
 import zipfile
@@ -13,6 +12,7 @@ from pipelines.documents.docx.content import SIGNS
 from pipelines.documents.docx.markup import W
 from pipelines.documents.model import LARGE_PICTURE_UNREAD, STRUCK_THROUGH, Builder, Document, GridCell
 from pipelines.documents.plain_text import add_lines
+from pipelines.documents.zips import parts_of
 from pipelines.errors import InputError
 from pipelines.values.text import shorten
 
@@ -40,11 +40,9 @@ def read_word(data: bytes) -> Document:
     builder = Builder()
     parser = etree.XMLParser(resolve_entities=False, no_network=True)
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as package:
-            names = [
-                name for story in _STORIES for name in sorted(package.namelist()) if name.startswith(f"word/{story}")
-            ]
-            parts = [etree.fromstring(package.read(name), parser) for name in names if name.endswith(".xml")]
+        files = parts_of(data)
+        names = [name for story in _STORIES for name in sorted(files) if name.startswith(f"word/{story}")]
+        parts = [etree.fromstring(files[name], parser) for name in names if name.endswith(".xml")]
     except (zipfile.BadZipFile, etree.XMLSyntaxError) as error:
         raise InputError("it is damaged, or is not a Word file. Open it and save it again as .docx.") from error
     if not any(part.tag == W + "document" for part in parts):

@@ -1,15 +1,32 @@
 """The document process: PDFium is not thread-safe, and a crash in a native parser must cost one file only."""
 
 import base64
+import os
+import sys
 from collections.abc import Callable
 
 from models_gguf.child import Message, serve
-from pipelines.documents.model import Document, is_picture
+from pipelines.documents.formats import parse, refusing_damage
+from pipelines.documents.model import Revision, is_picture
 from pipelines.errors import InputError
+
+MOST_MEMORY = 4 * 2**30  # recognising the largest picture that is allowed takes under half of it
 
 
 class _NeedsTimeError(Exception):
     """Holds the number of pages."""
+
+
+def confine() -> None:
+    """Only Linux holds a process to such a cap. A core dump would leave the document's text on the disk."""
+    if sys.platform == "linux":
+        import resource
+
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "4")  # each thread reserves memory, which counts
+        allowed, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if not 0 <= allowed < MOST_MEMORY:
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, hard))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 def _answer(request: Message) -> Message:
@@ -17,33 +34,45 @@ def _answer(request: Message) -> Message:
         if not request.get("has_time"):
             raise _NeedsTimeError(pages)
 
-    data = base64.b64decode(request["data"])
     try:
-        if request["do"] == "render":
-            return _rendered(data, request["page"], request["scale"])
-        return _read(request["do"], data, allow).model_dump(mode="json")
+        with refusing_damage():
+            return _done(request, base64.b64decode(request["data"]), allow)
     except _NeedsTimeError as need:
         return {"pages_to_recognise": need.args[0]}
     except InputError as error:
         return {"error": str(error)}
+    except MemoryError:
+        return {"error": f"reading it takes more than {MOST_MEMORY >> 30} GB of memory. Split it into smaller files."}
 
 
-def _read(kind: str, data: bytes, allow: Callable[[int], None]) -> Document:
-    if kind == "workbook":
-        from pipelines.documents.sheets import read_workbook
+def _done(request: Message, data: bytes, allow: Callable[[int], None]) -> Message:
+    if request["do"] == "render":
+        return _rendered(data, request["page"], request["scale"])
+    if request["do"] == "unpack":
+        return _unpacked(request["name"], data)
+    if request["do"] == "revisions":
+        from pipelines.documents.docx.reader import all_revisions
 
-        return read_workbook(data)
-    if kind == "pdf":
-        from pipelines.documents.pdf import read_pdf
+        return {"revisions": all_revisions(data)}
+    if request["do"] == "undo":
+        from pipelines.documents.docx.reader import read_word_flow
 
-        return read_pdf(data, allow)
-    if kind == "picture":
-        from pipelines.documents.ocr.picture_files import read_picture
+        rejected = {Revision(*revision) for revision in request["rejected"]}
+        return {"document": read_word_flow(data, rejected.__contains__).model_dump_json()}
+    return {"document": parse(request["do"], data, allow).model_dump_json()}
 
-        return read_picture(data, allow)
-    from pipelines.documents.flow.pdf import read_pdf_flow, read_picture_flow
 
-    return read_pdf_flow(data, allow) if kind == "pdf flow" else read_picture_flow(data, allow)
+def _unpacked(name: str, data: bytes) -> Message:
+    from pipelines.documents.containers import Unopened, members_of
+
+    return {
+        "files": [
+            {"name": file.name, "why": file.why}
+            if isinstance(file, Unopened)
+            else {"name": file.name, "data": base64.b64encode(file.load()).decode()}
+            for file in members_of(name, data)
+        ]
+    }
 
 
 def _rendered(data: bytes, page: int, scale: float) -> Message:
@@ -59,4 +88,5 @@ def _rendered(data: bytes, page: int, scale: float) -> Message:
 
 
 if __name__ == "__main__":
+    confine()
     serve(_answer)

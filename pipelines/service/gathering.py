@@ -1,12 +1,12 @@
 """Turns what was dropped or typed into the files to read."""
 
+import contextlib
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipelines.documents.containers import unpack
-from pipelines.documents.reader import Source
+from pipelines.documents.reader import Reader, Source
 from pipelines.errors import InputError
 
 MOST_FILES = 10_000
@@ -22,12 +22,15 @@ class Refused(Source):
         raise InputError(self.problem)
 
 
-def gather(paths: Sequence[Path], workspace: Path) -> list[Source]:
+def gather(paths: Sequence[Path], workspace: Path, reader: Reader | None = None) -> list[Source]:
     """A file that cannot be opened stays in the list, so that the run names it."""
+    if reader is None:
+        with contextlib.closing(Reader()) as own:
+            return gather(paths, workspace, own)
     sources: list[Source] = []
     size = 0
     for path in dict.fromkeys(file for given in paths for file in _files(given, workspace)):
-        for source in _unpacked(Source.file(path)):
+        for source in _unpacked(Source.file(path), reader):
             sources.append(source)
             size += len(source.content) if isinstance(source.content, bytes) else _size(source.content)
         if size > MOST_BYTES or len(sources) > MOST_FILES:
@@ -56,9 +59,9 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX")) or name.lower() in _CLUTTER
 
 
-def _unpacked(source: Source) -> list[Source]:
+def _unpacked(source: Source, reader: Reader) -> list[Source]:
     try:
-        return unpack(source)
+        return reader.unpack(source)
     except InputError as error:
         return [Refused(source.name, b"", str(error))]
 

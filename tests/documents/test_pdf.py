@@ -82,7 +82,7 @@ LOCK = f"<</Filter/Standard/V 1/R 2/P -4/O({'o' * 32})/U({'u' * 32})>>"
         (pdf(PICTURE), "is a scan"),
         (pdf(TABLE)[:60], "damaged"),
         (pdf(TABLE, trailer="/Encrypt 3 0 R/ID[(a)(a)]", extra=LOCK), "without the password"),
-        (pdf(*[""] * 1001), "more than 1,000 pages"),
+        (pdf(*[""] * 2001), "more than 2,000 pages"),
     ],
     ids=["scan", "cut short", "password", "too long"],
 )

@@ -1,7 +1,6 @@
 """A .docx file: its parts, and the relationships between them."""
 
 import hashlib
-import io
 import posixpath
 import re
 import zipfile
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from pipelines.documents.docx.markup import Node, R, W
+from pipelines.documents.zips import parts_of
 from pipelines.errors import InputError
 
 _NOT_WORD = "it is damaged, or is not a Word file. Open it and save it again as .docx."
@@ -27,8 +27,7 @@ class Package:
 
     def __init__(self, data: bytes) -> None:
         try:
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                self.files = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+            self.files = parts_of(data)
         except zipfile.BadZipFile as error:
             raise InputError(_NOT_WORD) from error
         self.parsed: dict[str, Node] = {}

@@ -11,7 +11,7 @@ from pipelines.documents.docx.story import Reading, Story
 from pipelines.documents.docx.styles import HIDDEN, STRUCK
 from pipelines.documents.flow.paragraphs import Paragraph, assemble
 from pipelines.documents.flow.places import UNSHOWN, place_name
-from pipelines.documents.model import STRUCK_THROUGH, Block, Document
+from pipelines.documents.model import STRUCK_THROUGH, Block, Document, Revision
 
 _LOOK_NOTES = {
     HIDDEN: "Some words are hidden. They were read as if they were shown: check them.",
@@ -24,6 +24,18 @@ def read_word_flow(data: bytes, rejects: Rejects = lambda revision: False) -> Do
     package = Package(data)
     revisions = settle(package, rejects)
     return read_package(package)[0].model_copy(update={"revisions": revisions})
+
+
+def all_revisions(data: bytes) -> list[Revision]:
+    """Those that `rejects` would be asked about: also the ones in a drawing's copy for older programs."""
+    asked: list[Revision] = []
+
+    def note(revision: Revision) -> bool:
+        asked.append(revision)
+        return False
+
+    settle(Package(data), note)
+    return asked
 
 
 def read_package(package: Package) -> tuple[Document, list[Line]]:

@@ -50,6 +50,7 @@ class _Reading:
 def read_pdf_flow(data: bytes, allow: Callable[[int], None] = any_time) -> Document:
     reading = _Reading(allow)
     with base.opened(data) as pdf:
+        reading.unread += base.damage_in(pdf, data)
         pages = [_read_page(pdf, number, reading) for number in base.page_numbers(pdf)]
         reading.unread += base.unread_in_file(pdf)
     if len(pages) > MOST_PAGES and reading.unread and not any(page.pieces for page in pages):

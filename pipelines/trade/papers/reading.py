@@ -24,7 +24,7 @@ from pipelines.trade.structured.reader import read_structured
 from pipelines.trade.vocabulary import says
 from pipelines.values.text import counted
 
-MOST_LIST_ROWS = 30_000
+MOST_LIST_ROWS = 60_000
 
 
 def read_papers(
