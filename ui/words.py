@@ -4,6 +4,8 @@ import re
 from datetime import datetime
 
 from pipelines.chain.evidence import ReadBy
+from pipelines.chain.task_names import TASK_NAMES as TASK_NAMES
+from pipelines.chain.task_names import task_name as task_name
 from pipelines.contracts.redline.changes import TASK
 
 READ_BY: dict[ReadBy, str] = {
@@ -22,13 +24,6 @@ OUTCOMES = {
     "failed": ("✕", "Not finished", "bad"),
 }
 ORDERS, MATCH, EXTRACT = "compare-orders", "match-invoices", "extract-documents"
-TASK_NAMES = {
-    ORDERS: "Order comparison",
-    TASK: "Redline",
-    "review-contracts": "Review",
-    MATCH: "Match",
-    EXTRACT: "Reading",
-}
 BUSY = "Tickclause is still busy with a model or another run. Try again when that has ended."
 NO_LINKS = "That is a link, and Tickclause opens no links. Save the file, then drop it here."
 # The service words its advice for the command line. The window has buttons for the same.
@@ -48,10 +43,6 @@ def for_window(message: str) -> str:
 def is_fallback(task: str, mode: str, outcome: str) -> bool:
     """No model takes part in a redline, so none is missed."""
     return mode == "fallback" and outcome != "failed" and task != TASK
-
-
-def task_name(task: str) -> str:
-    return TASK_NAMES.get(task, task.replace("-", " ").capitalize())
 
 
 def spoken(name: str) -> str:

@@ -11,6 +11,7 @@ from pipelines.contracts.playbooks.format import PlaybookFile
 from pipelines.contracts.redline.changes import Redline
 from pipelines.contracts.review.result import Review
 from pipelines.errors import InputError
+from pipelines.health.report import Health
 from pipelines.tasks.schema import Schema
 from pipelines.trade.comparison.money import Totals
 from pipelines.trade.matching.result import Result
@@ -99,6 +100,7 @@ PUBLISHED: dict[str, type[BaseModel]] = {
     "task": Schema,
     "playbook": PlaybookFile,
     "pack-file": PackFile,
+    "health": Health,
 }
 
 

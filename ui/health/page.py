@@ -1,9 +1,41 @@
-"""The Health page."""
+"""The Health page: the verdict, nine charts, and the runs behind either."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+import itertools
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QScrollArea, QWidget
+
+from pipelines.chain.task_names import task_name
+from pipelines.health.charts import CHARTS
+from pipelines.health.checkup import Checkup, period
+from pipelines.health.measures import Run
+from pipelines.health.notes import alert_note, chart_note
+from pipelines.health.report import Alert, Health
+from pipelines.values.text import counted, one_line
 from ui.context import Context
+from ui.health.card import ChartCard
+from ui.health.runs import Entry, RunsPanel, entry_of
+from ui.health.verdict import SIGNS, TONES, AlertList
+from ui.jobs import Job
+from ui.parts.banner import Banner
+from ui.parts.widgets import GAP, STRETCH, ShortLabel, button, column, frame, give_key, label, row
+
+PERIODS, COLUMNS = (7, 30, 90), 3
+_WELL = "Nothing is down, and no task reads, judges or runs worse than usual."
+_GRAVEST = {
+    1: "Something that runs need is down.",
+    2: "Runs go on, but some of their results need a look.",
+    3: "Nothing is wrong with the results.",
+}
+_TO_COME = (
+    "After a comparison, a review or a match, charts appear here, by task and by day: how many runs finished, "
+    "what the rules found, how long they took, and whether the log has all of them. "
+    "An alert appears when the model or a pack is down, files cannot be read, or a rule fires unusually often."
+)
 
 
 class HealthPage(QWidget):
@@ -11,3 +43,170 @@ class HealthPage(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._context = context
+        self._job: Job | None = None
+        self._listing: Job | None = None
+        self._checkup: Checkup | None = None
+        self._opener: QWidget | None = None  # gets the keyboard back when the list of runs closes
+        self.banner, self.alerts, self.runs = Banner(), AlertList(), RunsPanel()
+        self.cards = {chart.name: ChartCard(chart) for chart in CHARTS}
+        self.task, self.periods, self._period = QComboBox(), QButtonGroup(self), ShortLabel("muted")
+        self._refresh = button("Refresh", self.refresh, "small")
+        self._charts, self.nothing = frame(self._grid()), label(_TO_COME, "muted", wrap=True)
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.nothing.setFixedWidth(520)
+        self._empty = frame(column(STRETCH, row(STRETCH, self.nothing, STRETCH), STRETCH), "card")
+        self.setLayout(column(self._title(), self.banner, row(self._body(), self.runs)))
+        self.banner.cancelled.connect(lambda: self._job and self._job.stop())
+        self.alerts.runs_wanted.connect(self._list_alert)
+        self.runs.run_wanted.connect(self.run_wanted)
+        self.runs.closed.connect(self._close_runs)
+        self.task.activated.connect(self._choose_task)
+        self.periods.idClicked.connect(self._choose_period)
+        give_key(self._refresh, "F5")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.refresh()
+            (self.runs.list if self.runs.isVisible() else self.task).setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._job and not event.spontaneous():
+            self._job.drop()
+
+    def refresh(self) -> None:
+        service, days, task = self._context.service, self.periods.checkedId(), self.task.currentData()
+
+        def look(job: Job) -> tuple[Checkup, Health]:
+            def progress(doing: str, done: int, total: int) -> None:
+                if done:  # a short history is ready before anyone could read this
+                    job.post(partial(self._show_progress, doing, done, total))
+
+            checkup = service.checkup(days, progress, job.cancel)
+            return checkup, checkup.report(task, days)
+
+        if self._checkup is None:
+            self._show_progress("", 0, 0)
+        if self._job:
+            self._job.drop()
+        failed = partial(self.banner.show_failure, "The runs were not looked through")
+        self._job = self._context.jobs.start(look, lambda found: self._show(*found), failed)
+
+    def _title(self) -> QWidget:
+        self.task.setAccessibleName("Task")
+        self.task.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.task.addItem("All tasks", None)
+        for days in PERIODS:
+            self.periods.addButton(chip := button(f"{days} days", look="chip", name=f"The last {days} days"), days)
+            chip.setCheckable(True)
+        kept = self._context.memory.text("health days")
+        self.periods.button(int(kept) if kept in map(str, PERIODS) else 30).setChecked(True)
+        chips = row(*self.periods.buttons(), gap=4)
+        return frame(row(label("Health", "title"), self._period, STRETCH, self.task, chips, self._refresh, gap=10))
+
+    def _grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(GAP)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for place, card in enumerate(self.cards.values()):
+            grid.addWidget(card, *divmod(place, COLUMNS))
+            grid.setColumnStretch(place % COLUMNS, 1)
+            card.plot.chosen.connect(partial(self._list_day, card))
+        return grid
+
+    def _body(self) -> QScrollArea:
+        layout, area = column(self.alerts, self._charts, self._empty), QScrollArea()
+        for part in (self._charts, self._empty):
+            layout.setStretchFactor(part, 1)
+            part.hide()
+        area.setWidget(inside := frame(layout))
+        inside.setAutoFillBackground(False)
+        area.setWidgetResizable(True)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return area
+
+    def _show_progress(self, doing: str, done: int, total: int) -> None:
+        if done == 0 or not self.banner.cancel.isVisible():
+            self.banner.show_work("Checking")
+        self.banner.show_doing(doing, done, total)
+
+    def _choose_period(self, days: int) -> None:
+        self._context.memory.keep("health days", str(days))
+        self._hide_runs()
+        self.refresh()
+
+    def _choose_task(self) -> None:
+        self._hide_runs()
+        self.refresh()
+
+    def _show(self, checkup: Checkup, health: Health) -> None:
+        self._checkup, has_runs = checkup, bool(health.total.runs)
+        self._offer_tasks({run.task for run in checkup.runs})
+        self._period.setText(period(health) if has_runs else "")
+        if health.alerts:
+            level = health.alerts[0].level
+            self.banner.show_words(TONES[level], f"{SIGNS[level]}  {health.headline}".lstrip(), _GRAVEST[level])
+        elif has_runs:
+            self.banner.show_words("good", f"✓  {health.headline}", _WELL)
+        else:
+            self.banner.show_words("plain", health.headline, "Nothing is down.")
+        self.alerts.show_alerts(health.alerts)
+        for card in self.cards.values():
+            card.show_health(health)
+        self._charts.setVisible(has_runs)
+        self._empty.setHidden(has_runs)
+        self._set_tab_order()
+
+    def _offer_tasks(self, tasks: set[str]) -> None:
+        for task in sorted(tasks, key=task_name):
+            if task and self.task.findData(task) < 0:
+                self.task.addItem(one_line(task_name(task)), task)
+
+    def _set_tab_order(self) -> None:
+        """Alerts are made after the charts, and stand before them."""
+        plots = (card.plot for card in self.cards.values())
+        for one, other in itertools.pairwise([self._refresh, *self.alerts.buttons, *plots, self.runs.list]):
+            QWidget.setTabOrder(one, other)
+
+    def _list_alert(self, alert: Alert) -> None:
+        about = f"The {counted(len(alert.run_ids), 'run')} behind this alert"
+        self._list(
+            alert.title, about.replace("The 1 run", "The run"), alert.run_ids, partial(alert_note, alert=alert), None
+        )
+
+    def _list_day(self, card: ChartCard, day: date) -> None:
+        ids = card.plot.days[day].run_ids
+        title, about = f"{day:%A} {day.day} {day:%B}", f"{counted(len(ids), 'run')} · {card.chart.title}"
+        self._list(title, about, ids, partial(chart_note, chart=card.chart.name), day)
+
+    def _list(self, title: str, about: str, ids: Sequence[str], note: Callable[[Run], str], day: date | None) -> None:
+        """Those with something to show come first."""
+        context, runs = self._context, self._checkup.runs if self._checkup else []
+
+        def load(job: Job) -> list[Entry]:
+            listings, wanted = context.service.listings_of(ids), set(ids)
+            entries = [entry_of(run, listings.get(run.id), note(run)) for run in runs if run.id in wanted]
+            return sorted(entries, key=lambda entry: not entry.note)
+
+        self._hide_runs(is_replaced=True)
+        self._opener = self.focusWidget()
+        self._mark(day)
+        self._listing = context.jobs.start(load, partial(self.runs.show_runs, title, about), context.complain)
+
+    def _close_runs(self) -> None:
+        stops = (*self.alerts.buttons, *(card.plot for card in self.cards.values()))
+        next((stop for stop in stops if stop is self._opener), self.task).setFocus()
+        self._hide_runs()
+
+    def _hide_runs(self, is_replaced: bool = False) -> None:
+        if self._listing:
+            self._listing.drop()
+        if not is_replaced:
+            self.runs.hide()
+            self._mark(None)
+
+    def _mark(self, day: date | None) -> None:
+        for card in self.cards.values():
+            card.plot.listed = day
+            card.plot.update()

@@ -1,0 +1,63 @@
+"""A chart with its title and its figure: the period's, or that of the day that is pointed at."""
+
+from datetime import date, timedelta
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from pipelines.health.charts import NO_DATA, Chart
+from pipelines.health.checkup import day_name
+from pipelines.health.report import Figure, Health
+from ui.health.plot import Plot
+from ui.parts.message_bar import announce
+from ui.parts.widgets import ShortLabel, column, label, row, set_look, tip
+
+_KEYS = "The left and right arrows go through the days, and Enter lists a day's runs."
+
+
+def day_words(day: date) -> str:
+    return f"{day:%a} {day_name(day)}"
+
+
+class ChartCard(QFrame):
+    def __init__(self, chart: Chart) -> None:
+        super().__init__()
+        self.chart, self.plot = chart, Plot(chart)
+        self.figure, self.basis, title = label(look="headline"), ShortLabel("muted"), ShortLabel("aside")
+        self._whole = Figure(value=None, count=0, of=0)
+        title.setText(chart.title)
+        title.setToolTip(tip(chart.about))
+        for part in (title, self.basis):  # or the grid's columns would shift with the words
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        figures = row(self.figure, self.basis)
+        figures.setStretch(1, 1)
+        self.setLayout(column(title, figures, self.plot, gap=3, margins=(12, 9, 12, 6)))
+        self.setProperty("look", "card")
+        self.plot.setAccessibleName(chart.title)
+        self.plot.pointed.connect(self._read_out)
+
+    def show_health(self, health: Health) -> None:
+        count = (health.last_day - health.first_day).days + 1
+        self._whole = health.total.measures[self.chart.name]
+        dates = [health.first_day + timedelta(place) for place in range(count)]
+        self.plot.show_days(dates, {day.day: day for day in health.total.days})
+        values = [value for day in health.total.days if (value := day.measures[self.chart.name].value) is not None]
+        shown = self.chart.shown
+        span = f"By day, from {shown(min(values))} to {shown(max(values))}. " if values else ""
+        whole = f"{shown(self._whole.value)}, {self.chart.explained(self._whole).rstrip('.')}"
+        self.plot.setAccessibleDescription(f"{whole}. {span}{self.chart.about} {_KEYS}")
+
+    def _read_out(self) -> None:
+        at, figure = self.plot.at, self._whole
+        if at is None:
+            words = self.chart.explained(figure)
+        elif day := self.plot.days.get(at):
+            figure = day.measures[self.chart.name]
+            words = f"{day_words(at)}: {self.chart.explained(figure)}"
+        else:
+            figure, words = Figure(value=None, count=0, of=0), f"{day_words(at)}: no runs"
+        self.figure.setText(self.chart.shown(figure.value))
+        set_look(self.figure, "muted" if self.figure.text() == NO_DATA else "headline")
+        self.figure.setMinimumHeight(max(self.figure.minimumHeight(), round(self.fontMetrics().height() * 1.35)))
+        self.basis.setText(words)
+        if at and self.plot.hasFocus():
+            announce(self.plot, f"{self.figure.text()}. {words}")

@@ -1,0 +1,130 @@
+"""The runs behind an alert or a day, from which each one opens."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from pipelines.health.measures import Run
+from pipelines.values.text import one_line
+from storage.store import Listing
+from ui.parts.styled import draw_focus, draw_ground
+from ui.parts.widgets import ROOT, Index, button, column, frame, label, row, shortcut, tip
+from ui.theme import colours
+from ui.words import OUTCOMES, moment, task_name
+
+WIDTH, PAD_X, PAD_Y = 340, 12, 7
+_STATES = {"cancelled": ("Cancelled", "plain"), "running": ("Still going", "plain"), "stopped": ("✕ Stopped", "bad")}
+_Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
+
+
+class Entry(NamedTuple):
+    run: str
+    task: str
+    title: str
+    outcome: str
+    tone: str
+    when: str
+    note: str  # why it is here
+
+
+def entry_of(run: Run, listing: Listing | None, note: str) -> Entry:
+    if listing is None:
+        return Entry(run.id, run.task, f"Run {run.id}", "", "plain", task_name(run.task), note)
+    sign, outcome, tone = OUTCOMES[listing.outcome]
+    words, tone = _STATES.get(run.state, (f"{sign} {outcome}", tone))
+    when = f"{task_name(run.task)}, {moment(listing.started)}"
+    return Entry(run.id, run.task, one_line(listing.title), words, tone, when, note)
+
+
+class _Entries(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.entries: Sequence[Entry] = ()
+
+    def load(self, entries: Sequence[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+        entry = self.entries[index.row()]
+        lines = filter(None, (entry.title, entry.when, entry.outcome, entry.note))
+        if role == _Role.ToolTipRole:
+            return tip("\n".join([*lines, f"Run {entry.run}"]))
+        return ". ".join(lines) if role in (_Role.DisplayRole, _Role.AccessibleTextRole) else None
+
+
+class _EntryPainter(QStyledItemDelegate):
+    def __init__(self, model: _Entries) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, 3 * (option.fontMetrics.height() + 2) + 2 * PAD_Y)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, theme, metrics = self._model.entries[index.row()], colours(), option.fontMetrics
+        painter.save()
+        draw_ground(painter, option.rect, bool(option.state & QStyle.StateFlag.State_Selected))
+        inner, line = option.rect.adjusted(PAD_X, PAD_Y, -PAD_X, -PAD_Y), metrics.height() + 2
+        after = metrics.horizontalAdvance(entry.outcome) + PAD_X * bool(entry.outcome)
+        for number, indent, words, ink, side in (
+            (0, 0, entry.title, theme.text, _Align.AlignLeft),
+            (1, 0, entry.when, theme.muted, _Align.AlignLeft),
+            (2, 0, entry.outcome, theme.tone(entry.tone)[0], _Align.AlignLeft),
+            (2, after, entry.note, theme.text, _Align.AlignRight),
+        ):
+            area = QRect(inner.left() + indent, inner.top() + number * line, inner.width() - indent, line)
+            painter.setPen(QColor(ink))
+            painter.drawText(area, side, metrics.elidedText(words, Qt.TextElideMode.ElideMiddle, area.width()))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            draw_focus(painter, option.rect)
+        painter.restore()
+
+
+class RunsPanel(QFrame):
+    run_wanted = Signal(str, str)
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.about = label(look="strong", wrap=True), label(look="muted", wrap=True)
+        self.model, self.list = _Entries(self), QListView()
+        self.list.setModel(self.model)
+        self.list.setItemDelegate(_EntryPainter(self.model))
+        self.list.setUniformItemSizes(True)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.activated.connect(self._open)
+        self.open, close = (
+            button("Open", self._open, "primary", "Open the run"),
+            button("Close", self.closed.emit, "link"),
+        )
+        top = row(column(self.title, self.about, gap=1), close, margins=(PAD_X, 8, 6, 8))
+        top.setStretch(0, 1)
+        top.setAlignment(close, _Align.AlignTop)
+        foot = frame(row(None, self.open, margins=(8, 6, 8, 6)), "foot")
+        self.setLayout(column(frame(top, "head"), self.list, foot, gap=0))
+        self.setProperty("look", "card")
+        self.setFixedWidth(WIDTH)
+        shortcut(self, "Esc", self.closed.emit, needs_focus=True)
+        self.hide()
+
+    def show_runs(self, title: str, about: str, entries: Sequence[Entry]) -> None:
+        self.title.setText(title)
+        self.about.setText(about)
+        self.list.setAccessibleName(f"{title}: {about}")
+        self.model.load(entries)
+        self.list.setCurrentIndex(self.model.index(0))
+        self.show()
+        self.list.setFocus()
+
+    def _open(self) -> None:
+        if (index := self.list.currentIndex()).isValid():
+            entry = self.model.entries[index.row()]
+            self.run_wanted.emit(entry.run, entry.task)
