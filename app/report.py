@@ -50,11 +50,16 @@ class Report:
     def write(self, service: Service, run: str) -> None:
         if self._path:
             service.export(run, self._path, self._print_pdf)
-            remark(f"Saved the report as {self._path}")
+            tell_saved(service, "the report", self._path)
         if self._redline:
             for words in service.export_redline(run, self._redline, self._print_pdf):
                 remark(words)
-            remark(f"Saved the redline as {self._redline}")
+            tell_saved(service, "the redline", self._redline)
+
+
+def tell_saved(service: Service, what: str, path: Path) -> None:
+    remark(f"Saved {what} as {path}")
+    remark(service.exports.words(path))
 
 
 def printer_for(target: Path, kind: str) -> PrintPdf | None:

@@ -1,5 +1,6 @@
 """The hash-chained log: each event's hash covers the event before it."""
 
+import contextlib
 import hashlib
 import json
 from collections.abc import Mapping
@@ -8,9 +9,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, Row, insert, select
 
-from storage import content
 from storage.errors import StorageError
 from storage.schema import events
+
+_LAST = select(events.c.number, events.c.hash).order_by(events.c.number.desc()).limit(1)
+_LINKED = "SELECT document, key FROM json_each(?) CROSS JOIN content_documents ON digest = value"
 
 
 @dataclass(frozen=True)
@@ -23,17 +26,37 @@ class Event:
 
 
 @dataclass(frozen=True)
+class Stamp:
+    """How far the log went at some moment. Kept elsewhere, it shows whether the log still leads to that point."""
+
+    records: int
+    head: str
+
+
+@dataclass(frozen=True)
 class Verification:
-    events: int
+    events: int  # those that are sound, from the first on
     head: str
     problem: str | None
+    record: int | None = None  # the first bad one, where the problem belongs to a record
+    run: str | None = None
+    fault: str | None = None  # the part in which the problem lies
+    held: Stamp | None = None  # the earlier head that the log was found to lead to
+    erased: int = 0  # pieces of content that the log says were deleted
+    unchecked: tuple[str, ...] = ()
 
 
 def append(connection: Connection, event: Event) -> None:
-    last = connection.execute(select(events.c.number, events.c.hash).order_by(events.c.number.desc()).limit(1)).first()
-    number, previous = (last.number + 1, last.hash) if last else (1, "")
-    row = {"number": number, **vars(event), "facts": json.dumps(event.facts, sort_keys=True)}
-    connection.execute(insert(events).values(**row, hash=_hash(previous, row)))
+    last, facts = stamp(connection), dict(event.facts)
+    if facts.get("content"):
+        facts["links"] = _links(connection, facts["content"])
+    row = {"number": last.records + 1, **vars(event), "facts": json.dumps(facts, sort_keys=True)}
+    connection.execute(insert(events).values(**row, hash=hash_of(last.head, row)))
+
+
+def stamp(connection: Connection) -> Stamp:
+    last = connection.execute(_LAST).first()
+    return Stamp(last.number, last.hash) if last else Stamp(0, "")
 
 
 def events_of(connection: Connection, run: str) -> list[Event]:
@@ -54,19 +77,32 @@ def events_naming(connection: Connection, kind: str, words: str) -> list[Event]:
 
 
 def verify(connection: Connection) -> Verification:
-    count, head, sound = 0, "", set[str]()
-    for row in connection.execute(select(events).order_by(events.c.number)).mappings():
-        if row["number"] != count + 1:
-            return Verification(count, head, f"Record {count + 1} is missing.")
-        if row["hash"] != _hash(head, dict(row)):
-            return Verification(count, head, f"Record {count + 1} (run {row['run']}) was altered.")
-        for name, digest in _facts(row["facts"])["content"].items():
-            if digest not in sound and content.find(connection, digest) is None:
-                problem = f"The content “{name}” of record {count + 1} (run {row['run']}) is missing or was altered."
-                return Verification(count, head, problem)
-            sound.add(digest)
-        count, head = count + 1, row["hash"]
-    return Verification(count, head, None)
+    """The chain and its content, in one go. The service's `verify` also checks all that lies beside them."""
+    from storage.walk import FlawError, Walk
+
+    with contextlib.closing(Walk()) as walk:
+        try:
+            walk.catch_up(connection)
+        except FlawError as flaw:
+            return walk.result(flaw)
+        return walk.result(None)
+
+
+def hash_of(previous: str, row: Mapping[str, Any]) -> str:
+    fields = [previous, *(row[name] for name in ("number", "at", "user", "kind", "run", "facts"))]
+    return hashlib.sha256(json.dumps(fields, default=repr).encode()).hexdigest()
+
+
+def _links(connection: Connection, attached: Mapping[str, str]) -> dict[str, list[int]]:
+    """Each document that the content tells of, with the places of that content among the sorted names.
+
+    Deleting a document goes by these links, so the chain must cover them.
+    """
+    found: dict[str, list[int]] = {}
+    digests = json.dumps([digest for _, digest in sorted(attached.items())])
+    for document, place in connection.exec_driver_sql(_LINKED, (digests,)):
+        found.setdefault(str(document), []).append(place)
+    return found
 
 
 def _events(connection: Connection, wanted: Executable) -> list[Event]:
@@ -83,8 +119,3 @@ def _facts(text: str) -> dict[str, Any]:
         return facts | {"content": dict(facts["content"])}
     except (KeyError, TypeError, ValueError) as error:
         raise StorageError("The log of this run was altered. Run `tickclause verify`.") from error
-
-
-def _hash(previous: str, row: Mapping[str, Any]) -> str:
-    fields = [previous, *(row[name] for name in ("number", "at", "user", "kind", "run", "facts"))]
-    return hashlib.sha256(json.dumps(fields, default=repr).encode()).hexdigest()

@@ -96,12 +96,12 @@ def check_lists(approved: Path | None, exceptions: Path | None) -> None:
 
 
 def write_lists(service: "Service", approved: Path | None, exceptions: Path | None) -> None:
-    from app.output.plain import remark
+    from app.report import tell_saved
 
     if approved:
-        remark(f"Saved the approved list ({service.export_approved(approved):,}) as {approved}")
+        tell_saved(service, f"the approved list ({service.export_approved(approved):,})", approved)
     if exceptions:
-        remark(f"Saved the exceptions ({service.export_exceptions(exceptions):,}) as {exceptions}")
+        tell_saved(service, f"the exceptions ({service.export_exceptions(exceptions):,})", exceptions)
 
 
 COMMANDS: dict[str, Work] = {"extract": extract, "match": match}

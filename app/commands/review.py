@@ -50,7 +50,7 @@ def review(
 def _review_all(
     service: "Service", options: Options, paths: list[Path], party: str | None, playbook: str | None, side: str | None
 ) -> int:
-    from app.output.plain import remark
+    from app.report import tell_saved
     from app.runs import followed, print_record
 
     if options.report:
@@ -69,7 +69,7 @@ def _review_all(
         print_portfolio(records)
     if options.report:
         service.export_terms([record.id for record in records], options.report)
-        remark(f"Saved the table of terms as {options.report}")
+        tell_saved(service, "the table of terms", options.report)
     return max(STATUS[record.outcome] for record in records)
 
 

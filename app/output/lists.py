@@ -7,6 +7,7 @@ from pathlib import Path
 from app.output.run import OUTCOMES
 from app.output.terminal import grid, print_line, print_parts, text
 from models_gguf.library import QuestionCheck
+from pipelines.service.audits import remarks_on
 from pipelines.service.models import ModelEntry
 from pipelines.values.text import counted
 from storage.audit import Verification
@@ -36,10 +37,12 @@ def print_verification(found: Verification) -> None:
     if found.problem:
         print_line(f"The history is not intact. {found.problem}", "bold red")
     elif found.events:
-        print_line(f"The history is intact: {counted(found.events, 'event')}.", "green")
+        print_line(f"The history is intact: {counted(found.events, 'record')}.", "green")
         print_line(f"Head: {found.head}")
     else:
         print_line("The history is empty.")
+    for words in remarks_on(found):
+        print_line(words)
 
 
 def print_models(entries: Sequence[ModelEntry], folder: Path) -> None:

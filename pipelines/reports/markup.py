@@ -28,6 +28,11 @@ def fill_html(template: str, **values: object) -> str:
     return _templates(autoescape=True).get_template(template).render(values)
 
 
+def template_text(name: str) -> str:
+    """As it stands, with nothing filled in."""
+    return PackageLoader("pipelines.reports").get_source(Environment(autoescape=True), name)[0]
+
+
 def as_markdown(outline: Outline) -> str:
     templates = _templates(autoescape=False).overlay(finalize=_escaped)
     templates.filters |= {"fenced": _fenced, "marked": _marked}

@@ -9,16 +9,18 @@ from pipelines.chain.tables import ReportData, Table, TableCell, TableRow
 from pipelines.reports.advice import DISCLAIMER, REDLINE_TASK, REVIEW_TASK, advice
 from pipelines.reports.parts import Cell, Entry, Grid, Outline, Pairs, Row, Stage
 from pipelines.reports.register import is_register, register_of
+from pipelines.reports.stamps import stamp_rows
 from pipelines.values.numbers import grouped
 from pipelines.values.text import counted, one_line
+from storage.audit import Stamp
 
-_OUTCOMES = {"clear": "Clear", "exceptions": "Exceptions", "needs_review": "Needs review", "failed": "Failed"}
+OUTCOMES = {"clear": "Clear", "exceptions": "Exceptions", "needs_review": "Needs review", "failed": "Failed"}
 _MODES = {"model": "With the local model", "fallback": "Fallback, without a model"}
 _STATUSES = {"ok": "Done", "failed": "Failed", "skipped": "Not run"}
 _MARKS = {"changed": "changed", "added": "added", "removed": "removed", "doubt": "to check"}
 
 
-def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
+def outline_of(record: RunRecord, decisions: list[Decision], stamp: Stamp | None = None) -> Outline:
     transform = record.step("transform")
     data = ReportData.model_validate(transform.output) if transform.status == "ok" else None
     tables = [table for table in data.tables.values() if table.rows] if data else []
@@ -29,7 +31,7 @@ def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
         title=data.title if data else record.task.replace("-", " ").capitalize(),
         subject=record.title,
         run=record.id,
-        stamp=f"Run {record.id} · {record.user} · {_moment(record.started)}",
+        stamp=f"Run {record.id} · {record.user} · {utc_moment(record.started)}",
         outcome=record.outcome,
         headline=record.headline,
         summary=record.summary,
@@ -38,7 +40,7 @@ def outline_of(record: RunRecord, decisions: list[Decision]) -> Outline:
         tables=[_grid(table) for table in tables if not is_register(table)],
         registers=[register_of(table, record, decisions) for table in tables if is_register(table)],
         is_contract=record.task in (REDLINE_TASK, REVIEW_TASK),
-        facts=list(_facts(record)),
+        facts=[*_facts(record), *stamp_rows(stamp)],
         steps=[_stage(number, step) for number, step in enumerate(record.steps, 1)],
     )
 
@@ -70,7 +72,7 @@ def _entry(number: int, finding: Finding, record: RunRecord, decisions: list[Dec
         money=_signed(finding.amount) if finding.amount else "",
         quotes=_by_source(quotes),
         decisions=[
-            (f"{item.decision.capitalize()} by {item.user}, {_moment(item.at)}", item.reason)
+            (f"{item.decision.capitalize()} by {item.user}, {utc_moment(item.at)}", item.reason)
             for item in decisions
             if item.finding == finding.id
         ],
@@ -134,8 +136,8 @@ def _facts(record: RunRecord) -> Iterator[tuple[str, str]]:
     if record.parent:
         yield "Corrects the run", record.parent
     yield "Run by", record.user
-    yield "Started", _moment(record.started)
-    yield "Outcome", _OUTCOMES[record.outcome]
+    yield "Started", utc_moment(record.started)
+    yield "Outcome", OUTCOMES[record.outcome]
     if record.task != REDLINE_TASK:
         yield "Mode", _MODES[record.mode]
     for number, document in enumerate(record.documents, 1):
@@ -176,5 +178,5 @@ def _exchanges(calls: list[ModelCall]) -> Iterator[tuple[str, Pairs]]:
         yield f"Put before every “{question}” prompt", [("Instruction", call.instruction), *examples]
 
 
-def _moment(iso: str) -> str:
+def utc_moment(iso: str) -> str:
     return f"{datetime.fromisoformat(iso).astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"

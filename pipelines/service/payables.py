@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -68,6 +69,7 @@ class Payables(Books):
         self._freshen()
         approved = [item.matched for item in self.queue() if item.matched.decision == "pay"]
         self._save(path, "list", lambda draft: draft.write_bytes(approved_csv(approved, self.ledger())))
+        self.exports.log(path, "approved list")
         return len(approved)
 
     def export_exceptions(self, path: Path) -> int:
@@ -79,7 +81,8 @@ class Payables(Books):
         held = [item.matched for item in self.queue()]
         held = [matched for matched in held if matched.decision != "pay" and matched.state not in ("paid", "void")]
         unread = [(file.file, file.problem) for file in self.unread_files()]
-        self._save(path, "list", lambda draft: draft.write_bytes(exceptions_workbook(held, unread)))
+        stamp = partial(self.exports.log, path, "exceptions")
+        self._save(path, "list", lambda draft: draft.write_bytes(exceptions_workbook(held, unread, stamp())))
         return len(held)
 
     def export_dispute(self, invoice: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> None:
@@ -92,11 +95,12 @@ class Payables(Books):
         filed = find_paper(ledger, invoice, ("invoice", "credit_note"))
         if (judged := ledger.judged.get(filed.id)) is None:
             raise InputError(f"The {filed.paper.name} has no verdict. Match again first.")
-        html = dispute_html(judged, filed.paper, lambda index: self.document(judged.run, index))
+        stamp = partial(self.exports.log, path, "dispute note", [judged.run])
+        html = partial(dispute_html, judged, filed.paper, partial(self.document, judged.run), stamp)
         if print_pdf and path.suffix.lower() == ".pdf":
-            self._save(path, "note", lambda draft: print_pdf(html, draft))
+            self._save(path, "note", lambda draft: print_pdf(html(), draft))
         else:
-            self._save(path, "note", lambda draft: draft.write_text(html, encoding="utf-8"))
+            self._save(path, "note", lambda draft: draft.write_text(html(), encoding="utf-8"))
 
     def _amend_papers(self, run: str, change: Callable[[Papers], str], control: Control | None) -> RunRecord:
         from pipelines.service.paper_run import PaperRun

@@ -169,7 +169,9 @@ class Reviews(Workspace):
         check_name(path, (".xlsx",), "table of terms")
         records = [self.run(run) for run in runs]
         with draft_of(path, "table", [record.documents[0].sha256 for record in records]) as draft:
-            draft.write_bytes(terms_workbook(terms_table(records)))
+            table = terms_table(records)
+            stamp = self.exports.log(path, "table of terms", [record.id for record in records])
+            draft.write_bytes(terms_workbook(table, stamp))
 
     def _export_wording(self, record: RunRecord, path: Path) -> list[str]:
         from pipelines.contracts.review.sendback import marked_up
@@ -180,6 +182,7 @@ class Reviews(Workspace):
         data, remarks = marked_up(document, self._input(record.id, 0), proposals, Author(*author_now()))
         with draft_of(path, "redline", [document.sha256]) as draft:
             draft.write_bytes(data)
+        self.exports.log(path, "proposed wording", [record.id])
         if document.revisions:
             remarks.append(f"{tracked_changes(document)} In this copy they are accepted, and only yours are marked.")
         return remarks if proposals else [*remarks, "There is no wording to propose, so this copy has no changes."]

@@ -113,7 +113,9 @@ class Service(Replays, Dialogues, Deletions, Audits, Safekeeping, Vitals, Browsi
         if record.task == REVIEW:
             return self._export_wording(record, path)
         inputs = [self._input(record.id, index) for index in range(len(record.documents))]
-        return write_redline(record, self._history.documents(record), inputs, path, print_pdf, self._head_start)
+        remarks = write_redline(record, self._history.documents(record), inputs, path, print_pdf, self._head_start)
+        self.exports.log(path, "redline", [record.id])
+        return remarks
 
     def _amend(self, parent_id: str, change: Callable[[Orders], str], control: Control | None) -> RunRecord:
         from pipelines.service.order_run import OrderRun

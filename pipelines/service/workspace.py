@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
@@ -19,13 +20,15 @@ from pipelines.documents.model import Document, recognition_notices
 from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
 from pipelines.extraction.cache import ReplyCache
+from pipelines.service.export_log import ExportLog
 from pipelines.service.history import DryHistory, History, new_record, now, user
-from pipelines.service.models import Models
+from pipelines.service.logged_store import LoggedStore
+from pipelines.service.models import Models, Progress
 from pipelines.service.pack_book import PackBook
 from pipelines.service.people import People
 from pipelines.service.run import Run
 from rules.pack import load_pack
-from storage.audit import Verification
+from storage.audit import Stamp, Verification
 from storage.store import Listing, Store
 
 if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
@@ -73,7 +76,8 @@ class Workspace:
         """`model` is a name, a file or "none", in place of the user's default."""
         self.workspace = workspace_folder(workspace)
         self.models = open_models(self.workspace, model)
-        self._store = Store(self.workspace, passphrase)
+        self._store: Store = LoggedStore(self.workspace, passphrase)
+        self.exports = ExportLog(self._store)
         self.people = People(self._store)
         self._history, self._cache, self._reader = History(self._store), ReplyCache(self._store), Reader()
         self._pack_book = PackBook(self._store, self.workspace / "packs", self.people)
@@ -129,10 +133,18 @@ class Workspace:
         """The extension picks the format. `print_pdf` turns HTML into a PDF file."""
         from pipelines.reports.export import write_report  # slow to import
 
-        write_report(self.run(run), self.decisions(run), path, print_pdf)
+        record = self.run(run)
+        write_report(
+            record, self.decisions(run), path, print_pdf, lambda: self.exports.log(path, "report", [record.id])
+        )
 
-    def verify(self) -> Verification:
-        return self._store.verify()
+    def verify(
+        self, against: Stamp | None = None, progress: Progress | None = None, cancel: threading.Event | None = None
+    ) -> Verification:
+        """The log, its content and all that is derived from them. `against` is an earlier head. Cancelling raises."""
+        from pipelines.service.auditing.verifying import verify
+
+        return verify(self._store.database, against, progress or (lambda *news: None), cancel or threading.Event())
 
     def close(self) -> None:
         self.models.close()

@@ -100,7 +100,7 @@ class ExportButton(QPushButton):
 
 def tell_saved(context: Context, path: Path, remarks: Sequence[str], warning: str = "") -> None:
     offer = ("Open it", partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path)))
-    lines = filter(None, (f"Saved as {path}", warning, *remarks))
+    lines = filter(None, (f"Saved as {path}", warning, *remarks, context.service.exports.words(path)))
     context.messages.tell("\n".join(lines), offer, "warn" if remarks else "plain")
 
 

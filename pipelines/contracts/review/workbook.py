@@ -9,11 +9,13 @@ from pipelines.contracts.review.portfolio import Cell, TermsTable
 from pipelines.contracts.review.result import DISCLAIMER
 from pipelines.contracts.terms.model import BUSINESS_DAYS
 from pipelines.reports.excel_sheet import Sheet, text_width, tinted
+from pipelines.reports.stamps import stamp_rows
+from storage.audit import Stamp
 
 _NARROWEST, _WIDEST = 14, 44
 
 
-def terms_workbook(table: TermsTable) -> bytes:
+def terms_workbook(table: TermsTable, stamp: Stamp | None = None) -> bytes:
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         columns = zip(*([cell.text for cell in row] for row in table.rows), strict=True)
@@ -29,9 +31,10 @@ def terms_workbook(table: TermsTable) -> bytes:
                         column, typed[0], style | {"num_format": typed[1] + '" (to check)"' * cell.is_doubtful}
                     )
         sheet.add_filter()
-        Sheet(book, "About", [100]).add(
-            [(f"{DISCLAIMER} Open a run in Tickclause to see the words behind each term.", {})]
-        )
+        about = Sheet(book, "About", [100])
+        about.add([(f"{DISCLAIMER} Open a run in Tickclause to see the words behind each term.", {})])
+        for lines in stamp_rows(stamp):
+            about.add([("\n".join(lines), {})])
     return file.getvalue()
 
 

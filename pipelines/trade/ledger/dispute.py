@@ -10,11 +10,13 @@ from pipelines.documents.model import Document
 from pipelines.errors import InputError
 from pipelines.reports.markup import fill_html
 from pipelines.reports.parts import printable
+from pipelines.reports.stamps import stamp_rows
 from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.order import text_of
 from pipelines.trade.paper import KINDS, Paper
 from pipelines.values.numbers import grouped
+from storage.audit import Stamp
 
 MOST_EXCERPTS = 12  # of one point
 AROUND = 110  # characters of its row on each side of a quote
@@ -28,7 +30,10 @@ class Excerpt(NamedTuple):
     parts: list[tuple[str, bool]]  # the row's words, and whether they are the quoted ones
 
 
-def dispute_html(judged: Judged, paper: Paper, document: Callable[[int], Document]) -> str:
+def dispute_html(
+    judged: Judged, paper: Paper, document: Callable[[int], Document], stamp: Callable[[], Stamp] | None = None
+) -> str:
+    """`stamp` is called only if there is something to dispute."""
     matched, document = judged.matched, functools.cache(document)
     failed = [point for point in matched.points if point.status == "failed"]
     points = [point for point in failed if point.topic not in _KEPT_BACK]
@@ -49,6 +54,7 @@ def dispute_html(judged: Judged, paper: Paper, document: Callable[[int], Documen
             for point in points
         ],
         run=judged.run,
+        stamp=stamp_rows(stamp() if stamp else None),
     )
 
 

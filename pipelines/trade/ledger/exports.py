@@ -9,11 +9,13 @@ import xlsxwriter
 
 from pipelines.reports.excel_sheet import BOLD, FIGURE, Sheet, Style, tinted
 from pipelines.reports.parts import printable
+from pipelines.reports.stamps import stamp_rows
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.paper import KINDS
 from pipelines.values.numbers import grouped
 from pipelines.values.text import one_line
+from storage.audit import Stamp
 
 _APPROVED = (
     "Supplier", "Kind", "Number", "Date", "Due date", "Currency", "Amount", "Bank account", "Account", "Orders",
@@ -51,13 +53,17 @@ def approved_csv(approved: Sequence[Matched], ledger: Ledger) -> bytes:
     return stream.getvalue().encode("utf-8-sig")
 
 
-def exceptions_workbook(held: Sequence[Matched], unread: Sequence[tuple[str, str]]) -> bytes:
+def exceptions_workbook(
+    held: Sequence[Matched], unread: Sequence[tuple[str, str]], stamp: Stamp | None = None
+) -> bytes:
     stream = io.BytesIO()
     with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
         _sheet(book, "Exceptions", _INVOICES, [_invoice_row(item) for item in held])
         _sheet(book, "Points", _POINTS, [row for item in held for row in _point_rows(item)])
         if unread:
             _sheet(book, "Not read", {"File": 36, "Cause": 100}, [[(text, {}) for text in row] for row in unread])
+        for label, text in stamp_rows(stamp):
+            Sheet(book, "About", [20, 100]).add([(label, BOLD), (text, {})])
     return stream.getvalue()
 
 

@@ -1,0 +1,119 @@
+"""Asks for an export's count and head, and for the runs of an audit pack."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDateEdit,
+    QFileDialog,
+    QFormLayout,
+    QLineEdit,
+    QRadioButton,
+    QSpinBox,
+    QWidget,
+)
+
+from pipelines.chain.task_names import task_name
+from pipelines.service.auditing.sampling import MOST_RUNS, USUAL_SIZE
+from pipelines.service.audits import IN_THE_CLEAR
+from storage.audit import Stamp
+from ui.context import Context
+from ui.parts.dialogs import Form, choose_files, file_kinds
+from ui.parts.widgets import STRETCH, button, frame, label, row
+
+if TYPE_CHECKING:
+    from pipelines.service.auditing.sampling import Sample
+
+_EXPORTS = file_kinds("Exports", (".pdf", ".docx", ".xlsx", ".html", ".md", ".zip"))
+_AGAINST = (
+    "Each export states how many records the log had, and its head hash. "
+    "Holding the log against them shows whether its end was removed, or all of it rewritten."
+)
+_PACK = "One ZIP file with the runs' reports, documents and decisions, and the log, which an auditor can check alone."
+
+
+class AgainstForm(Form):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        records, head = QLineEdit(), QLineEdit()
+        head.setMinimumWidth(head.fontMetrics().horizontalAdvance("0" * 68))
+        choose = button("Read them from an exported file…", self._choose)
+        fields = _fields({"Record count": records, "Head hash": head})
+        super().__init__(parent, "Verify against an export", _AGAINST, "Verify", frame(row(choose, STRETCH)), fields)
+        self._context, self.records, self.head, self.choose = context, records, head, choose
+        choose.setFocus()
+
+    def _choose(self) -> None:
+        mode = QFileDialog.FileMode.ExistingFile
+        choose_files(self, self._context.memory, "Choose an export", _EXPORTS, mode, self._read)
+
+    def _read(self, paths: list[Path]) -> None:
+        service = self._context.service
+        job = self._context.jobs.start(lambda job: service.stamp_in(paths[0], job.cancel), self._fill, self.refuse)
+        self.finished.connect(lambda: job.drop())
+
+    def _fill(self, stamp: Stamp) -> None:
+        self.records.setText(str(stamp.records))
+        self.head.setText(stamp.head)
+        self.problem.hide()
+        self.submit.setFocus()
+
+
+class PackForm(Form):
+    def __init__(self, parent: QWidget, context: Context, tasks: Sequence[str], chosen: str) -> None:
+        random, named = QRadioButton("A random sample"), QRadioButton("Runs that I choose")
+        size, seed, task, runs = QSpinBox(), QLineEdit(), QComboBox(), QLineEdit(chosen)
+        size.setRange(1, MOST_RUNS)
+        size.setValue(USUAL_SIZE)
+        seed.setPlaceholderText("The auditor's own number. If empty, one is made up.")
+        runs.setPlaceholderText("Their ids, with spaces between")
+        for name in ("", *tasks):
+            task.addItem(task_name(name) or "All tasks", name)
+        is_limited, today = QCheckBox("Only from"), QDate.currentDate()
+        since, until = _day("First day", today.addMonths(-3), is_limited), _day("Last day", today, is_limited)
+        period = frame(row(is_limited, since, label("to"), until, STRETCH))
+        drawing = _fields({"How many runs": size, "Task": task, "Period": period, "Seed": seed}, 24)
+        naming = _fields({"Runs": runs}, 24)
+        for choice, fields in ((random, drawing), (named, naming)):
+            fields.setEnabled(False)
+            choice.toggled.connect(fields.setEnabled)
+        random.setChecked(True)
+        parts = (random, drawing, named, naming, label(f"! {IN_THE_CLEAR}", "strong", True))
+        super().__init__(parent, "Export an audit pack", _PACK, "Save…", *parts)
+        self._service, self.named, self.runs, self.count, self.seed = context.service, named, runs, size, seed
+        self.task, self.is_limited, self.days = task, is_limited, (since, until)
+        self.setMinimumWidth(560)
+        random.setFocus()
+
+    def wanted(self) -> Callable[[], "Sample"]:
+        """To be called outside the window's thread."""
+        if self.named.isChecked():
+            return partial(self._service.chosen_runs, self.runs.text().replace(",", " ").split())
+        since, until = (cast(date, day.date().toPython()) if self.is_limited.isChecked() else None for day in self.days)
+        return partial(
+            self._service.sample_runs, self.count.value(), self.seed.text(), self.task.currentData(), since, until
+        )
+
+
+def _fields(named: dict[str, QWidget], indent: int = 0) -> QWidget:
+    layout = QFormLayout()
+    layout.setContentsMargins(indent, 0, 0, 0)
+    for name, field in named.items():
+        field.setAccessibleName(name)
+        layout.addRow(label(name), field)
+    return frame(layout)
+
+
+def _day(name: str, day: QDate, switch: QCheckBox) -> QDateEdit:
+    made = QDateEdit(day)
+    made.setAccessibleName(name)
+    made.setDisplayFormat("d MMM yyyy")
+    made.setCalendarPopup(True)
+    made.setEnabled(False)
+    switch.toggled.connect(made.setEnabled)
+    return made
