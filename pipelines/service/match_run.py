@@ -33,6 +33,7 @@ from storage.store import Content, Store
 
 CHECKPOINT_SECONDS = 2
 MOST_SHOWN = 100  # papers in the step's output. The ledger has them all, and a second copy doubles the memory.
+CORRECTED, RESUMED = "is taken with the corrections that were made to its reading", "was read before the interruption"
 
 
 class Checkpoints:
@@ -63,12 +64,25 @@ class Checkpoints:
         return [hashlib.sha256(f"{self._job} {sha256} {part}".encode()).hexdigest() for part in ("document", "papers")]
 
 
+class NoCheckpoints:
+    """For a replay, which writes nothing."""
+
+    def find(self, sha256: str) -> None:
+        return None
+
+    def keep(self, document: Document, papers: list[Paper]) -> None:
+        pass
+
+    def flush(self) -> None:
+        pass
+
+
 @dataclass(kw_only=True)
 class MatchRun(PaperRun):
     ledger: Ledger  # this run's own copy
     history: History
     reader: Reader
-    checkpoints: Checkpoints
+    checkpoints: Checkpoints | NoCheckpoints
     progress: Progress
     entries: list[AnyEntry] = field(default_factory=list)
     corrected: Callable[[str], list[Paper] | None] = lambda sha256: None  # as a person left them in `extract`
@@ -188,11 +202,11 @@ class _Reading:
             papers = run.read(document, 0, self.model, self.habits, trace)
             return document, papers if len(papers) == len(known) else []
         if kept := run.checkpoints.find(entry.sha256):
-            trace.say(f"{entry.name} was read before the interruption")
+            trace.say(f"{entry.name} {RESUMED}")
             return kept
         document = run.open(index, run.reader, trace)
         if corrected := _fitting(run.corrected(entry.sha256), document):
-            trace.say(f"{entry.name} is taken with the corrections that were made to its reading")
+            trace.say(f"{entry.name} {CORRECTED}")
         papers = corrected or run.read(document, 0, self.model, self.habits, trace)
         if not papers:
             raise InputError(f"{entry.name} holds no order, delivery note, invoice or credit note.")
@@ -204,6 +218,9 @@ class _Reading:
         ledger = self.run.ledger
         if any(f.is_corrected or f.is_checked or f.batch == self.batch or ledger.is_marked(f.id) for f in known):
             return False
+        parts = (part for filed in known for part in (filed.paper.fields, *filed.paper.lines))
+        if any(value.read_by == "person" for part in parts for value in part.values()):
+            return False  # it was corrected before it was filed
         return self.again or (bool(self.model.runtime) and any(any(doubts_of(filed.paper)) for filed in known))
 
 

@@ -27,12 +27,21 @@ class Replay(BaseModel):
     status: Literal["agree", "differ", "cannot"]
     agrees: bool
     words: str  # the result in a sentence or two
-    verdicts: list[Pair] = []  # the outcome, then those that differ, then the rest. Rules that passed twice are left out.
+    verdicts: list[
+        Pair
+    ] = []  # the outcome, then those that differ, then the rest. Rules that passed twice are left out.
     is_identical: bool = False  # the output of all five steps is the same, to the letter
     replies: int = 0  # how many stored replies were used
     unanswered: list[str] = []  # the prompts for which no reply is stored
     packs: list[Version] = []
     notes: list[str] = []  # what limits this replay
+
+    @property
+    def sources(self) -> str:
+        packs = ", ".join(f"{pack.name} {pack.version}" for pack in self.packs)
+        replies = "1 stored reply" if self.replies == 1 else f"{self.replies or 'no'} stored replies"
+        same = " Every step gave the same output, to the letter." * self.is_identical
+        return f"Replayed from the stored files, {replies} of the model, and the packs of that time: {packs}.{same}"
 
 
 class _Verdict(NamedTuple):
@@ -91,7 +100,9 @@ def _verdicts(record: RunRecord) -> Iterator[_Verdict]:
         reasons = ", ".join(reason.replace("_", " ") for reason in bill["reasons"])
         risk = f", {grouped(bill['amount_at_risk'], 2)} at risk" * bool(float(bill["amount_at_risk"]))
         about = f"{bill['kind'].replace('_', ' ').capitalize()} {bill['number'] or ''} ({bill['file']})"
-        yield _Verdict(f"bill {bill['id']} {bill['file']}", about, f"{bill['decision']}{reasons and f' ({reasons})'}{risk}")
+        yield _Verdict(
+            f"bill {bill['id']} {bill['file']}", about, f"{bill['decision']}{reasons and f' ({reasons})'}{risk}"
+        )
     for finding in record.findings:
         yield _of_finding(finding)
     for change in record.result.get("changes", []):

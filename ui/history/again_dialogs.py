@@ -1,0 +1,149 @@
+"""A replay's verdicts side by side, and the list of runs that wait for a model."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from pipelines.chain.record import STEP_NAMES, StepName
+from pipelines.values.text import counted, one_line, shorten
+from storage.store import Listing
+from ui.match.grid import Column, Grid, GridRow
+from ui.parts.dialogs import ChoiceDialog
+from ui.parts.message_bar import announce
+from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, label, row, set_look
+from ui.words import OUTCOMES, for_window, moment, task_name
+
+if TYPE_CHECKING:
+    from pipelines.service.again.verdicts import Replay
+
+MOST_NOTES = 5
+_MARGINS = (18, 16, 18, 16)
+_HEADS = {"agree": ("✓", "good"), "differ": ("!", "bad"), "cannot": ("?", "warn")}
+
+
+class ReplayDialog(QDialog):
+    """Closing it cancels a replay that is still going."""
+
+    def __init__(self, parent: QWidget, run: Listing) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Replay")
+        about = ShortLabel("muted")
+        about.setText(f"{task_name(run.task)} of {moment(run.started)} by {run.user}, run {run.id}: {run.title}")
+        self.words, self.notes = label("Replaying…", "strong", wrap=True), label(look="muted", wrap=True)
+        self._banner = frame(row(self.words, margins=(12, 8, 8, 8)), "plain")
+        columns = [Column("Verdict"), Column("Then", 30), Column("Now", 30), Column("Agree?", 11)]
+        self.grid = Grid[int]("Verdicts then and now", columns, "")
+        self._card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
+        self.done_button = button("Cancel", self.reject)
+        parts = (label("Replay", "headline"), about, self._banner, self._card, self.notes)
+        layout = column(*parts, row(STRETCH, self.done_button), gap=10, margins=_MARGINS)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+        self.resize(1000, 580)
+
+    def show_step(self, step: StepName) -> None:
+        self.words.setText(f"Replaying step {STEP_NAMES.index(step) + 1} of {len(STEP_NAMES)}: {step}…")
+
+    def show_replay(self, found: Replay) -> None:
+        if not found.verdicts:
+            self.show_problem(found.words)
+            return
+        self._conclude(found.status, found.words)
+        self.grid.show_rows(
+            [
+                GridRow(number, (pair.about, pair.then or "none", pair.now or "none", sign), tone)
+                for number, pair in enumerate(found.verdicts)
+                for sign, tone in [("✓ Same", "good") if pair.agrees else ("! Differs", "bad")]
+            ]
+        )
+        notes = [*found.notes, *(f"No stored reply: {shorten(one_line(item), 150)}" for item in found.unanswered)]
+        more = [f"And {len(notes) - MOST_NOTES:,} more: `tickclause replay {found.run}` lists them."]
+        self.notes.setText("\n".join([found.sources, *notes[:MOST_NOTES], *more * (len(notes) > MOST_NOTES)]))
+        self.grid.setFocus()
+
+    def show_problem(self, sentence: str) -> None:
+        self._conclude("cannot", for_window(sentence))
+        self._card.hide()
+        self.notes.hide()
+        self.resize(640, self.heightForWidth(640))
+
+    def _conclude(self, status: str, words: str) -> None:
+        sign, look = _HEADS[status]
+        self.words.setText(f"{sign}  {words}")
+        set_look(self._banner, look)
+        self.done_button.setText("Close")
+        self.done_button.setAccessibleName("Close")
+        announce(self, words)
+
+
+class QueueDialog(QDialog):
+    run_wanted = Signal(str, str)
+    reread_wanted = Signal(str)
+    left = Signal(object)  # the runs' ids, or None for all
+
+    def __init__(self, parent: QWidget, runs: list[Listing], count: int, has_model: bool) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Runs made without the model")
+        self._runs, self._count = runs, count
+        about = "Reading one again makes a new run, with your corrections and decisions. The old run stays as it is."
+        about += f" These are the oldest {len(runs):,} of {count:,}." * (count > len(runs))
+        columns = [Column("When", 18), Column("Task", 17), Column("Documents"), Column("Outcome", 17)]
+        self.grid = Grid[Listing]("Runs made without the model", columns, "No run is waiting.")
+        self.read = button("Read it again", self._read, "primary")
+        self.read.setEnabled(has_model)
+        self.leave = button("Take it off this list", self._leave)
+        self.leave_all = button("Take all off…", self._ask_to_leave_all)
+        buttons = row(
+            self.leave, self.leave_all, STRETCH, button("Open", self._open), self.read, button("Close", self.reject)
+        )
+        card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
+        layout = column(
+            label(self.windowTitle(), "headline"), label(about, wrap=True), card, buttons, gap=10, margins=_MARGINS
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.resize(900, 480)
+        self.grid.view.activated.connect(self._open)
+        self._fill()
+        self.grid.setFocus()
+
+    def _fill(self) -> None:
+        self.grid.show_rows(
+            [
+                GridRow(run, (moment(run.started), task_name(run.task), run.title, f"{sign} {outcome}"), tone)
+                for run in self._runs
+                for sign, outcome, tone in [OUTCOMES[run.outcome]]
+            ]
+        )
+
+    def _open(self) -> None:
+        if run := self.grid.current:
+            self.accept()
+            self.run_wanted.emit(run.id, run.task)
+
+    def _read(self) -> None:
+        if run := self.grid.current:
+            self.accept()
+            self.reread_wanted.emit(run.id)
+
+    def _leave(self) -> None:
+        if run := self.grid.current:
+            self.left.emit([run.id])
+            self._runs.remove(run)
+            self._count -= 1
+            self._fill()
+        if not self._runs:
+            self.accept()
+
+    def _ask_to_leave_all(self) -> None:
+        def leave() -> None:
+            self.left.emit(None)
+            self.accept()
+
+        title = f"Take {counted(self._count, 'run')} off this list?"
+        ChoiceDialog(self, title, "They stay in the history as they were read.", {"Take them off": leave}).open()
