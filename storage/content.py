@@ -14,6 +14,8 @@ from storage.schema import content_documents, contents, events, replies
 
 DELETIONS = "deletions"  # stands in the log where a run's id would
 DELETED, ERASED = "document deleted", "run erased"  # kinds of event
+INSTEAD = "instead of "  # and a digest: names a stand-in among a deletion's content
+_LOST = "Part of this run is missing from the history, or was altered. Run `tickclause verify`."
 
 # Built once: a match stores thousands of pieces, and building a statement costs more than running it.
 _PUT, _LINK = insert(contents), insert(content_documents).on_conflict_do_nothing()
@@ -52,25 +54,34 @@ def find(connection: Connection, digest: str) -> bytes | None:
 
 
 def get(connection: Connection, digest: str) -> bytes:
+    """If a deletion left a copy of it without the document's words, that copy."""
     data = find(connection, digest)
     if data is not None:
         return data
-    if deletion := connection.execute(_DELETIONS.where(events.c.facts.contains(digest))).first():
-        raise DeletedError(f"This went with a document that {deletion.user} deleted on {deletion.at[:10]}.")
-    raise StorageError("Part of this run is missing from the history, or was altered. Run `tickclause verify`.")
+    if digest not in (gone := erased(connection)):
+        raise StorageError(_LOST)
+    if stand_in := gone[digest]:
+        return get(connection, stand_in)
+    deletion = connection.execute(_DELETIONS.where(events.c.facts.contains(digest))).all()[-1]
+    raise DeletedError(f"This went with a document that {deletion.user} deleted on {deletion.at[:10]}.")
 
 
-def remaining(connection: Connection, digests: Iterable[str]) -> dict[str, bytes]:
-    """Without those that were deleted. Any other that is missing is an error."""
+def remaining(connection: Connection, digests: Iterable[str]) -> list[tuple[str, bytes]]:
+    """Each piece or its stand-in, with its own digest, in order. Those that were deleted are left out."""
     gone = erased(connection)
-    return {digest: get(connection, digest) for digest in digests if digest not in gone}
+
+    def present(digest: str | None) -> str | None:
+        return present(gone[digest]) if digest and digest in gone else digest
+
+    return [(digest, get(connection, digest)) for digest in map(present, digests) if digest]
 
 
-def erased(connection: Connection) -> set[str]:
-    """The digests that the log lists as deleted."""
+def erased(connection: Connection) -> dict[str, str | None]:
+    """The digests that the log lists as deleted, each with that of its stand-in if it has one."""
     try:
-        return {digest for row in connection.execute(_DELETIONS) for digest in json.loads(row.facts)["erased"]}
-    except (KeyError, TypeError, ValueError) as error:
+        deletions = [json.loads(row.facts) for row in connection.execute(_DELETIONS)]
+        return {digest: facts["content"].get(INSTEAD + digest) for facts in deletions for digest in facts["erased"]}
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise StorageError("The log of a deletion was altered. Run `tickclause verify`.") from error
 
 

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Sequence
 
 from models_gguf.runtime import RawReply
+from storage.content import last_deletion
 from storage.store import Content, Store
 
 KEPT_IN_MEMORY = 2000
@@ -13,8 +14,10 @@ class ReplyCache:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._memory: OrderedDict[str, RawReply] = OrderedDict()
+        self._deletion = 0
 
     def get(self, key: str, documents: Sequence[str]) -> RawReply | None:
+        self.heed_deletions()
         reply = self._memory.get(key)
         if reply is None and (stored := self._store.reply(key)):
             reply = RawReply.model_validate_json(stored)
@@ -27,3 +30,11 @@ class ReplyCache:
         self._memory[key] = reply
         if len(self._memory) > KEPT_IN_MEMORY:
             self._memory.popitem(last=False)
+
+    def heed_deletions(self) -> None:
+        """Another Tickclause may have deleted a document, and a reply in memory would then be stored again."""
+        with self._store.database.reading() as connection:
+            deletion = last_deletion(connection)
+        if deletion != self._deletion:
+            self._memory.clear()
+            self._deletion = deletion

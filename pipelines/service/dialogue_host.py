@@ -1,5 +1,6 @@
 """What dialogues keep in the workspace: each turn in the audit log, and the user's own examples."""
 
+import contextlib
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ from pipelines.service.tasks import TaskInfo
 from pipelines.values.text import key, one_line
 from rules.pack import load_pack
 from storage.audit import Event
+from storage.content import DeletedError
 from storage.store import Content, Store
 
 TALK = "ask"  # stands in the log where a run's id would
@@ -80,9 +82,10 @@ class DialogueHost:
         found: dict[str, Unplaced] = {}
         for event in reversed(self._store.events(TALK)):
             if event.kind == ANSWERED and event.facts["intent"] == UNKNOWN and 0 < event.facts["confidence"] < 1:
-                turn = json.loads(self._store.content(event.facts["content"]["turn"]))
-                if (spelling := key(turn["example"])) not in known:
-                    found.setdefault(spelling, Unplaced(turn["request"], turn["example"], event.at))
+                with contextlib.suppress(DeletedError):
+                    turn = json.loads(self._store.content(event.facts["content"]["turn"]))
+                    if (spelling := key(turn["example"])) not in known:
+                        found.setdefault(spelling, Unplaced(turn["request"], turn["example"], event.at))
         return list(found.values())
 
     def teach(self, request: str, intent: str) -> None:

@@ -3,16 +3,29 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
-from pipelines.chain.record import Decision, RunRecord
+from pipelines.chain.erased import is_erased
+from pipelines.chain.record import Decision, RunRecord, Step, StepName
 from pipelines.documents.model import Document
 from pipelines.errors import InputError
 from pipelines.service.identity import now as now
 from pipelines.service.identity import user as user
 from pipelines.service.indexing import listing_of, words_at_end, words_at_start, words_of_decision
+from storage import audit
 from storage.audit import Event
-from storage.store import Content, Store, Writing
+from storage.content import ERASED, DeletedError, last_deletion
+from storage.store import Content, Store, Writing, write
 
 _UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
+ONLY_NOTES = "only_notes"  # among the facts of an erasure: the run is whole, but for some words of its decisions
+
+
+class _Erased(RunRecord):
+    """Whatever would build on what the run read gets a plain refusal."""
+
+    def step(self, name: StepName) -> Step:
+        if name in ("extract", "align") and self.task != "match-invoices":  # a match still lists its unread files
+            refuse_if_erased(self)
+        return super().step(name)
 
 
 def new_record(task: str) -> RunRecord:
@@ -22,7 +35,7 @@ def new_record(task: str) -> RunRecord:
 class History:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._finished: dict[str, dict[str, str]] = {}  # the attachments of runs that cannot change any more
+        self._finished: dict[str, dict[str, str]] = {}  # the attachments of runs that only a deletion can change
 
     def start(self, record: RunRecord, inputs: Sequence[bytes | None], facts: Mapping[str, int] | None = None) -> None:
         """Logged before any work, so that even a killed run leaves its trace."""
@@ -32,7 +45,9 @@ class History:
             for index, data in enumerate(inputs)
             if data is not None
         }
-        self._save([_writing("run started", record.model_copy(update=unfinished), attached, words_at_start(record), facts)])
+        self._save(
+            [_writing("run started", record.model_copy(update=unfinished), attached, words_at_start(record), facts)]
+        )
 
     def finish(
         self,
@@ -69,21 +84,30 @@ class History:
         return [
             (end.run, end.facts["inputs"])
             for end in ends
-            if end.facts["task"] == task and end.facts["outcome"] != "failed"
+            if end.facts["task"] == task and end.facts["outcome"] != "failed" and not self.was_erased(end.run)
         ]
 
     def record(self, run: str) -> RunRecord:
         data = self.attached(run, "record")
         if data is None:
             raise InputError(f"The log has no record of the run {run}. Run `tickclause verify`.")
-        return RunRecord.model_validate_json(data)
+        record = RunRecord.model_validate_json(data)
+        return _Erased(**dict(record)) if is_erased(record) else record
+
+    def was_erased(self, run: str) -> bool:
+        return any(map(erases, self._store.events(run)))
 
     def documents(self, record: RunRecord) -> list[Document]:
+        refuse_if_erased(record)
         stored = (self.attached(record.id, f"document {index}") for index in range(len(record.documents)))
         return [Document.model_validate_json(data) for data in stored if data is not None]
 
     def decisions(self, run: str) -> list[Decision]:
-        return [Decision.model_validate_json(self._store.content(digest)) for digest in self._digests(run, "decision")]
+        events = self._store.events(run)
+        if any(map(erases, events)):
+            return []
+        digests = [event.facts["content"]["decision"] for event in events if "decision" in event.facts["content"]]
+        return [Decision.model_validate_json(data) for data in self._store.contents(digests)]
 
     def document(self, run: str, index: int) -> Document:
         data = self.attached(run, f"document {index}")
@@ -94,7 +118,15 @@ class History:
     def attached(self, run: str, name: str) -> bytes | None:
         """The run's latest content of this name."""
         digest = self.attachments(run).get(name)
-        return self._store.content(digest) if digest else None
+        try:
+            return self._store.content(digest) if digest else None
+        except DeletedError:
+            self._finished.pop(run, None)  # a deletion gives even a finished run a new record
+            if self.attachments(run).get(name) != digest:
+                return self.attached(run, name)
+            if name != "record":
+                refuse_if_erased(self.record(run))
+            raise
 
     def attachments(self, run: str) -> Mapping[str, str]:
         """The digests of its record, files and packs, by name."""
@@ -107,10 +139,23 @@ class History:
         return found
 
     def _save(self, writings: Sequence[Writing]) -> None:
-        self._store.record_all(writings)
+        with self._store.database.writing() as connection:
+            # Another Tickclause may have deleted one of its documents while the run was going.
+            earlier = audit.events_of(connection, writings[0].event.run) if last_deletion(connection) else []
+            if erasure := next(filter(erases, earlier), None):
+                raise DeletedError(f"{erasure.user} has deleted a document of this run, so nothing is added to it.")
+            for writing in writings:
+                write(connection, writing)
 
-    def _digests(self, run: str, name: str) -> list[str]:
-        return [event.facts["content"][name] for event in self._store.events(run) if name in event.facts["content"]]
+
+def erases(event: Event) -> bool:
+    return event.kind == ERASED and not event.facts.get(ONLY_NOTES)
+
+
+def refuse_if_erased(record: RunRecord) -> RunRecord:
+    if is_erased(record):
+        raise DeletedError(record.summary)
+    return record
 
 
 class DryHistory(History):

@@ -5,11 +5,13 @@ import threading
 from collections.abc import Iterator, Sequence
 
 from pydantic import TypeAdapter
+from sqlalchemy import Connection
 
 from pipelines.errors import InputError
 from pipelines.service.identity import now, user
 from pipelines.trade.ledger.entries import AnyEntry, Filed, Judged
 from pipelines.trade.ledger.ledger import Ledger
+from storage import audit, content
 from storage.audit import Event
 from storage.lock import locked
 from storage.store import Content, Store, Writing
@@ -23,14 +25,16 @@ class LedgerBook:
     def __init__(self, store: Store) -> None:
         self._store, self._ledger, self._guard = store, Ledger(), threading.Lock()
         self._lock = store.database.path.with_name("ledger.lock")
-        self.last_event = 0
+        self.last_event = self._deletion = 0
 
     def current(self) -> Ledger:
         """It never changes under its reader: new entries give a new one."""
-        with self._guard:
-            if events := self._store.events_after(self.last_event, run=LEDGER):
+        with self._guard, self._store.database.reading() as connection:
+            if (deletion := content.last_deletion(connection)) != self._deletion:
+                self._ledger, self.last_event, self._deletion = Ledger(), 0, deletion
+            if events := audit.events_after(connection, self.last_event, LEDGER, None):
                 digests = [digest for _, event in events for _, digest in sorted(event.facts["content"].items())]
-                self._ledger = self._ledger.extended(map(_ENTRY.validate_json, self._store.contents(digests)))
+                self._ledger = self._ledger.extended(entry for _, entry in entries_at(connection, digests))
                 self.last_event = events[-1][0]
             return self._ledger
 
@@ -42,7 +46,8 @@ class LedgerBook:
             for item in sorted(event.facts["content"].items())
         )
         digests = [digest for name, digest in names if not name.endswith((" paper", " judged"))]
-        return Ledger(map(_ENTRY.validate_json, self._store.contents(digests)))
+        with self._store.database.reading() as connection:
+            return Ledger(entry for _, entry in entries_at(connection, digests))
 
     @contextlib.contextmanager
     def changing(self) -> Iterator[Ledger]:
@@ -57,13 +62,19 @@ class LedgerBook:
             return not is_ours
 
 
+def entries_at(connection: Connection, digests: Sequence[str]) -> list[tuple[str, AnyEntry]]:
+    """With their digests, and without those that went with a deleted document."""
+    return [(digest, _ENTRY.validate_json(data)) for digest, data in content.remaining(connection, digests)]
+
+
 def writing_of(run: str, entries: Sequence[AnyEntry], ledger: Ledger) -> Writing:
     """`ledger` already holds the entries."""
-    attached = {
-        f"{number:06} {entry.type}": Content(entry.model_dump_json().encode(), _told_of(entry, ledger))
-        for number, entry in enumerate(entries)
-    }
+    attached = {f"{number:06} {entry.type}": content_of(entry, ledger) for number, entry in enumerate(entries)}
     return Writing(Event(now(), user(), "ledger changed", LEDGER, {"by": run}), attached)
+
+
+def content_of(entry: AnyEntry, ledger: Ledger) -> Content:
+    return Content(entry.model_dump_json().encode(), _told_of(entry, ledger))
 
 
 def _told_of(entry: AnyEntry, ledger: Ledger) -> list[str]:
