@@ -26,6 +26,7 @@ def group() -> typer.Typer:
         "orders": orders,
         "entries": entries,
         "release": release,
+        "countersign": countersign,
         "paid": paid,
         "void": void,
         "replace": replace,
@@ -131,12 +132,17 @@ def release(options: Options, invoice: Invoice, reason: Reason) -> int:
     return acted(options, lambda service, control: service.release(invoice, reason, control))
 
 
+def countersign(options: Options, invoice: Invoice, reason: Reason = "") -> int:
+    """Confirm, as the second person, the corrections that turned an invoice's hold into pay."""
+    return acted(options, lambda service, control: service.countersign(invoice, reason, control))
+
+
 def paid(
     options: Options,
     invoices: Annotated[list[str], typer.Argument(metavar="INVOICE...", help=_NAMED)],
     reason: Reason = "",
 ) -> int:
-    """Mark invoices as paid. One that is not approved takes a reason."""
+    """Mark invoices as paid. One that is not approved takes a reason, and an approver."""
     return acted(options, lambda service, control: service.mark_paid(invoices, reason, control))
 
 

@@ -13,7 +13,7 @@ from pipelines.reports.outline import outline_of
 from pipelines.trade.ledger.entries import Filed, Link, Mark, Remembered
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.ledger.terms import TERM_NAMES, Terms
-from pipelines.trade.ledger.wording import describe
+from pipelines.trade.ledger.wording import describe, flag_line, flag_words
 from pipelines.trade.matching.result import Matched, Query
 from pipelines.trade.order import figure, text_of
 from pipelines.trade.papers.doubts import doubts_of
@@ -30,6 +30,8 @@ def print_match(record: RunRecord) -> None:
     for matched in invoices:
         if matched.decision != "pay" and matched.points and matched.state not in ("paid", "void"):
             parts += [*heading(f"{matched.number or matched.file}: {matched.decision}"), *_points(matched)]
+        elif matched.flag and matched.decision == "pay":
+            parts += [*heading(f"{matched.number or matched.file}: pay, flagged"), *_flag(matched)]
     told = {point.id for matched in invoices for point in matched.points}
     if others := [finding for finding in record.findings if finding.id not in told and finding.topic != "unread"]:
         parts += [*heading("Other documents"), *(part for finding in others for part in _point(finding))]
@@ -114,7 +116,7 @@ def _list(invoices: Sequence[Matched]) -> RenderableType:
             item.supplier or "",
             f"{item.currency or ''} {_shown('total', item.total if item.kind == 'invoice' else item.payable)}".strip(),
             grouped(item.amount_at_risk, 2) if item.amount_at_risk else "",
-            ", ".join(item.reasons).replace("_", " ") or ("account unverified" * (item.account_status == "unverified")),
+            _why(item),
             item.file,
         )
         for item in invoices
@@ -122,8 +124,23 @@ def _list(invoices: Sequence[Matched]) -> RenderableType:
     return grid(("Decision", "Invoice", "Supplier", "Total", "At risk", "Why", "File"), rows, [3, 4])
 
 
+def _why(matched: Matched) -> str:
+    reasons = ", ".join(matched.reasons).replace("_", " ")
+    flag = flag_line(matched.flag, matched.corrections, matched.countersigned_by)
+    return "; ".join(filter(None, (flag, reasons or "account unverified" * (matched.account_status == "unverified"))))
+
+
+def _flag(matched: Matched) -> Iterator[RenderableType]:
+    if matched.flag == "waiting":  # its point has the rest
+        yield indented(labelled("To approve it", f"tickclause ledger countersign {matched.id}"))
+    else:
+        words = flag_words(matched.flag, matched.corrections, matched.countersigned_by)
+        yield from (indented(text(sentence, "" if at else "bold yellow")) for at, sentence in enumerate(words))
+
+
 def _points(matched: Matched) -> Iterator[RenderableType]:
     yield from (part for point in matched.points for part in _point(point))
+    yield from _flag(matched)
     for query in matched.queries:
         yield indented(labelled(query.question, f"tickclause {_answer(query, matched)}"))
 

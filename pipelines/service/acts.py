@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.service.identity import now, user
 from pipelines.service.matching import Change
 from pipelines.trade.corrections import typed
 from pipelines.trade.ledger import entries as made
@@ -19,6 +20,7 @@ from pipelines.trade.ledger.imports import checked_account, read_accounts, read_
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.ledger.terms import TERM_NAMES, Terms
 from pipelines.trade.ledger.wording import describe
+from pipelines.trade.matching.corrections import correction
 from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.suppliers import same_supplier
 from pipelines.trade.order import Kind, text_of
@@ -39,6 +41,8 @@ class Acts:
         matched = self._ledger.judged[filed.id].matched
         if matched.decision == "pay":
             raise InputError(f"The {filed.paper.name} is not held: it is approved already.")
+        if matched.flag == "waiting":
+            raise InputError(f"The {filed.paper.name} is not held: it waits for a second person to countersign it.")
         if matched.unchecked:
             raise InputError(
                 f"Part of the {self._ledger.papers[matched.unchecked[0]].paper.name} is unread or in doubt. Check it "
@@ -63,18 +67,27 @@ class Acts:
         marks = [_mark(filed, "paid", one_line(reason)) for filed in found]
         return Change(f"marked {_listed(found)} as paid", marks, [filed.id for filed in found])
 
+    def countersign(self, invoice: str, reason: str) -> Change:
+        filed = self._open(invoice)
+        matched = self._ledger.judged[filed.id].matched
+        if matched.flag not in ("flagged", "waiting"):
+            raise InputError(f"The {filed.paper.name} has no correction that waits for a second person.")
+        mark = _mark(filed, "countersigned", one_line(reason), grounds=[each.id for each in matched.corrections])
+        return Change(f"countersigned the corrections of the {filed.paper.name}", [mark], [filed.id])
+
     def confirm_reading(self, paper: str) -> Change:
         filed = find_paper(self._ledger, paper)
         values = [value for part in (filed.paper.fields, *filed.paper.lines) for value in part.values()]
         if blank := next((value for value in values if value.value is None and value.options), None):
             raise InputError(f"{blank.doubt} Correct that value first.")
-        checked = filed.model_copy(update={"is_checked": True})
-        return Change(f"confirmed the reading of the {filed.paper.name}", [checked], [filed.id])
+        words = f"confirmed the reading of the {filed.paper.name}"
+        return Change(words, [_noted(filed, words, is_checked=True)], [filed.id])
 
     def correct(self, paper: str, field: str, line: int | None, text: str) -> Change:
         filed = self._unpaid(find_paper(self._ledger, paper))
-        changed = filed.model_copy(update={"is_corrected": True}, deep=True)
-        words = f"{correct_paper(changed.paper, field, line, text)} in the {filed.paper.name}"
+        new = filed.paper.model_copy(deep=True)
+        words = f"{correct_paper(new, field, line, text)} in the {filed.paper.name}"
+        changed = _noted(filed, words, is_corrected=True, paper=new, as_read=filed.as_read or filed.paper)
         # It may have left another order or supplier, whose invoices then change too.
         return Change(words, [changed], [filed.id], is_everything=True)
 
@@ -225,6 +238,11 @@ def _id(*parts: str) -> str:
 def _mark(filed: made.Filed, mark: str, reason: str, **more: object) -> made.Mark:
     name = _id(mark, filed.id.replace("-", "part"))
     return made.Mark.model_validate({"id": name, "paper": filed.id, "mark": mark, "reason": reason, **more})
+
+
+def _noted(filed: made.Filed, words: str, **changes: object) -> made.Filed:
+    corrections = [*filed.corrections, correction(user(), now(), words, filed.id)]
+    return filed.model_copy(update={**changes, "corrections": corrections})
 
 
 def _named_account(entry: made.Account) -> made.Account:

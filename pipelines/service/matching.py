@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Chain, Control, Trace
@@ -12,6 +13,7 @@ from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.history import new_record
 from pipelines.service.models import Progress
+from pipelines.service.people import MATCHING, Anyone
 from pipelines.service.workspace import Workspace
 from rules.pack import PackError, load_pack
 
@@ -46,6 +48,11 @@ class UnreadFile(NamedTuple):
 
 class Matching(Workspace):
     """A run changes the ledger in one transaction with its record, so a cancelled or failed one changes nothing."""
+
+    def dry(self, packs: Path) -> Self:
+        twin = super().dry(packs)
+        twin.people = Anyone(self._store)
+        return twin
 
     def match(
         self, sources: Sequence[Source], control: Control | None = None, progress: Progress | None = None
@@ -123,7 +130,7 @@ class Matching(Workspace):
 
     def _has_new_rules(self) -> bool:
         """Whether the pack has changed since the last verdicts."""
-        last = next((item for item in self._store.listings(task=MATCH) if item.outcome != "failed"), None)
+        last = next((item for item in self._store.each_listing(MATCH) if item.outcome != "failed"), None)
         ends = [event for event in self._store.events(last.id) if event.kind == "run finished"] if last else []
         used = [pack["sha256"] for end in ends for pack in end.facts["packs"] if pack["name"] == MATCH]
         try:
@@ -150,11 +157,14 @@ class Matching(Workspace):
         progress: Progress | None = None,
         resumed: RunRecord | None = None,
     ) -> RunRecord:
+        from pipelines.service.correctors import note_readings, with_deciders
         from pipelines.service.earlier_work import accepted_since, corrected_readings
         from pipelines.service.ledger_book import writing_of
         from pipelines.service.match_run import Checkpoints, MatchRun
+        from pipelines.trade.matching.corrections import corrections_in
         from pipelines.trade.matching.intake import Intake
 
+        self.people.require(*MATCHING)
         with self._book.changing() as ledger:
             change, record, is_stale = make(ledger), new_record(MATCH), self._has_new_rules()
             record.parent = (resumed.parent or resumed.id) if resumed else None
@@ -173,13 +183,19 @@ class Matching(Workspace):
             run.take([*sources, *change.sources])
 
             def extract(trace: Trace) -> Intake:
-                changes = [*accepted_since(self._book.last_event, self._store, self._history, ledger), change]
+                accepted = accepted_since(self._book.last_event, self._store, self._history, ledger)
+                changes = [*(with_deciders(each, self._history, False) for each in accepted), change]
                 for each in changes:
                     run.add(each.entries)
                     if each.words:
                         trace.say(f"{record.user} {each.words}")
+                # Beside new files, the files may be what frees an invoice. Judging without corrections tells which.
+                made = [] if sources else corrections_in(run.entries, ledger)
                 model = self.models.at_hand(self._cache, trace.cancel) if run.inputs else None
                 intake = run.take_in(model, bool(change.sources), trace) if model else Intake()
+                if model:
+                    note_readings(run, model, trace)
+                intake.corrections = made
                 intake.touched = [paper for each in changes for paper in each.touched]
                 intake.suppliers, intake.is_everything = list(change.suppliers), change.is_everything or is_stale
                 return intake

@@ -1,26 +1,33 @@
 """Every version of the user's packs, kept in the audit log.
 
 The files in the workspace's `packs` folder are the current version, whoever wrote them. While they are broken, the
-last good version stands in.
+last good version stands in. In a workspace with roles, the last that an admin made current stands in for any edit.
 """
 
+import contextlib
 import hashlib
 import json
 import tempfile
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from pipelines.errors import InputError
 from pipelines.service.identity import now, user
-from pipelines.service.people import People
+from pipelines.service.pack_folder import being_saved, note_saving, write_files
+from pipelines.service.people import CHANGING_PACKS, People
 from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files
 from storage.audit import Event
+from storage.errors import StorageError
+from storage.lock import locked
 from storage.store import Content, Store
 
 PACKS, PLAYBOOK = "packs", "playbook-"  # the first stands in place of a run's id
 BY_HAND = "Changed in the packs folder."
+FOUND = "Found in the packs folder. Who edited it is not known."
+WAIT_SECONDS = 10
 Files = Mapping[str, str]
 
 
@@ -33,6 +40,11 @@ class PackVersion:
     note: str = ""
     is_current: bool = False
     is_refused: bool = False  # it was broken when it was found in the folder
+
+
+class _Seen(NamedTuple):
+    files: Files | None  # None if one cannot be read
+    problems: list[Problem]
 
 
 def pack_with(name: str, own: Files) -> Pack:
@@ -48,13 +60,17 @@ class PackBook:
         self._last_event = 0
         self._stand_ins: dict[str, tempfile.TemporaryDirectory[str]] = {}
         self.refused: dict[str, list[Problem]] = {}  # the packs whose files are broken, as last seen
+        self.unadopted: dict[str, int | None] = {}  # those whose edits wait for an admin, and the version of each
+        self._unwritten: list[str] = []  # those whose last save did not reach the folder
+        self._is_guarded = False  # there are roles, and the folder is not as the log says
+        self._people.before_first_grant = self.in_use  # until then, an edit is the user's to make
 
     def in_use(self) -> Path:
         """The folder to load packs from. Changes that were made by hand become versions here."""
         with self._guard:
             self._notice_changes()
-            good = {name: self.current(name).files for name in self.refused if self.current(name).number}
-            return self.folder_with(good) if good else self.folder
+            has_stand_in = any(self.current(name).number for name in self.refused)
+            return self.folder_with({}) if has_stand_in or self._is_guarded or self._unwritten else self.folder
 
     def notices(self, names: list[str]) -> list[str]:
         """For a run that used these packs."""
@@ -62,7 +78,12 @@ class PackBook:
             f"The change to the pack {name} was refused, so its version {self.current(name).number} was used. "
             f"{self.refused[name][0]}"
             for name in names
-            if name in self.refused and self.current(name).number
+            if name in self.refused and (self.current(name).number or self._is_guarded)
+        ] + [
+            f"The pack {name} was edited in the packs folder. Its version {self.current(name).number} was used, "
+            "since no admin has adopted the edit."
+            for name in names
+            if name in self.unadopted
         ]
 
     def names(self) -> list[str]:
@@ -82,16 +103,20 @@ class PackBook:
         return problems_of(name, files, self.folder)
 
     def save(self, name: str, files: Files, note: str, make_current: bool) -> PackVersion:
-        with self._guard:
-            self._notice_changes()  # so that what is about to be replaced is kept
+        self._people.require(*CHANGING_PACKS)
+        with self._guard, self._alone():
+            self._take_in()  # so that what is about to be replaced is kept
             if problems := self.problems(name, files):
                 raise PackError(f"The pack {name} was not changed. {problems[0]}", problems)
             if make_current:
                 _refuse_to_lose(self.folder / name)
+                note_saving(self.folder / name)
             self._log(name, files, note, make_current)
             if make_current:
-                _write(self.folder / name, files)
+                with contextlib.suppress(InputError):  # it is current all the same, and is written when it can be
+                    write_files(self.folder / name, files)
                 self.refused.pop(name, None)
+                self.unadopted.pop(name, None)
             return next(version for version in self.versions(name) if version.files == files)
 
     def folder_with(self, packs: Mapping[str, Files]) -> Path:
@@ -101,7 +126,7 @@ class PackBook:
             if (name := _digest(wanted)) not in self._stand_ins:
                 self._stand_ins[name] = tempfile.TemporaryDirectory(prefix="tickclause-packs-")
                 for pack, files in wanted.items():
-                    _write(Path(self._stand_ins[name].name, pack), files)
+                    write_files(Path(self._stand_ins[name].name, pack), files)
             return Path(self._stand_ins[name].name)
 
     def close(self) -> None:
@@ -114,26 +139,73 @@ class PackBook:
 
     def _readable(self, name: str) -> Files:
         try:
-            return pack_files(self.folder / name)
+            return {} if self._is_guarded or name in self._unwritten else pack_files(self.folder / name)
         except PackError:
             return {}
 
     def _notice_changes(self) -> None:
+        """Logs what differs from the current versions, where the workspace can be written."""
         self._read_log()
-        refused = {}
-        for name in self.names():
+        found = self._look()
+        self._is_guarded = bool(found) and bool(self._people.staff().roles)
+        if being_saved(self.folder) or any(self._is_news(name, seen, self._is_guarded) for name, seen in found.items()):
+            with contextlib.suppress(StorageError, InputError), self._alone():
+                self._take_in()
+                found = self._look()
+        self._unwritten = being_saved(self.folder)
+        found = {name: seen for name, seen in found.items() if name not in self._unwritten}
+        self.refused = {name: seen.problems for name, seen in found.items() if seen.problems}
+        edits = {name: self._version_with(name, seen.files) for name, seen in found.items() if not seen.problems}
+        self.unadopted = {name: edit and edit.number for name, edit in edits.items() if self._is_guarded}
+
+    def _look(self) -> dict[str, _Seen]:
+        """The packs whose folders are not as their current versions, or are being saved."""
+        found, unwritten = {}, being_saved(self.folder)
+        for name in {*self.names(), *unwritten}:
             try:
                 files = pack_files(self.folder / name)
             except PackError as error:
-                refused[name] = [Problem(name, 1, str(error))]
+                found[name] = _Seen(None, [Problem(name, 1, str(error))])
                 continue
-            if files == self.current(name).files:
+            if name in unwritten or files != self.current(name).files:
+                found[name] = _Seen(files, self._problems_seen(name, files))
+        return dict(sorted(found.items()))
+
+    def _problems_seen(self, name: str, files: Files) -> list[Problem]:
+        """An edit may lie in the folder for weeks, and checking a pack is slow."""
+        known = self._version_with(name, files)
+        return [] if known and not known.is_refused else self.problems(name, files)
+
+    def _is_news(self, name: str, seen: _Seen, has_roles: bool) -> bool:
+        """It is in no version yet, or is to become the current one."""
+        is_new = self._version_with(name, seen.files) is None
+        return seen.files is not None and (is_new or not (seen.problems or has_roles))
+
+    def _take_in(self) -> None:
+        """Under the lock, where no save is under way."""
+        self._read_log()
+        has_roles, unwritten = bool(self._people.staff().roles), being_saved(self.folder)
+        for name, (files, problems) in self._look().items():
+            if files is None:
                 continue
-            if problems := self.problems(name, files):
-                refused[name] = problems
-            if not problems or all(version.files != files for version in self.versions(name)):
-                self._log(name, files, BY_HAND, not problems, bool(problems))
-        self.refused = refused
+            if name in unwritten:  # a save was cut short. A file that is in no version has been edited since.
+                texts = {item for version in self.versions(name) for item in version.files.items()}
+                if not texts.issuperset(files.items()):
+                    self._log(name, files, BY_HAND, False, bool(problems))
+                write_files(self.folder / name, self.current(name).files)
+            elif self._is_news(name, _Seen(files, problems), has_roles):
+                self._log(name, files, FOUND if has_roles else BY_HAND, not (problems or has_roles), bool(problems))
+
+    @contextlib.contextmanager
+    def _alone(self) -> Iterator[None]:
+        """Or another Tickclause would take a half-written pack for an edit."""
+        with locked(self.folder.with_name("packs.lock"), WAIT_SECONDS) as is_ours:
+            if not is_ours:
+                raise InputError("Another Tickclause is saving a pack in this workspace. Try again in a moment.")
+            yield
+
+    def _version_with(self, name: str, files: Files | None) -> PackVersion | None:
+        return next((version for version in self.versions(name) if version.files == files), None)
 
     def _log(self, name: str, files: Files, note: str, is_current: bool, is_refused: bool = False) -> None:
         facts = {"pack": name, "current": is_current, "refused": is_refused}
@@ -164,20 +236,3 @@ def _refuse_to_lose(folder: Path) -> None:
         pack_files(folder)
     except PackError as error:
         raise PackError(f"{error} Or move it out of the folder: it would be lost otherwise.") from error
-
-
-def _write(folder: Path, files: Files) -> None:
-    """Each file is replaced whole. Files that are not YAML are the user's business."""
-    try:
-        for file, text in files.items():
-            folder.mkdir(parents=True, exist_ok=True)
-            draft = folder / f".{file}.draft"
-            draft.write_text(text, encoding="utf-8")
-            draft.replace(folder / file)
-        for path in [*folder.glob("*.yaml"), *folder.glob("*.yml")]:
-            if path.name not in files:
-                path.unlink()
-        if folder.is_dir() and not any(folder.iterdir()):
-            folder.rmdir()
-    except OSError as error:
-        raise InputError(f"{folder} cannot be written ({error.strerror}). Check the workspace's folder.") from error

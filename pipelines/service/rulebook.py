@@ -18,6 +18,7 @@ from pipelines.reports.saving import check_name, draft_of
 from pipelines.service.models import Progress
 from pipelines.service.pack_book import PLAYBOOK, Files, PackBook, PackVersion, pack_with
 from pipelines.service.pack_trials import Trial, on_past_runs
+from pipelines.service.people import CHANGING_PACKS
 from pipelines.tasks.folders import is_reserved
 from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files, pack_names
 from rules.sharing import ENDING, DiffLine, PackFile, check_names, differences, parse_pack_file
@@ -36,6 +37,7 @@ class PackInfo:
     version: int
     is_built_in: bool
     problems: list[Problem]  # of the files in the folder, if they are refused
+    unadopted: int | None = None  # the version that an edit in the folder became, if it waits for an admin
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,16 @@ class Rulebook:
         self._book.in_use()
         book, built_in = self._book, pack_names("")
         return [
-            PackInfo(name, _kind(name), book.current(name).number, name in built_in, book.refused.get(name, []))
+            PackInfo(
+                name,
+                _kind(name),
+                book.current(name).number,
+                name in built_in,
+                book.refused.get(name, []),
+                book.unadopted.get(name),
+            )
             for name in sorted({*built_in, *book.names()})
-            if name in built_in or book.current(name).files or name in book.refused
+            if name in built_in or book.current(name).files or name in book.refused or name in book.unadopted
         ]
 
     def versions(self, name: str) -> list[PackVersion]:
@@ -82,6 +91,7 @@ class Rulebook:
 
     def save(self, name: str, files: Files, note: str = "", make_current: bool = True) -> PackVersion:
         """A file that equals the built-in one is left out. A broken pack raises, and nothing changes."""
+        self._service.people.require(*CHANGING_PACKS)
         check_names(name, files)
         shipped = pack_files(BUILT_IN / name)
         texts = {file: text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff") for file, text in files.items()}

@@ -12,6 +12,7 @@ from pipelines.chain.runner import Chain, Control, Trace
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.history import new_record
+from pipelines.service.people import CHANGING_PACKS, USING_OUTSIDE
 from pipelines.service.workspace import Workspace
 from pipelines.tasks.checked import SHARED
 from pipelines.tasks.folders import copy_task, find_task, task_names
@@ -65,11 +66,15 @@ class Tasks(Workspace):
 
     def copy_task(self, pack: str | Pack, name: str) -> Path:
         """Returns the new folder in the workspace."""
-        return copy_task(self.task_pack(pack), name, self._pack_book.folder)
+        self.people.require(*CHANGING_PACKS)
+        folder = copy_task(found := self.task_pack(pack), name, self._pack_book.folder)
+        if self.people.staff().roles:  # or it would wait to be adopted, like any edit
+            self._pack_book.save(name, found.files, f"Copied from {found.name}.", True)
+        return folder
 
     def run_pack(self, pack: str | Pack, sources: Sequence[Source], control: Control | None = None) -> RunRecord:
         """One source, or one for each role. Bad input and a broken pack give a failed record; no such pack raises."""
-        run, extract = self._reading(self.task_pack(pack), sources)
+        run, extract = self._reading(self._allowed(pack), sources)
         return self._run(run, run.task(extract), control)
 
     def test_task(self, pack: str | Pack, control: Control | None = None) -> list[CaseResult]:
@@ -93,7 +98,8 @@ class Tasks(Workspace):
 
     def replay_task(self, run: str, pack: str | Pack, control: Control | None = None, keep: bool = False) -> RunRecord:
         """Steps 2 to 5 on what a past run read, under another pack. The history gets it only with `keep`."""
-        again, extract = self._again(run, self.task_pack(pack), lambda *_: "applied another version of the pack")
+        found = self._allowed(pack) if keep else self.task_pack(pack)
+        again, extract = self._again(run, found, lambda *_: "applied another version of the pack")
         if keep:
             return self._run(again, again.task(extract), control)
         return Chain(again.record, control or Control()).run(again.task(extract))
@@ -117,6 +123,13 @@ class Tasks(Workspace):
         record = self._run(again, again.task(extract), control)
         self._carry_decisions(parent, record)
         return record
+
+    def _allowed(self, pack: str | Pack) -> Pack:
+        """A run under rules of one's own choosing would change the pack in all but name."""
+        found, folder = self.task_pack(pack), self._packs()
+        if found.name not in task_names(folder) or (pack != found.name and found != find_task(found.name, folder)):
+            self.people.require(*USING_OUTSIDE)
+        return found
 
     def _reading(self, pack: Pack, sources: Sequence[Source]) -> tuple[TaskRun, Callable[[Trace], Readings]]:
         from pipelines.service.task_run import TaskRun

@@ -7,7 +7,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
+from pipelines.service import people as duties
+from pipelines.service.approvals import own_work
 from pipelines.trade.ledger.entries import Filed, Link, Mark
+from pipelines.trade.ledger.wording import flag_words
 from pipelines.trade.matching.result import Matched, Query
 from pipelines.trade.order import line_name, text_of
 from pipelines.trade.papers.doubts import doubts_of
@@ -20,6 +23,7 @@ from ui.parts.widgets import add_choice, label
 from ui.words import moment
 
 _UNDO = {"paid": "Undo: it is not paid", "void": "Undo: it is not void", "released": "Undo the release"}
+_UNDO["countersigned"] = "Undo the countersignature"
 _VOIDING = "It will count for nothing: its quantities leave the ledger's sums. You can undo this."
 _CALL = "Ask the supplier on a telephone number that you already have, not one that stands on this invoice."
 
@@ -38,6 +42,8 @@ class Actions:
         self._clerk, self._service, self._owner = clerk, clerk.service, owner
 
     def release(self, invoice: Matched) -> None:
+        if not self._clerk.may(duties.RELEASING):
+            return
         filed = self._clerk.books.ledger.papers[invoice.id]
         if to_check(filed):
             self.confirm(filed, "It cannot be released while part of it is unread or in doubt.")
@@ -47,9 +53,23 @@ class Actions:
         form = ActForm(self._owner, f"Release the {shorten(filed.paper.name, 50)}", about, "Release")
         self._ask(form, lambda: partial(self._service.release, invoice.id, form.reason.text()))
 
+    def countersign(self, invoice: Matched) -> None:
+        if not self._clerk.may(duties.COUNTERSIGNING):
+            return
+        if refusal := own_work(invoice):
+            self._clerk.context.complain(refusal)
+            return
+        changes = [f"• {words}" for words in flag_words("flagged", invoice.corrections, None)[1:]]
+        about = "\n".join(["These turned its hold into pay. Hold them against the documents first.", *changes])
+        heading = f"Countersign: {shorten(title(invoice), 50)}"
+        form = ActForm(self._owner, heading, about, "Countersign", "A note, if you wish")
+        self._ask(form, lambda: partial(self._service.countersign, invoice.id, form.reason.text()))
+
     def mark_paid(self, chosen: Sequence[Matched]) -> None:
         """Of several, only those that are approved. One alone may have been paid in spite of its hold."""
         if not (paid := [each for each in chosen if is_approved(each) or not chosen[1:]]):
+            return
+        if not self._clerk.may(duties.MATCHING if is_approved(paid[0]) else duties.PAYING_HELD):
             return
         what = counted(len(paid), "invoice") if paid[1:] else shorten(title(paid[0]), 50)
         about = [f"{sums(paid, payable)} will leave the approved list. Tickclause moves no money.".strip()]
@@ -66,6 +86,8 @@ class Actions:
         self._ask(form, lambda: partial(self._service.void, [filed.id], form.reason.text(), None))
 
     def replace(self, filed: Filed) -> None:
+        if not self._clerk.may(duties.MATCHING):
+            return
         ledger, seller = self._clerk.books.ledger, text_of(filed.paper.fields, "seller")
         alike = (each for each in reversed(ledger.papers.values()) if each.paper.kind == filed.paper.kind)
         others = [each for each in alike if each.id != filed.id and not self._is_closed(each)]
@@ -109,6 +131,8 @@ class Actions:
             self._ask(item, lambda: partial(pair, options[item.options.currentRow()], item.remember.isChecked()))
 
     def vouch(self, invoice: Matched, question: str = "") -> None:
+        if not self._clerk.may(duties.VOUCHING):
+            return
         supplier, account = invoice.supplier or "", invoice.bank_account or ""
         about = f"{question or f'Does {account} belong to {supplier}?'}\n{_CALL}"
         form = ActForm(self._owner, "Verify the bank account", about, "It is theirs", "How you verified it")
@@ -137,5 +161,8 @@ class Actions:
 
     def _ask(self, form: Form, act: Callable[[], Callable[[Control], RunRecord]]) -> None:
         """`act` reads the form, in the window's thread."""
+        if not self._clerk.may(duties.MATCHING):
+            form.deleteLater()
+            return
         form.submitted.connect(lambda: self._clerk.change(act(), form))
         form.open()

@@ -11,10 +11,11 @@ from pipelines.chain.runner import Control
 from pipelines.errors import InputError
 from pipelines.service.matching import UnreadFile
 from pipelines.service.models import Progress
+from pipelines.service.people import Duty, Staff
 from pipelines.service.service import Service
 from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.ledger.ledger import Ledger
-from pipelines.values.text import shorten
+from pipelines.values.text import counted, shorten
 from ui.context import Context
 from ui.jobs import Job
 from ui.parts.dialogs import Form
@@ -30,10 +31,12 @@ class Books(NamedTuple):
     queue: Sequence[Judged] = ()
     unread: Sequence[UnreadFile] = ()
     interrupted: str | None = None
+    staff: Staff = Staff()
 
     @classmethod
     def load(cls, service: Service) -> "Books":
-        return cls(service.ledger(), service.queue(), service.unread_files(), service.interrupted())
+        staff = service.people.staff()
+        return cls(service.ledger(), service.queue(), service.unread_files(), service.interrupted(), staff)
 
 
 class Clerk(QObject):
@@ -53,6 +56,13 @@ class Clerk(QObject):
     @property
     def is_working(self) -> bool:
         return bool(self._working)
+
+    def may(self, duty: Duty) -> bool:
+        """If not, it says why, so that no form is filled in for nothing. The service has the last word."""
+        if refusal := self.books.staff.refusal(*duty):
+            self.context.complain(refusal)
+            self.refresh()  # the role may have been granted since
+        return not refusal
 
     def refresh(self) -> None:
         if self._loading:
@@ -74,7 +84,7 @@ class Clerk(QObject):
                 form.accept()
             added = [name for name in self.books.ledger.standing if name not in before]
             undo = ("Undo", partial(self.undo, added)) if 0 < len(added) <= MOST_UNDONE else None
-            self.context.messages.tell(f"✓ {shorten(record.subject, 300).rstrip('.')}.", undo)
+            self.context.messages.tell(f"✓ {shorten(record.subject, 300).rstrip('.')}.{_waiting(record)}", undo)
             if then:
                 then(record)
 
@@ -121,6 +131,11 @@ class Clerk(QObject):
     def _take(self, books: Books) -> None:
         self.books = books
         self.changed.emit()
+
+
+def _waiting(record: RunRecord) -> str:
+    count = sum(invoice.get("flag") == "waiting" for invoice in record.result.get("invoices", []))
+    return f" Waiting for a second person: {counted(count, 'invoice')}." if count else ""
 
 
 def finished(record: RunRecord) -> RunRecord:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.tables import Place
+from pipelines.service.people import MATCHING
 from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.order import DATES, Line, text_of
 from pipelines.trade.paper import PAPER_FIELDS, PAPER_LINE_FIELDS, Paper
@@ -24,6 +25,8 @@ Then = Callable[[RunRecord], object] | None
 
 
 def correct_filed(clerk: Clerk, owner: QWidget, filed: Filed, places: Sequence[Place]) -> None:
+    if not clerk.may(MATCHING):
+        return
     form = correction_form(clerk, owner, filed.paper, places, f"the {filed.paper.name}")
 
     def submit() -> None:
@@ -61,6 +64,8 @@ def has_columns(paper: Paper) -> bool:
 
 
 def explain_column(clerk: Clerk, owner: QWidget, paper: Paper, field: str | None = None, then: Then = None) -> None:
+    if not clerk.may(MATCHING):
+        return
     supplier = text_of(paper.fields, "seller") or ""
     form = ColumnForm(owner, paper, supplier, field)
 

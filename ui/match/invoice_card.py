@@ -10,13 +10,16 @@ from PySide6.QtWidgets import QFrame, QWidget
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Finding
 from pipelines.chain.tables import Place, Table, TableRow
+from pipelines.trade.ledger.wording import flag_words
 from pipelines.trade.matching.result import Matched
+from ui.match.forms import shorten_lines
 from ui.match.verdicts import badge, day, is_approved, is_open, is_to_do, money, points_of, title
 from ui.parts.findings_list import FindingsList
 from ui.parts.table_view import TableView
 from ui.parts.tables_card import is_at
 from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, frame, label, row, set_look, tip
 
+MOST_CHANGES = 4
 _COLUMNS = {
     "item": "Item",
     "description": "Description",
@@ -45,6 +48,7 @@ class InvoiceCard(QFrame):
         self.account, self.note = label(look="badge"), label(look="aside", wrap=True)
         self.answer, self.release = button("Answer…", look="small"), button("Release…", look="small")
         self.paid, self.more = button("Mark paid…", look="small"), button("More ▾", look="small", name="More actions")
+        self.countersign, self.flag = button("Countersign…", look="small"), label(look="badge")
         self.why = button("Why?", look="link")
         self.verdict.setObjectName("verdict")
         add_menu(self.more)
@@ -52,8 +56,9 @@ class InvoiceCard(QFrame):
         self.points.setAccessibleName("Points")
         self.points.setMinimumHeight(40)
         self.lines.setMinimumHeight(60)
-        top = row(self.verdict, self.title, STRETCH, self.answer, self.release, self.paid, self.more, gap=6)
-        facts = row(self.facts, self.account, STRETCH, self.why)
+        actions = (self.answer, self.release, self.countersign, self.paid, self.more)
+        top = row(self.verdict, self.title, STRETCH, *actions, gap=6)
+        facts = row(self.facts, self.flag, self.account, STRETCH, self.why)
         heading = frame(column(top, facts, self.note, gap=2, margins=(12, 7, 8, 5)), "head")
         layout = column(heading, self.points, self.lines, gap=0, margins=(1, 0, 1, 2))
         layout.setStretch(1, 1)
@@ -83,6 +88,8 @@ class InvoiceCard(QFrame):
         self.account.setText(_ACCOUNTS.get(invoice.account_status or "", ""))
         self.account.setToolTip(tip(f"{invoice.bank_account}\nNobody has vouched for this account."))
         self.account.setVisible(bool(self.account.text()))
+        self.flag.setText("⚑ Flagged" * bool(invoice.flag))
+        self.flag.setVisible(bool(invoice.flag))
         self.show_notes([])
         with QSignalBlocker(self.points):
             self.points.entries.load(points_of(invoice), 0, [], "money")
@@ -95,14 +102,20 @@ class InvoiceCard(QFrame):
     def show_notes(self, notes: Sequence[str]) -> None:
         """What people did about it."""
         assert self.invoice
-        self.note.setText("\n".join(notes or ([] if self.invoice.points else [self.invoice.summary])))
+        invoice = self.invoice
+        if invoice.flag and invoice.flag != "waiting":  # one that waits has a point, which says this
+            first, *changes = flag_words("flagged", invoice.corrections, None)
+            notes = [shorten_lines(f"{first} " + "\n".join(changes), MOST_CHANGES), *notes]
+        self.note.setText("\n".join(notes or ([] if invoice.points else [invoice.summary])))
         self.note.setVisible(bool(self.note.text()))
 
     def offer_actions(self, chosen: Sequence[Matched]) -> None:
         """With nothing chosen, as in an earlier run, there are none."""
         is_alone, approved = len(chosen) == 1, sum(map(is_approved, chosen))
         self.answer.setVisible(is_alone and is_open(chosen[0]) and bool(chosen[0].queries))
-        self.release.setVisible(is_alone and is_to_do(chosen[0]))
+        is_waiting = is_alone and chosen[0].flag == "waiting"
+        self.release.setVisible(is_alone and is_to_do(chosen[0]) and not is_waiting)
+        self.countersign.setVisible(is_waiting)
         self.paid.setVisible(approved > 0)
         self.paid.setText("Mark paid…" if is_alone else f"Mark {approved:,} paid…")
         self.more.setVisible(is_alone)

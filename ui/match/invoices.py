@@ -72,6 +72,7 @@ class InvoicesView(QWidget):
         card.pointed.connect(documents.point)
         card.answer.clicked.connect(self._answer)
         card.release.clicked.connect(lambda: self._actions.release(queue.chosen[0]))
+        card.countersign.clicked.connect(lambda: self._actions.countersign(queue.chosen[0]))
         card.paid.clicked.connect(lambda: self._actions.mark_paid(queue.chosen))
         card.why.clicked.connect(lambda: self.explaining.emit(card.point.working if card.point else ""))
         card.more.menu().aboutToShow.connect(self._fill_menu)
@@ -79,6 +80,7 @@ class InvoicesView(QWidget):
         documents.correcting.connect(self._correct)
         documents.opening.connect(self.opening)
         keys = {"A": card.answer, "R": card.release, "P": card.paid, "M": card.more, "W": card.why}
+        keys["C"] = card.countersign
         for key, target in keys.items():
             target.setToolTip(tip(f"Key: {key}"))
             for owner in (queue.list, card):
@@ -144,6 +146,8 @@ class InvoicesView(QWidget):
                 add_choice(menu, shorten(query.question, 80), partial(self._actions.answer, invoice, query))
             if invoice.account_status in ("unverified", "changed"):
                 add_choice(menu, "Verify the bank account…", partial(self._actions.vouch, invoice))
+            if invoice.flag == "flagged" and self._clerk.books.staff.roles:
+                add_choice(menu, "Countersign its corrections…", partial(self._actions.countersign, invoice))
         if is_to_do(invoice):
             add_choice(menu, "Save a dispute note…", partial(self.disputing.emit, invoice))
             add_choice(menu, "It was paid all the same…", partial(self._actions.mark_paid, [invoice]))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.documents.reader import Source
+from pipelines.service.people import BALANCING, VOUCHING, Duty
 from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.matching.result import TASK, Matched
 from pipelines.values.text import counted
@@ -114,8 +115,8 @@ class MatchPage(QStackedWidget):
 
     def _connect(self) -> None:
         desk, picker, service = self.desk, self.picker, self._service
-        balances = partial(picker.choose_list, _BALANCES, partial(self._import, service.import_balances))
-        accounts = partial(picker.choose_list, _ACCOUNTS, partial(self._import, service.import_accounts))
+        balances = partial(self._choose_list, BALANCING, _BALANCES, service.import_balances)
+        accounts = partial(self._choose_list, VOUCHING, _ACCOUNTS, service.import_accounts)
         groups: list[dict[str, Callable[[], object]]] = [
             {"Choose a folder…": picker.choose_folder, "Choose files…": picker.choose},
             {"Import opening balances…": balances, "Import bank accounts…": accounts},
@@ -162,8 +163,9 @@ class MatchPage(QStackedWidget):
     def _judge_again(self) -> None:
         self.clerk.change(partial(self._service.match, []), then=lambda record: self._context.messages.hide())
 
-    def _import(self, take: Callable[[Source, Control], RunRecord], source: Source) -> None:
-        self.clerk.change(partial(take, source))
+    def _choose_list(self, duty: Duty, title: str, take: Callable[[Source, Control], RunRecord]) -> None:
+        if self.clerk.may(duty):
+            self.picker.choose_list(title, lambda source: self.clerk.change(partial(take, source)))
 
     def _void_sample(self) -> None:
         def tell(record: RunRecord) -> None:

@@ -198,7 +198,7 @@ class QueueCard(QFrame):
         if invoice.id not in self._words:
             figures = (money(invoice.total, invoice.currency), str(invoice.total))
             titles = (point.title for point in invoice.points)
-            parts = (title(invoice), invoice.supplier, invoice.file, *invoice.orders, *figures, *titles)
+            parts = (title(invoice), invoice.supplier, invoice.file, *invoice.orders, *figures, *titles, why(invoice))
             self._words[invoice.id] = plain(" ".join(filter(None, parts)))
         return self._words[invoice.id]
 

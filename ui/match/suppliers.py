@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pipelines.chain.record import RunRecord
+from pipelines.service.people import SETTING_TERMS
 from pipelines.trade.ledger.entries import Remembered, SupplierTerms
 from pipelines.trade.ledger.terms import NO_LIMIT, TERM_NAMES, Terms
 from pipelines.trade.ledger.wording import describe
@@ -50,6 +51,7 @@ class SuppliersView(QWidget):
         self.forget = button("Forget", self._forget, "link", "Forget the chosen entry")
         balances = button("Import opening balances…", self.balances_wanted.emit, "link")
         accounts = button("Import bank accounts…", self.accounts_wanted.emit, "link")
+        self.hint = label(_LIMITS, "muted", True)
         self._terms = frame(column(head(self._name, STRETCH), self._form(), gap=0), "card")
         top = head(label("Remembered, for all suppliers", "strong"), STRETCH, balances, accounts, self.forget)
         right = column(self._terms, frame(column(top, self.remembered, gap=0, margins=(1, 0, 1, 2)), "card"))
@@ -74,6 +76,10 @@ class SuppliersView(QWidget):
             self.list.show_rows(known.suppliers)
             self.remembered.show_rows(known.remembered)
 
+        refusal = self._clerk.books.staff.refusal(*SETTING_TERMS)
+        self.hint.setText(refusal or _LIMITS)
+        for control in (self.matching, self.save, *self.limits.values()):
+            control.setEnabled(not refusal)
         if self._listing:
             self._listing.drop()
         self._listing = self._clerk.context.jobs.start(load, show, self._clerk.context.complain)
@@ -89,7 +95,9 @@ class SuppliersView(QWidget):
             field.returnPressed.connect(self._save)
             grid.addWidget(field, 1 + at // 2, at % 2 * 2)
             grid.addWidget(label(TERM_NAMES[name], wrap=True), 1 + at // 2, at % 2 * 2 + 1)
-        grid.addLayout(row(label(_LIMITS, "muted"), STRETCH, self.save), grid.rowCount(), 0, 1, 4)
+        foot = row(self.hint, self.save)
+        foot.setStretch(0, 1)
+        grid.addLayout(foot, grid.rowCount(), 0, 1, 4)
         return grid
 
     def _ask_terms(self) -> None:
@@ -127,4 +135,4 @@ class SuppliersView(QWidget):
 
 def _row(kept: Remembered) -> GridRow[str]:
     words = describe(kept) if not isinstance(kept, SupplierTerms) else f"Its own terms. {describe(kept)}"
-    return GridRow(kept.id, (kept.supplier, words, f"{kept.user}, {moment(kept.at)}"))
+    return GridRow(kept.id, (kept.supplier or "All suppliers", words, f"{kept.user}, {moment(kept.at)}"))

@@ -6,6 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from pipelines.chain.record import Finding
+from pipelines.trade.ledger.wording import correctors
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.paper import KINDS
 from pipelines.values.text import counted
@@ -62,10 +63,14 @@ def capital(words: str) -> str:
 
 def why(invoice: Matched) -> str:
     """In one short line."""
+    flag = f"⚑ Corrected by {' and '.join(correctors(invoice.corrections))}" if invoice.flag else ""
+    if invoice.flag == "waiting":
+        return "⚑ Needs a second person"
     if is_to_do(invoice):
         first, *others = [point.title for point in points_of(invoice)] or [invoice.summary]
         return f"{first}, and {len(others)} more" if others else first
-    notes = ["Released"] if invoice.state == "released" else []
+    notes = [flag] * bool(flag) + ["Countersigned"] * (invoice.flag == "countersigned")
+    notes += ["Released"] if invoice.state == "released" else []
     notes += ["Unverified account"] if is_open(invoice) and invoice.account_status == "unverified" else []
     return " · ".join(notes) or (f"Order {', '.join(invoice.orders)}" if invoice.orders else invoice.file)
 

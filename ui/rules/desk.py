@@ -294,4 +294,6 @@ class Desk(QWidget):
 def _standing(pack: Shelved, draft: Draft) -> tuple[str, str]:
     if draft.is_changed:
         return "unsaved", "warn"
+    if pack.info.unadopted is not None:
+        return "! edited", "warn"
     return ("✕ refused", "bad") if pack.info.problems else (f"v{pack.info.version}" * bool(pack.info.version), "")

@@ -32,12 +32,19 @@ class Notice(QFrame):
             is_on_page = bool(pack.broken) and draft.files == pack.shipped | pack.broken  # the strip below has it
             detail = "" if is_on_page else shorten(str(problems[0]), 300)
             stays = (
-                f"The last good version, {number}, stays in use." if number else "Its runs fail until they are mended."
+                f"The last good version, {number}, stays in use."
+                if number or (pack.has_roles and pack.info.is_built_in)
+                else "Its runs fail until they are mended."
             )
             self._show(f"✕ The files in the packs folder were refused. {stays}", detail, "bad")
+        elif (edit := pack.info.unadopted) is not None:
+            detail = f"It is version {edit} under “Versions”, where an admin can see what differs and make it current."
+            self._show("! An edit in the packs folder is not in use, since no admin has adopted it.", detail, "warn")
         elif draft.saved != pack.files:
             detail = "Your changes were made to an earlier one. Saving them replaces it; “Versions” shows what differs."
             self._show(f"! Version {number} became current while you were editing.", detail, "warn")
+        elif pack.barred:
+            self._show("You can try changes here, but not save them.", pack.barred, "plain")
         else:
             self.hide()
 

@@ -27,6 +27,8 @@ class Writer:
         self._context, self._parent, self._rules = context, parent, context.service.rules
 
     def save(self, pack: Shelved, files: Texts, told: Told) -> None:
+        if self._is_barred(pack):
+            return
         note, is_draft = _entry("Note", "What changed, and why"), _draft_box()
         kept = label("Your name, the time and the note are kept with the version.", "muted", True)
         form = Form(self._parent, f"Save “{pack.title}”", _effect(pack), "Save", note, is_draft, kept)
@@ -38,6 +40,8 @@ class Writer:
         self._open(form, note, lambda: (note.text(), is_draft.isChecked()), work, told)
 
     def use(self, pack: Shelved, number: int, told: Told) -> None:
+        if self._is_barred(pack):
+            return
         is_gone = not number and not pack.info.is_built_in
         about = (
             f"The pack is removed. `tickclause pack use {pack.name} {pack.info.version}` brings it back."
@@ -53,6 +57,8 @@ class Writer:
         self._open(form, form.submit, lambda: ("", False), work, told)
 
     def copy(self, pack: Shelved, files: Texts, told: Told) -> None:
+        if self._is_barred(pack):
+            return
         title, is_playbook = _entry("Title", "Its title"), pack.info.kind == "playbook"
         about = f"It starts as a copy of “{pack.title}” as you see it here."
         form = Form(self._parent, f"New {pack.info.kind}", about, "Create", title)
@@ -86,6 +92,8 @@ class Writer:
         self._parent.findChildren(QFileDialog)[-1].setWindowTitle("Export the pack")
 
     def choose_import(self, shelf: dict[str, Shelved], told: Told) -> None:
+        if self._is_barred(next(iter(shelf.values()))):
+            return
         context, kinds = self._context, file_kinds("Tickclause packs", [ENDING])
 
         def read(paths: list[Path]) -> None:
@@ -113,6 +121,11 @@ class Writer:
             return shared.name, _state(version.number, version.is_current)
 
         self._open(form, form.submit, lambda: ("", is_draft.isChecked()), work, told)
+
+    def _is_barred(self, pack: Shelved) -> bool:
+        if pack.barred:
+            self._context.complain(pack.barred)
+        return bool(pack.barred)
 
     def _open(
         self,

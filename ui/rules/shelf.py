@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from pipelines.service.pack_book import PACKS, PLAYBOOK, PackVersion
 from pipelines.service.pack_forms import Field, Section, sections_of, title_of
+from pipelines.service.people import CHANGING_PACKS, Staff
 from pipelines.service.rulebook import PackInfo
 from pipelines.service.service import Service
 from rules.editing import Value, with_value
@@ -35,6 +36,8 @@ class Shelved:
     versions: list[PackVersion]
     shipped: Texts
     broken: Texts  # what is in the folder, if that is refused
+    barred: str | None = None  # why the user may not change it
+    has_roles: bool = False
 
     @property
     def name(self) -> str:
@@ -50,19 +53,21 @@ class Shelved:
 
 
 def load_shelf(service: Service) -> dict[str, Shelved]:
-    packs, order = [_shelved(service, info) for info in service.rules.packs()], {n: i for i, n in enumerate(_BUILT_IN)}
+    staff, order = service.people.staff(), {n: i for i, n in enumerate(_BUILT_IN)}
+    packs = [_shelved(service, info, staff) for info in service.rules.packs()]
     packs.sort(key=lambda pack: (GROUPS.index(pack.group), order.get(pack.name, 0), pack.title.casefold()))
     return {pack.name: pack for pack in packs}
 
 
-def _shelved(service: Service, info: PackInfo) -> Shelved:
+def _shelved(service: Service, info: PackInfo, staff: Staff) -> Shelved:
     versions = [replace(version) for version in service.rules.versions(info.name)]  # the service changes its own
     shipped, broken = pack_files(BUILT_IN / info.name), {}
     with suppress(PackError):  # a file that cannot be read: the refusal says so
         broken = pack_files(service.workspace / PACKS / info.name) if info.problems else {}
     group = {"playbook": PLAYBOOKS, "task pack": TASKS}.get(info.kind, TECHNICAL)
     title = title_of(shipped | versions[info.version].files) or task_name(info.name.removeprefix(PLAYBOOK))
-    return Shelved(info, *_BUILT_IN.get(info.name, (title, group)), versions, shipped, broken)
+    title, group = _BUILT_IN.get(info.name, (title, group))
+    return Shelved(info, title, group, versions, shipped, broken, staff.refusal(*CHANGING_PACKS), bool(staff.roles))
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ class VersionsCard(QFrame):
         if unsaved is not None:
             named = {UNSAVED: Named("Your changes", pack.own(unsaved))} | named
             rows.insert(0, GridRow(UNSAVED, ("", "", "", "Your changes on this page.", "Unsaved"), "warn"))
-        state = (pack.name, pack.info.version, bool(pack.info.problems), named)
+        state = (pack.name, pack.info.version, bool(pack.info.problems) or pack.info.unadopted is not None, named)
         if state != (self._name, self._current, self._is_refused, self._named):
             self._name, self._current, self._is_refused, self._named = state
             self._unusable = {each.number for each in pack.versions if each.is_refused}
@@ -146,6 +146,8 @@ def _row(pack: Shelved, version: PackVersion) -> GridRow[int]:
     state, tone = (
         ("✓ Current", "good") if version.is_current else ("✕ Refused", "bad") if version.is_refused else ("", "")
     )
+    if version.number == pack.info.unadopted:
+        state, tone = "! Not adopted", "warn"
     saved = moment(version.at) if version.at else ""
     cells = (str(version.number), saved, version.user, version.note if version.number else first, state)
     return GridRow(version.number, cells, tone)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from pipelines.trade.ledger.terms import Terms
-from pipelines.trade.matching.result import Matched
+from pipelines.trade.matching.result import Correction, Matched
 from pipelines.trade.paper import Paper
 from pipelines.values.dates import DateOrder
 
@@ -38,16 +38,19 @@ class Filed(Entry):
     is_accepted: bool = False  # an order as a person accepted it in Compare: the current version
     is_corrected: bool = False
     is_checked: bool = False  # a person held it against the page, which settles its doubts and unread parts
+    corrections: list[Correction] = []  # who changed, confirmed or accepted it
+    as_read: Paper | None = None  # before they changed it
 
 
 class Mark(Entry):
-    """Any paper may be void. Only an invoice or a credit note is paid or released."""
+    """Any paper may be void. Only an invoice or a credit note is paid, released or countersigned."""
 
     type: Literal["mark"] = "mark"
     paper: str
-    mark: Literal["void", "paid", "released"]
+    mark: Literal["void", "paid", "released", "countersigned"]
     replaced_by: str | None = None  # void, in favour of this paper
-    grounds: list[str] = []  # released: the `grounds` of the points that the person saw. New ones hold it again.
+    # Released: the `grounds` of the points that the person saw. Countersigned: the ids of its corrections.
+    grounds: list[str] = []  # New ones hold it again.
 
 
 class Link(Entry):
@@ -131,10 +134,18 @@ class DateHabit(Entry):
     order: DateOrder
 
 
+class SecondPerson(Entry):
+    """While this stands, an invoice that corrections turned from hold into pay waits for a countersignature."""
+
+    type: Literal["second person"] = "second person"
+    id: str = "second-person"
+    supplier: str = ""  # it holds for all
+
+
 class Undo(Entry):
     type: Literal["undo"] = "undo"
     entry: str
 
 
-Remembered = Balance | Account | SupplierTerms | ItemPairing | Conversion | ColumnMeaning | DateHabit
+Remembered = Balance | Account | SupplierTerms | ItemPairing | Conversion | ColumnMeaning | DateHabit | SecondPerson
 AnyEntry = Annotated[Filed | Mark | Link | Judged | Undo | Remembered, Field(discriminator="type")]

@@ -1,12 +1,15 @@
 """What a person said, in words."""
 
+from collections.abc import Sequence
+
 from pipelines.trade.ledger import entries as said
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.ledger.terms import TERM_NAMES
+from pipelines.trade.matching.result import Correction, Flag
 from pipelines.trade.paper import PAPER_LINE_FIELDS
 from pipelines.values.numbers import grouped
 
-_MARKS = {"void": "is void", "paid": "is paid", "released": "is released"}
+_MARKS = {"void": "is void", "paid": "is paid", "released": "is released", "countersigned": "is countersigned"}
 
 
 def describe(entry: said.Remembered | said.Mark | said.Link, ledger: Ledger | None = None) -> str:
@@ -33,3 +36,34 @@ def describe(entry: said.Remembered | said.Mark | said.Link, ledger: Ledger | No
             return f"The column “{entry.heading}” {meaning}"
         case said.DateHabit():
             return f"Dates have the {entry.order.removesuffix('_first')} first"
+        case said.SecondPerson():
+            return "A correction that turns hold into pay needs a second person"
+
+
+def correctors(corrections: Sequence[Correction]) -> list[str]:
+    return list(dict.fromkeys(each.user for each in corrections))
+
+
+def flag_line(flag: Flag | None, corrections: Sequence[Correction], countersigned_by: str | None) -> str:
+    """For a list. Empty without a flag."""
+    if not flag:
+        return ""
+    line = f"corrected by {' and '.join(correctors(corrections))}"
+    return (
+        line
+        if flag == "waiting"
+        else f"flagged: {line}" + f", countersigned by {countersigned_by}" * (flag != "flagged")
+    )
+
+
+def flag_words(flag: Flag | None, corrections: Sequence[Correction], countersigned_by: str | None) -> list[str]:
+    """The flag in full, as sentences: who changed what, and what follows from it."""
+    if not flag:
+        return []
+    ends = {
+        "flagged": [],
+        "waiting": [f"An approver other than {' and '.join(correctors(corrections))} must countersign it."],
+        "countersigned": [f"{countersigned_by} has countersigned it."],
+    }
+    changes = (f"On {each.at[:10]}, {each.user} {each.what}." for each in corrections)
+    return ["A correction turned its hold into pay.", *changes, *ends[flag]]

@@ -58,6 +58,9 @@ class Book:
     def brought_by(self, cover: Filed) -> list[Filed]:
         return [filed for digest in covered_files(cover.paper) for filed in self._in_file.get(digest, [])]
 
+    def bills_of(self, order: Order) -> list[Bill]:
+        return self._of_order.get(order, [])
+
     def propose(self, paper: str) -> list[Order]:
         """The orders that a paper without one may be for, best first."""
         if paper not in self._proposed:
@@ -143,7 +146,9 @@ class Book:
         """
         judged = self.ledger.judged.get(bill.filed.id)
         is_beyond = any(ground.startswith(_BEYOND) for ground in bill.released or [])
-        was_approved = bill.is_approved or bool(judged and judged.matched.decision == "pay")
+        was_approved = bill.is_approved or bool(
+            judged and (judged.matched.decision == "pay" or judged.matched.flag == "waiting")
+        )
         is_other = bool(bill.filed.paper.kind_doubt) and not (bill.filed.is_checked or bill.is_approved)
         return is_other, not bill.is_approved or is_beyond, not was_approved, arrival_order(bill.filed)
 
@@ -182,4 +187,5 @@ def _names(ledger: Ledger) -> Iterator[tuple[str, str | None]]:
     for filed in ledger.papers.values():
         if seller := text_of(filed.paper.fields, "seller"):
             yield seller, text_of(filed.paper.fields, "seller_tax_id")
-    yield from ((entry.supplier, None) for entry in ledger.standing.values() if isinstance(entry, entries.Remembered))
+    remembered = (entry for entry in ledger.standing.values() if isinstance(entry, entries.Remembered))
+    yield from ((entry.supplier, None) for entry in remembered if not isinstance(entry, entries.SecondPerson))

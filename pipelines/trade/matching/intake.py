@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from pipelines.trade.matching.result import Correction
 from pipelines.trade.paper import Paper
 
 
@@ -22,3 +23,4 @@ class Intake(BaseModel):
     touched: list[str] = []  # papers that a person has just acted on
     suppliers: list[str] = []  # suppliers whose terms, accounts or balances have just changed
     is_everything: bool = False  # every invoice that is neither paid nor void is judged again
+    corrections: list[Correction] = []  # those that a person has just made

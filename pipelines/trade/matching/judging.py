@@ -13,7 +13,7 @@ from pipelines.trade.matching.book import Book
 from pipelines.trade.matching.pack import LIMITS, MatchPack
 from pipelines.trade.matching.paper_points import points_of
 from pipelines.trade.matching.points import BINDING, BINDING_WORDS, READING, Point, field_cite
-from pipelines.trade.matching.result import Query, State, Verdict
+from pipelines.trade.matching.result import Correction, Flag, Query, State, Verdict
 from pipelines.trade.matching.stated import ZERO
 from pipelines.values.numbers import cents
 from pipelines.values.text import shorten
@@ -41,6 +41,9 @@ class Judgement:
     raised: list[Raised]
     passed: list[Finding] = field(default_factory=list)
     risk: Decimal = NOTHING
+    flag: Flag | None = None
+    corrections: list[Correction] = field(default_factory=list)
+    countersigned_by: str | None = None
 
     @property
     def open(self) -> list[Raised]:

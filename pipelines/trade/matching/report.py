@@ -8,6 +8,7 @@ from pipelines.chain.checks import TEMPLATES
 from pipelines.chain.record import Finding
 from pipelines.chain.runner import Conclusion, Trace, headline_of, outcome_of
 from pipelines.chain.tables import Place, ReportLayout, TableCell, TableRow, text_row
+from pipelines.trade.ledger.wording import flag_line
 from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.result import Matched, Other, Unread
 from pipelines.values.numbers import grouped
@@ -39,6 +40,7 @@ def _invoice(matched: Matched, pack: MatchPack) -> TableRow:
     total = -matched.total if is_credit and matched.total else matched.total
     remarks = [
         f"released ({reasons})" if matched.state == "released" and reasons else reasons,
+        flag_line(matched.flag, matched.corrections, matched.countersigned_by),
         "account unverified" if matched.decision == "pay" and matched.account_status == "unverified" else "",
     ]
     row = text_row(
@@ -51,7 +53,7 @@ def _invoice(matched: Matched, pack: MatchPack) -> TableRow:
             "file": matched.file,
             "total": "" if total is None else _money(matched.currency, total),
             "at_risk": grouped(matched.amount_at_risk, 2) if matched.amount_at_risk else "",
-            "reasons": ", ".join(filter(None, remarks)).capitalize(),
+            "reasons": (why := ", ".join(filter(None, remarks)))[:1].upper() + why[1:],
         }
     )
     row.cells["number"].places = [Place(document=matched.document)]

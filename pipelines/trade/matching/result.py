@@ -11,6 +11,18 @@ from pipelines.chain.tables import TableRow
 TASK = "match-invoices"
 Verdict = Literal["pay", "hold", "review"]
 State = Literal["open", "released", "paid", "void"]
+Flag = Literal["flagged", "waiting", "countersigned"]  # "waiting" for a second person, and so not to be paid yet
+
+
+class Correction(BaseModel):
+    """A person's change that bears on a verdict."""
+
+    id: str
+    user: str
+    at: str
+    what: str  # it follows the user's name: "voided the invoice 4711"
+    paper: str | None = None  # None: it holds for all of a supplier's papers
+    supplier: str | None = None
 
 
 class Query(BaseModel):
@@ -61,6 +73,9 @@ class Matched(BaseModel):
     queries: list[Query] = []
     related: list[Related] = []
     rows: list[TableRow] = []  # its lines beside the order's and the deliveries'
+    flag: Flag | None = None  # set for good once corrections have turned its hold into pay
+    corrections: list[Correction] = []  # those that took a ground of its hold away, oldest first
+    countersigned_by: str | None = None
 
 
 class Unread(BaseModel):

@@ -13,8 +13,10 @@ from pipelines.chain.runner import Chain, Conclusion, Trace
 from pipelines.chain.tables import fill_report
 from pipelines.trade.ledger.citing import Citing
 from pipelines.trade.ledger.ledger import Ledger
+from pipelines.trade.ledger.wording import flag_words
 from pipelines.trade.matching.bills import Bill
 from pipelines.trade.matching.book import PRECISION, Book
+from pipelines.trade.matching.flags import Flags
 from pipelines.trade.matching.intake import Arrival, Intake
 from pipelines.trade.matching.judging import Judgement, bill_facts, check, judge, urgency
 from pipelines.trade.matching.others import other_points, others_of, unread_of
@@ -86,10 +88,10 @@ class _Match:
 
     def validate(self, trace: Trace) -> Checks:
         checks, publisher = Checks(findings=[], passed=[]), Publisher(self.book, self.citing)
-        judgements = []
+        judgements, flags = [], Flags(self.book, self.bills, self.intake.corrections, lambda: _heed_cancel(trace))
         for bill in self.bills:
             _heed_cancel(trace)
-            judgement = judge(bill, self.book, bill.filed.id in self.arrived)
+            judgement = flags.apply(judge(bill, self.book, bill.filed.id in self.arrived))
             if self._is_asked(bill) or not is_unchanged(judgement, self.book):
                 judgements.append(judgement)
         for judgement in judgements:
@@ -171,5 +173,7 @@ def _trace(judgement: Judgement, in_full: bool, trace: Trace) -> None:
         trace.say(finding.working)
     for raised in judgement.raised:
         trace.say(raised.finding.working + ", released" * raised.is_released)
+    if judgement.flag not in (None, "waiting"):
+        trace.say(" ".join(flag_words(judgement.flag, judgement.corrections, judgement.countersigned_by)))
     checks = counted(len(judgement.passed) + len(judgement.raised), "check")
     trace.say(f"The {judgement.bill.filed.paper.name}: {checks} → {judgement.bill.closed or judgement.decision}")

@@ -8,6 +8,7 @@ from typing import Literal
 from pipelines.chain.record import Finding
 from pipelines.trade.ledger.citing import Citing
 from pipelines.trade.ledger.entries import Filed
+from pipelines.trade.ledger.wording import flag_line
 from pipelines.trade.matching.bills import Bill
 from pipelines.trade.matching.book import Book
 from pipelines.trade.matching.intake import Arrival
@@ -72,8 +73,11 @@ class Publisher:
             grounds=[raised.ground for raised in judgement.raised],
             unchecked=list(dict.fromkeys(one.point.paper for one in judgement.raised if one.point.kind in READING)),
             queries=judgement.queries,
-            related=[self._related(role, other) for role, other in related(bill, self._book)],
+            related=[self._related(role, other) for role, other in _shown(judgement, self._book)],
             rows=Rows(judgement, self._citing, self._book.pack).rows(),
+            flag=judgement.flag,
+            corrections=judgement.corrections,
+            countersigned_by=judgement.countersigned_by,
         )
 
     def _related(self, role: Role, filed: Filed) -> Related:
@@ -91,9 +95,10 @@ def is_unchanged(judgement: Judgement, book: Book) -> bool:
         (last.decision, last.state, last.amount_at_risk) == (judgement.decision, judgement.state, judgement.risk)
         and (last.reasons, last.queries) == (judgement.reasons, judgement.queries)
         and (last.account_status, last.orders) == (bill.account_status, order_numbers(bill))
+        and (last.flag, last.corrections) == (judgement.flag, judgement.corrections)
         and last.grounds == [raised.ground for raised in judgement.raised]
         and [other.paper for other in last.related if other.role != "delivery"]
-        == [filed.id for role, filed in related(bill, book) if role != "delivery"]
+        == [filed.id for role, filed in _shown(judgement, book) if role != "delivery"]
         and [point.message for point in last.points] == [raised.finding.message for raised in judgement.raised]
     )
 
@@ -109,6 +114,14 @@ def related(bill: Bill, book: Book) -> Iterator[tuple[Role, Filed]]:
     delivered = [line.filed for line in lines] or [filed for order in bill.filing.orders for filed in order.deliveries]
     yield from (("delivery", filed) for filed in list({f.id: f for f in delivered}.values())[-MOST_RELATED:])
     yield from (("credit", credit.filed) for credit in bill.credits)
+
+
+def _shown(judgement: Judgement, book: Book) -> list[tuple[Role, Filed]]:
+    """With the papers that its corrections tell of, such as a duplicate that is void now."""
+    shown = list(related(judgement.bill, book))
+    known = {judgement.bill.filed.id, *(filed.id for _, filed in shown)}
+    told = dict.fromkeys(each.paper or "" for each in judgement.corrections if each.paper not in known)
+    return shown + [("earlier", book.ledger.papers[paper]) for paper in told if paper in book.ledger.papers]
 
 
 def order_numbers(bill: Bill) -> list[str]:
@@ -136,4 +149,7 @@ def _summary(judgement: Judgement) -> str:
     else:
         words = [f"It agrees with the order{' and the deliveries' * (bill.terms.matching == 'three-way')}."]
     words += [f"Pay it less {' and '.join(c.filed.paper.name for c in bill.credits)}."] if bill.credits else []
+    words += [f"It is {flag_line(judgement.flag, judgement.corrections, judgement.countersigned_by)}."] * bool(
+        judgement.flag
+    )
     return " ".join(words + ["Nobody has verified its bank account."] * (bill.account_status == "unverified"))
