@@ -25,6 +25,7 @@ class Trail:
     started: str
     task: str = ""
     events: dict[str, Event] = field(default_factory=dict)  # the last of each kind
+    has_verdict: bool = False  # in the list of runs, so that it must have an end
     is_altered: bool = False  # one of its events is not as it was written
 
     @property
@@ -37,10 +38,11 @@ def trails_since(connection: Connection, since: str) -> list[Trail]:
     logged = select(events.c.run, events.c.at).where(events.c.kind.in_((STARTED, FINISHED)), events.c.at >= since)
     found: dict[str, Trail] = {}
     for run, at in connection.execute(logged.order_by(events.c.number)):
-        found.setdefault(run, Trail(run, at))
-    listed = select(runs.c.id, runs.c.started, runs.c.task).where(runs.c.started >= since)
-    for run, started, task in connection.execute(listed):
-        found.setdefault(run, Trail(run, started)).task = task
+        found.setdefault(run, Trail(run, str(at)))
+    listed = select(runs.c.id, runs.c.started, runs.c.task, runs.c.outcome).where(runs.c.started >= since)
+    for run, started, task, outcome in connection.execute(listed):
+        trail = found.setdefault(run, Trail(run, str(started)))
+        trail.task, trail.has_verdict = str(task), outcome != "failed"
     return sorted(found.values(), key=lambda trail: trail.started)[::-1]
 
 

@@ -65,7 +65,7 @@ def _unread(task: str, week: list[Run]) -> Iterator[Alert]:
             task=task,
             title=f"{task_name(task)}: {percent(failed / tried)} of extractions failed",
             detail=f"In the last {WEEK} days, {failed:,} of {what}. The limit is {percent(MOST_UNREAD)}.",
-            action="Open the runs: each says why. Ask the sender for another copy of a file that is damaged or locked.",
+            action="Open the runs: each says why. If a file is damaged or locked, ask for another copy.",
             run_ids=[run.id for run in week if run.files and run.unread],
         )
 

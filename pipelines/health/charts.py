@@ -10,6 +10,7 @@ from pipelines.health.report import Figure
 
 Part = tuple[float, int] | None  # a run's share of a figure's `count` and `of`. None leaves the run out.
 NO_DATA = "No data"
+_SHOULD_BE_ALL = ("finished", "audit_coverage", "equal_summaries")
 _NOT_READ = "No run read files and finished."
 _NOT_ASKED = "No run put a question to a model."
 
@@ -35,6 +36,11 @@ class Chart:
             value = count if self.form == "sum" else count / of
         return Figure(value=round(value, 6), count=round(count, 3), of=of)
 
+    def rank(self, run: Run) -> tuple[bool, float]:
+        """For a list of runs: first those that fell short or weigh most, and last those that were left out."""
+        part = self.part(run)
+        return (False, part[0] if self.name in _SHOULD_BE_ALL else -part[0]) if part else (True, 0)
+
     def shown(self, value: float | None) -> str:
         if value is None:
             return NO_DATA
@@ -56,9 +62,7 @@ def percent(share: float) -> str:
 
 
 def duration(seconds: float) -> str:
-    if seconds >= 120:
-        return f"{amount(round(seconds / 60, 1))} min"
-    return f"{amount(seconds)} s"
+    return f"{amount(seconds / 60)} min" if seconds >= 600 else f"{amount(seconds)} s"
 
 
 def amount(value: float) -> str:
@@ -116,7 +120,7 @@ CHARTS = (
     Chart(
         "equal_summaries", "Equal summaries for equal input", "share", _equal, "{count} of {of} repeat{s}",
         "Runs that said the same as the last run with the same files, options, packs, model and mode.",
-        "No run repeated an earlier one.",
+        "No run had the same input as an earlier one.",
     ),
     Chart(
         "rule_hits", "Rule hits per run", "mean", _hits, "{count} in {of} run{s}",

@@ -172,7 +172,7 @@ def _gap(trail: Trail, kept: _Kept) -> Gap | None:
     if STARTED not in trail.events:
         return "no start"
     if FINISHED not in trail.events:
-        return "no end"
+        return "damaged" if trail.has_verdict else "no end"
     is_traced = ERASED in trail.events or (kept.measures and kept.measures.is_traced)
     return None if is_traced else "no trace"
 

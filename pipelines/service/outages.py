@@ -48,17 +48,20 @@ def pack_alerts(book: PackBook, runs: Sequence[Run]) -> Iterator[Alert]:
     blamed = {name for run in newest for name in _bad_packs(run)} & set(pack_names(""))
     for name in sorted({*book.names(), *blamed}):
         if cause := _cause(book, name, name in blamed):
-            version = book.current(name).number if name in book.refused else 0
-            meanwhile = f"Its version {version} stands in." if version else "Runs that need it fail."
-            is_own = name in book.names()
+            has_stand_in = name in book.refused and bool(book.notices([name]))
+            meanwhile = (
+                f"Its version {book.current(name).number} stands in." if has_stand_in else "Runs that need it fail."
+            )
+            title = (
+                f"The change to the pack {name} was refused" if has_stand_in else f"The pack {name} cannot be loaded"
+            )
+            mending = "Mend it on the Rules page, or go back to an earlier version."
             yield Alert(
                 level=1,
                 kind="pack",
-                title=f"The change to the pack {name} was refused" if version else f"The pack {name} cannot be loaded",
+                title=title,
                 detail=f"{cause} {meanwhile}",
-                action="Mend it on the Rules page, or go back to an earlier version."
-                if is_own
-                else "It came with Tickclause. Install Tickclause again.",
+                action=mending if name in book.names() else "It came with Tickclause. Install Tickclause again.",
                 run_ids=[run.id for run in runs if name in _bad_packs(run)],
             )
 
@@ -66,7 +69,7 @@ def pack_alerts(book: PackBook, runs: Sequence[Run]) -> Iterator[Alert]:
 def _cause(book: PackBook, name: str, is_blamed: bool) -> str | None:
     try:
         files = pack_files(book.folder / name) or (pack_files(BUILT_IN / name) if is_blamed else {})
-        problems = book.refused.get(name) or book.problems(name, files)
+        problems = book.refused.get(name) or (book.problems(name, files) if files else [])
     except PackError as error:
         return str(error)
     return str(problems[0]) if problems else None

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from pipelines.health.charts import NO_DATA, Chart
+from pipelines.health.charts import Chart
 from pipelines.health.checkup import day_name
 from pipelines.health.report import Figure, Health
 from ui.health.plot import Plot
@@ -28,6 +28,7 @@ class ChartCard(QFrame):
         title.setToolTip(tip(chart.about))
         for part in (title, self.basis):  # or the grid's columns would shift with the words
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.figure.setMinimumHeight(round(self.fontMetrics().height() * 1.4))  # the same with and without data
         figures = row(self.figure, self.basis)
         figures.setStretch(1, 1)
         self.setLayout(column(title, figures, self.plot, gap=3, margins=(12, 9, 12, 6)))
@@ -49,15 +50,14 @@ class ChartCard(QFrame):
     def _read_out(self) -> None:
         at, figure = self.plot.at, self._whole
         if at is None:
-            words = self.chart.explained(figure)
+            words = self.chart.explained(figure) if figure.of else ""  # the empty plot says why
         elif day := self.plot.days.get(at):
             figure = day.measures[self.chart.name]
-            words = f"{day_words(at)}: {self.chart.explained(figure)}"
+            words = day_words(at) + f": {self.chart.explained(figure)}" * bool(figure.of)
         else:
             figure, words = Figure(value=None, count=0, of=0), f"{day_words(at)}: no runs"
         self.figure.setText(self.chart.shown(figure.value))
-        set_look(self.figure, "muted" if self.figure.text() == NO_DATA else "headline")
-        self.figure.setMinimumHeight(max(self.figure.minimumHeight(), round(self.fontMetrics().height() * 1.35)))
+        set_look(self.figure, "headline" if figure.of else "muted")
         self.basis.setText(words)
         if at and self.plot.hasFocus():
             announce(self.plot, f"{self.figure.text()}. {words}")

@@ -1,6 +1,7 @@
 """The Health page: the verdict, nine charts, and the runs behind either."""
 
 import itertools
+import time
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
@@ -25,11 +26,12 @@ from ui.parts.banner import Banner
 from ui.parts.widgets import GAP, STRETCH, ShortLabel, button, column, frame, give_key, label, row
 
 PERIODS, COLUMNS = (7, 30, 90), 3
-_WELL = "Nothing is down, and no task reads, judges or runs worse than usual."
+QUIET_SECONDS = 0.7  # a shorter wait shows no progress
+_WELL = "Nothing is down, files are being read, and the rules fire as usual."
 _GRAVEST = {
-    1: "Something that runs need is down.",
-    2: "Runs go on, but some of their results need a look.",
-    3: "Nothing is wrong with the results.",
+    1: "Something is down, and needs to be put right.",
+    2: "Nothing is down, but some runs need a look.",
+    3: "Nothing is down. Some runs were slow.",
 }
 _TO_COME = (
     "After a comparison, a review or a match, charts appear here, by task and by day: how many runs finished, "
@@ -47,6 +49,7 @@ class HealthPage(QWidget):
         self._job: Job | None = None
         self._listing: Job | None = None
         self._checkup: Checkup | None = None
+        self._is_current = False  # no later look was asked for
         self._opener: QWidget | None = None  # gets the keyboard back when the list of runs closes
         self.banner, self.alerts, self.runs = Banner(), AlertList(), RunsPanel()
         self.cards = {chart.name: ChartCard(chart) for chart in CHARTS}
@@ -60,7 +63,7 @@ class HealthPage(QWidget):
         self.banner.cancelled.connect(lambda: self._job and self._job.stop())
         self.alerts.runs_wanted.connect(self._list_alert)
         self.runs.run_wanted.connect(self.run_wanted)
-        self.runs.closed.connect(self._close_runs)
+        self.runs.closed.connect(self._hide_runs)
         self.task.activated.connect(self._choose_task)
         self.periods.idClicked.connect(self._choose_period)
         give_key(self._refresh, "F5")
@@ -74,15 +77,17 @@ class HealthPage(QWidget):
         if self._job and not event.spontaneous():
             self._job.drop()
 
-    def refresh(self) -> None:
+    def refresh(self, known: Checkup | None = None) -> None:
+        """`known` spares a new look at the runs."""
         service, days, task = self._context.service, self.periods.checkedId(), self.task.currentData()
+        began, self._is_current = time.monotonic(), bool(known)
 
         def look(job: Job) -> tuple[Checkup, Health]:
             def progress(doing: str, done: int, total: int) -> None:
-                if done:  # a short history is ready before anyone could read this
+                if time.monotonic() - began > QUIET_SECONDS:
                     job.post(partial(self._show_progress, doing, done, total))
 
-            checkup = service.checkup(days, progress, job.cancel)
+            checkup = known or service.checkup(days, progress, job.cancel)
             return checkup, checkup.report(task, days)
 
         if self._checkup is None:
@@ -127,7 +132,7 @@ class HealthPage(QWidget):
         return area
 
     def _show_progress(self, doing: str, done: int, total: int) -> None:
-        if done == 0 or not self.banner.cancel.isVisible():
+        if not self.banner.cancel.isVisible():
             self.banner.show_work("Checking")
         self.banner.show_doing(doing, done, total)
 
@@ -138,10 +143,10 @@ class HealthPage(QWidget):
 
     def _choose_task(self) -> None:
         self._hide_runs()
-        self.refresh()
+        self.refresh(self._checkup if self._is_current else None)
 
     def _show(self, checkup: Checkup, health: Health) -> None:
-        self._checkup, has_runs = checkup, bool(health.total.runs)
+        self._checkup, self._is_current, has_runs = checkup, True, bool(health.total.runs)
         self._offer_tasks({run.task for run in checkup.runs})
         self._period.setText(period(health) if has_runs else "")
         if health.alerts:
@@ -170,41 +175,41 @@ class HealthPage(QWidget):
             QWidget.setTabOrder(one, other)
 
     def _list_alert(self, alert: Alert) -> None:
-        about = f"The {counted(len(alert.run_ids), 'run')} behind this alert"
-        self._list(
-            alert.title, about.replace("The 1 run", "The run"), alert.run_ids, partial(alert_note, alert=alert), None
-        )
+        runs = self._runs_of(alert.run_ids)
+        about = f"{counted(len(runs), 'run')} behind this alert"
+        self._list(alert.title, about, runs, partial(alert_note, alert=alert))
+        self._mark(None)
 
     def _list_day(self, card: ChartCard, day: date) -> None:
-        ids = card.plot.days[day].run_ids
-        title, about = f"{day:%A} {day.day} {day:%B}", f"{counted(len(ids), 'run')} · {card.chart.title}"
-        self._list(title, about, ids, partial(chart_note, chart=card.chart.name), day)
+        runs = sorted(self._runs_of(card.plot.days[day].run_ids), key=card.chart.rank)
+        about = f"{counted(len(runs), 'run')} · {card.chart.title}"
+        self._list(f"{day:%A} {day.day} {day:%B}", about, runs, partial(chart_note, chart=card.chart.name))
+        self._mark(day)
 
-    def _list(self, title: str, about: str, ids: Sequence[str], note: Callable[[Run], str], day: date | None) -> None:
-        """Those with something to show come first."""
-        context, runs = self._context, self._checkup.runs if self._checkup else []
+    def _runs_of(self, ids: Sequence[str]) -> list[Run]:
+        wanted = set(ids)
+        return [run for run in self._checkup.runs if run.id in wanted] if self._checkup else []
+
+    def _list(self, title: str, about: str, runs: Sequence[Run], note: Callable[[Run], str]) -> None:
+        context = self._context
 
         def load(job: Job) -> list[Entry]:
-            listings, wanted = context.service.listings_of(ids), set(ids)
-            entries = [entry_of(run, listings.get(run.id), note(run)) for run in runs if run.id in wanted]
-            return sorted(entries, key=lambda entry: not entry.note)
+            listings = context.service.listings_of([run.id for run in runs])
+            return [entry_of(run, listings.get(run.id), note(run)) for run in runs]
 
-        self._hide_runs(is_replaced=True)
-        self._opener = self.focusWidget()
-        self._mark(day)
-        self._listing = context.jobs.start(load, partial(self.runs.show_runs, title, about), context.complain)
-
-    def _close_runs(self) -> None:
-        stops = (*self.alerts.buttons, *(card.plot for card in self.cards.values()))
-        next((stop for stop in stops if stop is self._opener), self.task).setFocus()
-        self._hide_runs()
-
-    def _hide_runs(self, is_replaced: bool = False) -> None:
         if self._listing:
             self._listing.drop()
-        if not is_replaced:
-            self.runs.hide()
-            self._mark(None)
+        self._opener = self.focusWidget()
+        self._listing = context.jobs.start(load, partial(self.runs.show_runs, title, about), context.complain)
+
+    def _hide_runs(self) -> None:
+        if self._listing:
+            self._listing.drop()
+        if self.runs.isAncestorOf(self.focusWidget() or self):
+            stops = (*self.alerts.buttons, *(card.plot for card in self.cards.values()))
+            next((stop for stop in stops if stop is self._opener), self.task).setFocus()
+        self.runs.hide()
+        self._mark(None)
 
     def _mark(self, day: date | None) -> None:
         for card in self.cards.values():

@@ -19,11 +19,10 @@ _Align = Qt.AlignmentFlag
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -(10**6), Qt.Key.Key_End: 10**6}
 
 
-def round_top(highest: float, is_whole: bool = False) -> float:
+def round_top(highest: float) -> float:
     """The end of an axis: a round figure that is no less."""
     power = 10.0 ** math.floor(math.log10(highest)) if highest > 0 else 1
-    steps = (1, 2, 3, 4, 5, 6, 8, 10) if is_whole or power >= 1000 else (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
-    return next(step * power for step in steps if step * power >= highest or step == 10)
+    return next(step * power for step in (1, 2, 3, 4, 5, 6, 8, 10) if step * power >= highest or step == 10)
 
 
 class Plot(QWidget):
@@ -89,6 +88,7 @@ class Plot(QWidget):
             painter.setFont(self._small())
             self._paint_days(painter)
             self._paint_axes(painter)
+            self._paint_dates(painter)
             if self.chart.form == "share":
                 self._paint_line(painter)
             else:
@@ -111,16 +111,23 @@ class Plot(QWidget):
 
     def _top(self) -> float:
         highest = max(self._values.values(), default=0)
-        return 1 if self.chart.form == "share" else round_top(highest, self.chart.form == "sum")
+        return 1 if self.chart.form == "share" else round_top(highest)
 
     def _area(self) -> QRectF:
         metrics = QFontMetricsF(self._small())
-        left = max(map(metrics.horizontalAdvance, ("100%", self.chart.shown(self._top())))) + MARGIN + 1
-        return QRectF(self.rect()).adjusted(left, MARGIN + 1, -3, -metrics.height() - MARGIN)
+        left = (
+            max(map(metrics.horizontalAdvance, ("100%", *map(self.chart.shown, (self._top(), self._top() / 2)))))
+            + MARGIN
+            + 1
+        )
+        return QRectF(self.rect()).adjusted(left, MARGIN + 4, -3, -metrics.height() - MARGIN)
 
     def _x(self, place: int) -> float:
         area = self._area()
         return area.left() + (place + 0.5) * area.width() / len(self.dates)
+
+    def _bar_width(self) -> float:
+        return min(self._area().width() / len(self.dates) * 0.62, WIDEST_BAR)
 
     def _day_at(self, x: float) -> date | None:
         area = self._area()
@@ -139,20 +146,34 @@ class Plot(QWidget):
         area, theme = self._area(), colours()
         width = max(area.width() / len(self.dates), 6)
         for day in (day for day in (self.listed, self.at) if day and day in self.dates):
-            band = QRectF(self._x(self.dates.index(day)) - width / 2, 1, width, area.bottom() + MARGIN - 2)
+            band = QRectF(self._x(self.dates.index(day)) - width / 2, 3, width, area.bottom() + MARGIN - 5)
             painter.setPen(QPen(QColor(theme.accent), 1) if day == self.at and self.hasFocus() else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.chosen if day == self.at else theme.plain_ground))
             painter.drawRoundedRect(band, 3, 3)
 
     def _paint_axes(self, painter: QPainter) -> None:
         area, theme, line = self._area(), colours(), painter.fontMetrics().height()
-        levels = {area.top(): self.chart.shown(self._top()), area.center().y(): "", area.bottom(): "0"}
+        top = self._top()
+        half = "" if (self.chart.form == "sum" and top % 2) or area.height() < 4 * line else self.chart.shown(top / 2)
+        levels = {area.top(): self.chart.shown(top), area.center().y(): half, area.bottom(): "0"}
         for y, words in levels.items() if self._values else [(area.bottom(), "")]:
             painter.setPen(QColor(theme.edge if y == area.bottom() else theme.line))
             painter.drawLine(QPointF(area.left(), int(y) + 0.5), QPointF(area.right(), int(y) + 0.5))
             painter.setPen(QColor(theme.muted))
             painter.drawText(QRectF(0, y - line / 2, area.left() - MARGIN, line), _Align.AlignRight, words)
+        if not self._values:
+            painter.drawText(area, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, self.chart.without)
+
+    def _paint_dates(self, painter: QPainter) -> None:
+        area, line = self._area(), painter.fontMetrics().height()
         foot, middle = QRectF(area.left(), area.bottom() + MARGIN - 1, area.width(), line), len(self.dates) // 2
+        painter.setPen(QColor(colours().muted))
+        if area.width() / len(self.dates) > painter.fontMetrics().horizontalAdvance("Wed") + 2:
+            for place, day in enumerate(self.dates):
+                painter.drawText(
+                    foot.translated(self._x(place) - foot.center().x(), 0), _Align.AlignHCenter, f"{day:%a}"
+                )
+            return
         painter.drawText(foot, _Align.AlignLeft, day_name(self.dates[0]))
         painter.drawText(foot, _Align.AlignRight, "Today")
         if area.width() > 12 * line:
@@ -162,20 +183,25 @@ class Plot(QWidget):
     def _paint_line(self, painter: QPainter) -> None:
         """Dotted across the days that have no data."""
         points, ink = self._points(), QColor(colours().accent)
+        area, ground = self._area(), QColor(ink)
+        ground.setAlphaF(0.13)
+        width = self._bar_width()
+        for point in points.values():
+            painter.fillRect(QRectF(point.x() - width / 2, point.y(), width, area.bottom() - point.y()), ground)
         for one, other in itertools.pairwise(points):
             is_next = other == one + 1
             painter.setPen(QPen(ink, 1.5) if is_next else QPen(QColor(colours().edge), 1.2, Qt.PenStyle.DotLine))
             painter.drawLine(points[one], points[other])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
-        radius = min(max(self._area().width() / len(self.dates) / 3.6, 1.5), 3)
+        radius = min(max(width / 2.2, 1.5), 3)
         for place, point in points.items():
             size = radius + 1.5 * (self.dates[place] == self.at)
             painter.drawEllipse(point, size, size)
 
     def _paint_bars(self, painter: QPainter) -> None:
         area, ink = self._area(), QColor(colours().accent)
-        width = min(area.width() / len(self.dates) * 0.62, WIDEST_BAR)
+        width = self._bar_width()
         painter.setPen(Qt.PenStyle.NoPen)
         for place, point in self._points().items():
             ink.setAlphaF(1 if self.dates[place] == self.at else 0.7)
