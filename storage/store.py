@@ -14,7 +14,7 @@ from storage.audit import Event, Verification
 from storage.database import Database
 from storage.schema import events, replies, run_inputs, runs
 
-ERASED, _FINISHED = "run erased", "run finished"
+_FINISHED = "run finished"
 _BATCH = 50
 # Built once: building a statement costs more than running it.
 _KEEP = insert(replies).prefix_with("OR REPLACE")
@@ -26,7 +26,7 @@ _LIST = insert(runs).on_conflict_do_update(
 )
 _NOTE_INPUT = "INSERT OR IGNORE INTO run_inputs SELECT ?, max(number) FROM events"
 _later = events.alias()
-_IS_ERASED = runs.c.id.in_(select(_later.c.run).where(_later.c.kind == ERASED))
+_ERASED = select(_later.c.run).where(_later.c.kind == content.ERASED)
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,10 @@ class Store:
         with self.database.reading() as connection:
             return connection.scalar(select(func.max(runs.c.number))) or 0  # a run is never taken off the list
 
+    def erased_runs(self) -> set[str]:
+        with self.database.reading() as connection:
+            return set(connection.scalars(_ERASED))
+
     def ids_starting(self, start: str) -> list[str]:
         wanted = select(runs.c.id).where(runs.c.id.between(start, start + "\U0010ffff"))
         with self.database.reading() as connection:
@@ -106,7 +110,7 @@ class Store:
         wanted = select(func.json_extract(events.c.facts, "$.inputs[0]"), runs.c.id, runs.c.number)
         wanted = wanted.join_from(runs, events, events.c.run == runs.c.id).where(child, runs.c.outcome != "failed")
         with self.database.reading() as connection:
-            rows = connection.execute(wanted.where(~_IS_ERASED)).all()
+            rows = connection.execute(wanted.where(runs.c.id.not_in(_ERASED))).all()
         return {document: run for document, run, _ in sorted(rows, key=lambda row: row.number) if document}
 
     def decided_after(self, number: int, task: str) -> list[str]:
@@ -114,7 +118,7 @@ class Store:
         wanted = select(runs.c.id).join_from(events, runs, events.c.run == runs.c.id).order_by(events.c.number)
         wanted = wanted.where(events.c.kind == "finding decided", events.c.number > number, runs.c.task == task)
         with self.database.reading() as connection:
-            return list(dict.fromkeys(connection.scalars(wanted.where(~_IS_ERASED))))
+            return list(dict.fromkeys(connection.scalars(wanted.where(runs.c.id.not_in(_ERASED)))))
 
     def events(self, run: str) -> list[Event]:
         with self.database.reading() as connection:

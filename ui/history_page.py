@@ -1,9 +1,13 @@
 """The History page: every run, searchable, and a check of the log."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
 
+from pipelines.service.browsing import HistoryPart
 from pipelines.values.text import counted, one_line
 from storage.store import Listing
 from ui.context import Context
@@ -16,8 +20,9 @@ from ui.theme import colours
 from ui.words import OUTCOMES, is_fallback, moment, task_name
 
 TYPING_MILLISECONDS = 200
+PAGE = 100  # runs
 # With their widths in figures.
-_HEADINGS = {"When": 18, "Task": 17, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 17, "Who": 11}
+_HEADINGS = {"When": 18, "Task": 17, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 20, "Who": 11}
 _OUTCOME_COLUMN = list(_HEADINGS).index("Outcome")
 _Role = Qt.ItemDataRole
 
@@ -26,11 +31,17 @@ class _Listings(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.runs: list[Listing] = []
+        self._notes: dict[str, str] = {}
 
-    def load(self, runs: list[Listing]) -> None:
+    def load(self, part: HistoryPart) -> None:
         self.beginResetModel()
-        self.runs = runs
+        self.runs, self._notes = part.runs, part.notes
         self.endResetModel()
+
+    def extend(self, part: HistoryPart) -> None:
+        self.beginInsertRows(ROOT, len(self.runs), len(self.runs) + len(part.runs) - 1)
+        self.runs, self._notes = self.runs + part.runs, self._notes | part.notes
+        self.endInsertRows()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.runs)
@@ -47,13 +58,14 @@ class _Listings(QAbstractTableModel):
             return QColor(colours().tone(OUTCOMES[run.outcome][2])[0])
         if role == _Role.ToolTipRole:
             return tip(f"{run.title}\n{run.headline}\nRun {run.id}")
-        return one_line(_cells(run)[index.column()]) if role == _Role.DisplayRole else None
+        if role == _Role.DisplayRole:
+            return one_line(_cells(run, self._notes.get(run.id, ""))[index.column()])
+        return None
 
 
-def _cells(run: Listing) -> tuple[str, ...]:
+def _cells(run: Listing, note: str) -> tuple[str, ...]:
     sign, outcome, _ = OUTCOMES[run.outcome]
-    notes = {"corrected": run.parent is not None, "fallback": is_fallback(run.task, run.mode, run.outcome)}
-    note = ", ".join(word for word, applies in notes.items() if applies)
+    note = ", ".join(filter(None, [note, "fallback" * is_fallback(run.task, run.mode, run.outcome)]))
     return moment(run.started), task_name(run.task), run.title, f"{sign} {outcome}", run.headline, note, run.user
 
 
@@ -67,6 +79,7 @@ class HistoryPage(QWidget):
         super().__init__()
         self._context = context
         self._job: Job | None = None
+        self._query, self._has_more = "", False  # of the runs that are listed
         self.search = QLineEdit()
         self.search.setPlaceholderText("Search for a party, an item, a file name, a note or any word in the documents")
         self.search.setAccessibleName("Search the history")
@@ -91,6 +104,8 @@ class HistoryPage(QWidget):
             tool.changed.connect(self._refresh_all)
             tool.run_wanted.connect(self.run_wanted)
         self.list.selectionModel().currentChanged.connect(self._tell_chosen)
+        self.list.verticalScrollBar().valueChanged.connect(self._load_more)
+        self.list.verticalScrollBar().rangeChanged.connect(self._load_more)
         typing = QTimer(self, singleShot=True, interval=TYPING_MILLISECONDS)
         typing.timeout.connect(self.refresh)
         self.search.textChanged.connect(lambda: typing.start())
@@ -103,10 +118,22 @@ class HistoryPage(QWidget):
             self.search.setFocus()
 
     def refresh(self) -> None:
+        """The same search keeps as many runs as it had, so that the chosen one stays chosen."""
+        size = max(PAGE, len(self.listings.runs)) if self.search.text() == self._query else PAGE
+        self._fetch(self.search.text(), size, None, self._show)
+
+    def _load_more(self) -> None:
+        bar = self.list.verticalScrollBar()
+        if self._has_more and bar.maximum() - bar.value() <= bar.pageStep():
+            self._fetch(self._query, PAGE, self.listings.runs[-1].id, self._show_more)
+
+    def _fetch(self, query: str, size: int, before: str | None, show: Callable[[str, HistoryPart], None]) -> None:
         if self._job:
             self._job.drop()
-        context, query = self._context, self.search.text()
-        self._job = context.jobs.start(lambda job: context.service.history(query), self._show, context.complain)
+        context, self._has_more = self._context, False  # until this answer has come
+        self._job = context.jobs.start(
+            lambda job: context.service.history_part(query, size, before), partial(show, query), context.complain
+        )
 
     def _refresh_all(self) -> None:
         self.refresh()
@@ -134,18 +161,30 @@ class HistoryPage(QWidget):
         view.activated.connect(self._open)
         return view
 
-    def _show(self, runs: list[Listing]) -> None:
-        is_search = bool(self.search.text().strip())
-        self.listings.load(runs)
-        self.list.setCurrentIndex(self.listings.index(0, 0))
+    def _show(self, query: str, part: HistoryPart) -> None:
+        runs, is_search, row = part.runs, bool(query.strip()), self.list.currentIndex().row()
+        is_same = query == self._query and [run.id for run in runs] == [run.id for run in self.listings.runs]
+        self.listings.load(part)
+        self.list.setCurrentIndex(self.listings.index(max(row, 0) if is_same else 0, 0))
         self.open.setEnabled(bool(runs))
         self._tell_chosen()
-        self._count.setText(counted(len(runs), "run") + (" found" if is_search else ""))
+        self._note_listed(query, part)
         self._nothing.setText(
             "No run has all of these words." if is_search else "Every comparison, review and match will be kept here."
         )
         self._sample.setHidden(is_search)
         self._body.setCurrentIndex(0 if runs else 1)
+
+    def _show_more(self, query: str, part: HistoryPart) -> None:
+        if part.runs:
+            self.listings.extend(part)
+        self._note_listed(query, part)
+
+    def _note_listed(self, query: str, part: HistoryPart) -> None:
+        """To count all that a search finds would take longer the more there is."""
+        self._query, self._has_more = query, part.has_more
+        found = f"{'More than ' * part.has_more}{counted(len(self.listings.runs), 'run')} found"
+        self._count.setText(found if query.strip() else counted(part.total, "run"))
 
     def _open(self) -> None:
         if (index := self.list.currentIndex()).isValid():

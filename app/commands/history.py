@@ -1,31 +1,45 @@
 """`tickclause history`, `show` and `schema`."""
 
 import dataclasses
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.commands.audit import verify as verify
 from app.options import CLEAR, Options, RedlineFile, Run
 
+if TYPE_CHECKING:
+    from storage.store import Listing
+
 
 def history(
     options: Options,
     query: Annotated[list[str] | None, typer.Argument(metavar="[QUERY]", help="Words that must all occur.")] = None,
     limit: Annotated[int | None, typer.Option("--limit", metavar="N", min=1, max=10**9, help="Only N runs.")] = None,
+    before: Annotated[str | None, typer.Option("--before", metavar="RUN", help="Only runs older than this.")] = None,
 ) -> int:
     """List or search the runs, newest first."""
     from app.output.lists import print_history
     from app.output.plain import print_json
+    from app.output.terminal import print_line
     from app.wiring import service_for
 
     with service_for(options, has_run=False) as service:
-        listings = service.history(" ".join(query or []), limit)
+        part = service.history_part(" ".join(query or []), limit, before)
     if options.json:
-        print_json(*map(dataclasses.asdict, listings))
+        print_json(*({**vars(run), "note": part.notes.get(run.id, "")} for run in part.runs))
+    elif before and not part.runs:
+        print_line("There are no older runs" + " with all of those words" * bool(query) + ".")
     else:
-        print_history(listings, is_search=bool(query))
+        print_history([_noted(run, part.notes.get(run.id, "")) for run in part.runs], is_search=bool(query))
     return CLEAR
+
+
+def _noted(run: "Listing", note: str) -> "Listing":
+    """The table says that a run corrects its parent, which is not so of every run that has one."""
+    if not run.parent or note == "corrected":
+        return run
+    return dataclasses.replace(run, parent=None, headline=f"{run.headline} ({note or 'begun'}, after {run.parent})")
 
 
 def show(

@@ -1,13 +1,46 @@
 """The part of the service that lists the history a page at a time."""
 
+from typing import NamedTuple
+
+from pipelines.service.matching import MATCH
 from pipelines.service.workspace import Workspace
+from storage.errors import StorageError
 from storage.store import Listing
+
+# What a person can ask for, in the trace's words, that gives a run a parent and is no correction.
+_NO_CORRECTIONS = {
+    "ran the checks again": "checked again",
+    "applied another version of the pack": "checked again",
+    "chose the party and playbook": "judged again",
+}
+
+
+class HistoryPart(NamedTuple):
+    runs: list[Listing]
+    notes: dict[str, str]  # by id: "corrected", "resumed", "checked again", "judged again" or "erased"
+    has_more: bool
+    total: int  # of the whole history, whatever was sought
 
 
 class Browsing(Workspace):
-    def history_page(self, query: str, size: int, before: str | None = None) -> list[Listing]:
+    def history_part(self, query: str, size: int | None, before: str | None = None) -> HistoryPart:
         """Newest first, and older than the run `before`."""
-        return self._store.listings(query, size, before=before)
+        found = self._store.listings(query, size and size + 1, before=before and self._history.find(before))
+        runs, erased = found[:size], self._store.erased_runs()
+        notes = {
+            run.id: "erased" if run.id in erased else self._descent(run)
+            for run in runs
+            if run.parent or run.id in erased
+        }
+        return HistoryPart(runs, notes, len(found) > len(runs), self._store.run_count())
 
-    def run_count(self) -> int:
-        return self._store.run_count()
+    def _descent(self, run: Listing) -> str:
+        if run.task == MATCH:
+            return "resumed"
+        try:
+            trace = self._history.record(run.id).step("extract").trace
+        except StorageError:  # the list must still show, so that the damage can be looked into
+            return "damaged"
+        ending = f" (after the run {run.parent})"
+        act = next((line.removeprefix(f"{run.user} ").removesuffix(ending) for line in trace if ending in line), None)
+        return _NO_CORRECTIONS.get(act, "corrected") if act else ""  # it stopped before it could say

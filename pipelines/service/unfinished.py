@@ -1,6 +1,7 @@
 """Finds a task's last run that had files handed in."""
 
-from storage.store import ERASED, Store
+from storage.content import ERASED
+from storage.store import Store
 
 
 def last_with_files(store: Store, task: str, finished: bool = False) -> str | None:
