@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from app import discretion, passphrases
 from pipelines.errors import InputError
 
 CLEAR, ATTENTION, FAILED = 0, 1, 2
@@ -64,7 +65,8 @@ def command(work: Work) -> Callable[..., None]:
         context.obj = (context.obj or {}) | {name: value for name in shared if (value := given.pop(name))}
         if "context" in wanted:
             given["context"] = context
-        status = _guarded(lambda: work(Options(**context.obj), **given))
+        with passphrases.taken_from_environment(), discretion.for_one_command():
+            status = _guarded(lambda: work(Options(**context.obj), **given))
         if status is not None:
             raise typer.Exit(status)
 
@@ -93,7 +95,11 @@ def _guarded(work: Callable[[], int | None]) -> int | None:
         from models_gguf.errors import CancelledError
         from pipelines.service.errors import USER_ERRORS
 
-        if not isinstance(error, (*USER_ERRORS, CancelledError, KeyboardInterrupt)):
+        if isinstance(error, (*USER_ERRORS, CancelledError, KeyboardInterrupt)):
+            remark(str(error) if isinstance(error, USER_ERRORS) else "Cancelled.")
+        elif discretion.is_on() and not isinstance(error, (typer.Exit, typer.Abort, typer.BadParameter)):
+            discretion.tell(error)
+            remark("Tickclause met a fault of its own. Your files are unchanged.")
+        else:
             raise
-        remark(str(error) if isinstance(error, USER_ERRORS) else "Cancelled.")
         return FAILED

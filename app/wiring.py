@@ -1,25 +1,60 @@
 """Connects a command to the service, and Ctrl+C to the work in hand."""
 
 import contextlib
+import os
 import signal
 import threading
 from collections.abc import Iterator
+from pathlib import Path
 
+from app import discretion, passphrases
 from app.options import Options
 from app.output.plain import remark
 from pipelines.service.models import NO_MODEL, Models
-from pipelines.service.service import Service, open_models
+from pipelines.service.safekeeping import PassphraseError
+from pipelines.service.service import Service, open_models, workspace_folder
+from pipelines.service.workspace_list import WorkspaceList
 
 
-def service_for(options: Options, has_run: bool = True) -> contextlib.closing[Service]:
+def service_for(options: Options, has_run: bool = True, is_encrypting: bool = False) -> contextlib.closing[Service]:
     if not has_run:
-        _note_unused_report(options)
-    return contextlib.closing(Service(options.workspace, _model(options)))
+        note_unused_report(options)
+    folder, passphrase = folder_for(options), passphrases.given()
+    try:
+        service = open_service(options, folder, passphrase)
+    except PassphraseError as error:
+        if passphrase:
+            raise
+        service = open_service(options, folder, passphrases.ask(str(error), prompt=f"Passphrase of {folder}"))
+    if passphrase and not service.is_encrypted and not is_encrypting:
+        remark(f"A passphrase is set, but {folder} is not encrypted. `tickclause workspace encrypt` does that.")
+    if not has_run and (problem := service.write_problem()):
+        remark(problem)
+    return contextlib.closing(service)
+
+
+def named_folder(options: Options) -> Path | None:
+    """`--workspace` or TICKCLAUSE_WORKSPACE, which win over the remembered choice."""
+    is_named = options.workspace or os.environ.get("TICKCLAUSE_WORKSPACE")
+    return workspace_folder(options.workspace) if is_named else None
+
+
+def folder_for(options: Options) -> Path:
+    return named_folder(options) or WorkspaceList().current().folder
+
+
+def open_service(options: Options, folder: Path, passphrase: str | None) -> Service:
+    if folder != named_folder(options):
+        WorkspaceList().require_there(folder)
+    service = Service(folder, _model(options), passphrase)
+    if service.is_encrypted:
+        discretion.turn_on()
+    return service
 
 
 def models_for(options: Options) -> contextlib.closing[Models]:
-    _note_unused_report(options)
-    return contextlib.closing(open_models(options.workspace, _model(options)))
+    note_unused_report(options)
+    return contextlib.closing(open_models(folder_for(options), _model(options)))
 
 
 @contextlib.contextmanager
@@ -42,6 +77,6 @@ def _model(options: Options) -> str | None:
     return NO_MODEL if options.no_model else options.model
 
 
-def _note_unused_report(options: Options) -> None:
+def note_unused_report(options: Options) -> None:
     if options.report:
         remark("This command writes no report. For that, use `tickclause show RUN --report OUT`.")

@@ -15,8 +15,8 @@ from storage import cipher, privacy
 from storage import folder as files
 from storage.cipher import Handle, Key
 from storage.errors import BackupPassphraseError, StorageError, explained
+from storage.folder import BACKUP_SUFFIX as SUFFIX
 
-SUFFIX = ".tickclause-backup"
 BACKUPS, PACKS = "backups", "packs"
 _END = b"Tickclause backup 1 sha256 "
 _TAIL = len(_END) + 32
@@ -30,6 +30,19 @@ def write(folder: Path, key: Key | None, target: Path) -> None:
             handle.executescript("BEGIN; CREATE TABLE backup_packs (path BLOB NOT NULL, data BLOB NOT NULL)")
             handle.executemany("INSERT INTO backup_packs VALUES (?, ?)", _pack_files(folder / PACKS))
             handle.execute("COMMIT")
+
+
+def target_for(folder: Path, given: Path, name: str) -> Path:
+    """Raises unless a backup may be written there. Only a backup is ever replaced."""
+    path = (given / name if os.path.isdir(given) else given).absolute()  # noqa: PTH112 - pathlib raises for a long name
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise StorageError(f"The folder {path.parent} does not exist. Make it, or save the backup elsewhere.")
+    if os.path.lexists(path) and not is_backup(path):
+        raise StorageError(f"{path} exists, and is no backup. Give the backup another name.")
+    parent, own = path.parent.resolve(), folder.resolve()
+    if parent.is_relative_to(own / PACKS) or (parent == own and privacy.is_own_name(path.name)):
+        raise StorageError(f"The workspace needs {path} for itself. Save the backup elsewhere.")
+    return path
 
 
 def keep(folder: Path, key: Key | None, why: str) -> Path:
@@ -59,7 +72,7 @@ def inside(folder: Path) -> list[Path]:
 
 def is_backup(path: Path) -> bool:
     """By its looks. It may be damaged."""
-    if path.resolve().name in files.LOCKED:  # opening one of these would drop our locks on it
+    if os.path.realpath(path).endswith((files.FILE_NAME, ".lock")):  # opening one of these would drop our locks on it
         return False
     with contextlib.suppress(OSError):
         return path.is_file() and (path.suffix == SUFFIX or _tail(path).startswith(_END))

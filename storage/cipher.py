@@ -7,6 +7,7 @@ other way drops the locks that this process holds on it.
 import contextlib
 import functools
 import hashlib
+import hmac
 import secrets
 import unicodedata
 from collections.abc import Iterator
@@ -22,6 +23,7 @@ __all__ = ["driver"]
 
 Handle = Any  # the driver's connection, which comes without types
 WAIT_SECONDS = 30
+PAGE = 4096  # bytes, in an encrypted file
 _MARK = b"TkC1"  # a file starts with its salt, and ours with this: that tells an encrypted file from a ruined one
 _ROUNDS = 256_000  # SQLCipher 4's own, so that its tools open the file with the passphrase
 
@@ -31,11 +33,16 @@ class Key:
     passphrase: str = field(repr=False)
     salt: bytes
 
-    @functools.cached_property
+    @property
     def raw(self) -> str:
-        """Slow on purpose, so it is derived once and not for each connection."""
-        words = unicodedata.normalize("NFC", self.passphrase).encode(errors="surrogatepass")
-        return f"x'{hashlib.pbkdf2_hmac('sha512', words, self.salt, _ROUNDS, 32).hex()}{self.salt.hex()}'"
+        return f"x'{_derived(self).hex()}{self.salt.hex()}'"
+
+
+@functools.lru_cache(8)
+def _derived(key: Key) -> bytes:
+    """Slow on purpose, so it is done once and not for each connection."""
+    words = unicodedata.normalize("NFC", key.passphrase).encode(errors="surrogatepass")
+    return hashlib.pbkdf2_hmac("sha512", words, key.salt, _ROUNDS, 32)
 
 
 def new_key(passphrase: str) -> Key:
@@ -87,6 +94,17 @@ def opens(path: Path, key: Key) -> bool:
                 raise
             return False
     return True
+
+
+def fits_second_page(path: Path, key: Key) -> bool:
+    """SQLCipher says the same of a wrong key and of a damaged first page. The seal on the next tells them apart.
+
+    Only for a file that would not open, on which we therefore hold no lock.
+    """
+    with path.open("rb") as stream:
+        page = stream.read(2 * PAGE)[PAGE:]
+    sealing = hashlib.pbkdf2_hmac("sha512", _derived(key), bytes(byte ^ 0x3A for byte in key.salt), 2, 32)
+    return hmac.digest(sealing, page[:-64] + (2).to_bytes(4, "little"), "sha512") == page[-64:]
 
 
 def copy(source: Path, key: Key | None, target: Path, target_key: Key | None) -> None:

@@ -184,13 +184,15 @@ def _key(folder: Path, passphrase: str | None) -> Key | None:
         )
     salt = cipher.salt_of(path)
     # Pages are whole, unless a journal is about to mend the last one.
-    if size % (4096 if salt else 512) and not (folder / files.JOURNAL).exists():
+    if size % (cipher.PAGE if salt else 512) and not (folder / files.JOURNAL).exists():
         raise unreadable(path, "is damaged (it is cut short, or is no database)")
     if salt is None:
         return None
     if not passphrase:
         raise PassphraseError(f"The workspace {folder} is encrypted, and needs its passphrase.")
     if not cipher.opens(path, key := Key(passphrase, salt)):
+        if cipher.fits_second_page(path, key):
+            raise unreadable(path, "is damaged (at its start)")
         raise PassphraseError(f"That is not the passphrase of the workspace {folder}.")
     return key
 

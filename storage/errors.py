@@ -20,6 +20,10 @@ class UnreadableError(StorageError):
     """The history is damaged, missing, newer or not ours. It was left as it is."""
 
 
+class UnsoundBackupError(StorageError):
+    """The file is whole, but the log was already altered when it was backed up."""
+
+
 class DiskFullError(StorageError):
     pass
 

@@ -18,8 +18,8 @@ SYSTEM = "win32" if sys.platform == "win32" else "unix"  # SQLite's name for its
 _LOCK = "history.lock"  # every transaction shares it, and whoever replaces the history holds it alone
 _STAMP = "history.id"  # changes when the history is replaced, and shows that there has been one
 _DRAFT = ".draft"
-BACKUP_DRAFT = ".backup-"
-LOCKED = (FILE_NAME, _LOCK, "ledger.lock")
+BACKUP_DRAFT, BACKUP_SUFFIX = ".backup-", ".tickclause-backup"
+PLAIN_CHOICES = "(appearance|order|steps|view|zoom)"  # what an encrypted workspace lets window.ini keep, with sizes
 _SIGNS_OF_USE = (_STAMP, "ledger.lock", "window.ini", "backups", "exports", "packs")
 
 
@@ -49,6 +49,12 @@ def size(folder: Path) -> int:
 
 def is_encrypted(folder: Path) -> bool:
     return cipher.salt_of(folder / FILE_NAME) is not None
+
+
+def beside(folder: Path) -> Path:
+    """Where an encrypted workspace puts what cannot be encrypted, such as exports."""
+    folder = folder.resolve()
+    return folder.parent / f"{folder.name}-unencrypted"
 
 
 def write_refusal(folder: Path) -> ReadOnlyError | None:

@@ -1,7 +1,7 @@
 """A workspace's files are open to their owner alone, or to one group if its folder says so on purpose."""
 
 import contextlib
-import os
+import re
 import shutil
 import stat
 import sys
@@ -11,14 +11,19 @@ from pathlib import Path
 from storage.errors import StorageError
 
 _SHARED = stat.S_ISGID | stat.S_IRWXG  # as `chmod 2770` sets: no common umask gives both by accident
-_FILES = ("history.", "ledger.lock", "window.ini", ".backup-")
+_FILES = re.compile(
+    r"history\.(sqlite.*|id)|(history|ledger|packs|run-\w+)\.lock|window\.ini.*|clean-up-due\.json|\.(backup|report)-.*"
+)
 _FOLDERS = ("packs", "backups", "exports", ".draft")
-_CLUTTER = (".DS_Store", "desktop.ini", "lost+found")
+_CLUTTER = (".DS_Store", "desktop.ini", "lost+found", ".tickclause-backup")
 _NO_GROUPS = "On Windows, the folder's Security tab says who may open a workspace."
 
 
 def is_shared(folder: Path) -> bool:
-    return folder.stat().st_mode & _SHARED == _SHARED
+    try:
+        return folder.stat().st_mode & _SHARED == _SHARED
+    except OSError:
+        return False
 
 
 def group_of(folder: Path) -> str | None:
@@ -76,15 +81,19 @@ def share(folder: Path, group: str | None) -> None:
     guard(folder)
 
 
+def is_own_name(name: str) -> bool:
+    return bool(_FILES.fullmatch(name)) or name in _FOLDERS
+
+
 def _is_only_ours(folder: Path) -> bool:
-    names = (name for name in os.listdir(folder) if name not in (*_FOLDERS, *_CLUTTER))  # noqa: PTH208
-    return not folder.stat().st_mode & stat.S_ISVTX and all(name.startswith(_FILES) for name in names)
+    paths = (path for path in folder.iterdir() if not path.name.endswith(_CLUTTER))
+    return not folder.stat().st_mode & stat.S_ISVTX and all(is_own_name(path.name) for path in paths)
 
 
 def _own(folder: Path) -> Iterator[Path]:
     is_only_ours = _is_only_ours(folder)
     for path in folder.iterdir():
-        if path.name.startswith(_FILES) or path.name in _FOLDERS:
+        if is_own_name(path.name):
             yield path
         # In a folder of the user's, `backups` and `exports` may be theirs too.
         if path.name in _FOLDERS and not path.is_symlink() and (is_only_ours or path.name == "packs"):

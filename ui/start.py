@@ -1,5 +1,6 @@
 """Opens the window."""
 
+import contextlib
 import signal
 import sys
 from pathlib import Path
@@ -11,27 +12,31 @@ from PySide6.QtWidgets import QApplication
 from pipelines.service.service import Service
 from ui.theme import LIGHT
 from ui.window import Window
+from ui.workspace.session import Opener, Session
 
 
 def open_window(
-    service: Service,
+    service: Service | Path,
     files: list[Path],
     samples: tuple[Path, Path],
     contract_samples: tuple[Path, Path] | None = None,
     review_sample: Path | None = None,
     week_sample: Path | None = None,
+    opener: Opener = lambda folder, passphrase: Service(folder, None, passphrase),
+    passphrase: str | None = None,
 ) -> int:
-    """Runs until the window is closed, and returns the exit status."""
+    """Runs until the window is closed, and returns the exit status. Given a folder, `opener` makes its service."""
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Tickclause")
     app.setWindowIcon(_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
     sys.setswitchinterval(0.001)  # painting calls into Python often, and must not queue behind a busy run
-    window = Window(service, samples, contract_samples, review_sample, week_sample)
-    window.show()
-    if files:
-        window.open_files(files)
-    return app.exec()
+    app.setQuitOnLastWindowClosed(False)  # another workspace's window may follow
+    session = Session(opener, lambda opened: Window(opened, samples, contract_samples, review_sample, week_sample))
+    session.ended.connect(app.quit)
+    with contextlib.closing(session):
+        session.start(service, passphrase, files)
+        return app.exec()
 
 
 def _icon() -> QIcon:

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from app import passphrases
 from app.options import Options
 from app.qt import explain_unusable_display, qt_libraries, require_display
 from pipelines.errors import InputError
@@ -30,10 +32,13 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
         with qt_libraries("The window"):
             explain_unusable_display()
             from ui.start import open_window
-        from app.wiring import service_for
+        from app.wiring import folder_for, note_unused_report, open_service
 
-        with service_for(options, has_run=False) as service:
-            return open_window(service, files or [], SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE, WEEK_SAMPLE)
+        note_unused_report(options)
+        samples = (SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE, WEEK_SAMPLE)
+        return open_window(
+            folder_for(options), files or [], *samples, partial(open_service, options), passphrases.given()
+        )
 
     return open_files
 

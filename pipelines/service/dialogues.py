@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.service.matching import Matching
 from pipelines.service.tasks import Tasks
+from storage import folder
 
 if TYPE_CHECKING:  # slow to import
     from pipelines.assistant.desk import Desk
@@ -24,8 +27,9 @@ class Dialogues(Matching, Tasks):
         from pipelines.assistant.dialogue import Dialogue
         from pipelines.assistant.shelf import Shelf
 
+        self._store.database.require_writable()  # each request is recorded
         shelf = Shelf(self._reader, self._packs(), self._filed)
-        dialogue = Dialogue(self._desk(), self._host, shelf, self.workspace / "exports")
+        dialogue = Dialogue(self._desk(), self._host, shelf, self._exports())
         dialogue.files = files
         return dialogue
 
@@ -46,6 +50,14 @@ class Dialogues(Matching, Tasks):
         stored = ((self._history.attached(run, f"document {index}"), self._input(run, index)) for index in documents)
         return [(Document.model_validate_json(read or b""), data) for read, data in stored]
 
+    def _exports(self) -> Path:
+        """An export is there to be opened by other programs, so an encrypted workspace keeps none inside."""
+        if not self._store.database.is_encrypted:
+            return self.workspace / "exports"
+        with contextlib.suppress(OSError):  # the export itself will say what is wrong
+            folder.beside(self.workspace).mkdir(0o700)
+        return folder.beside(self.workspace)
+
     def _filed(self, sha256: str) -> InLedger | None:
         from pipelines.trade.ledger.filing import papers_of
 
@@ -59,6 +71,6 @@ class Dialogues(Matching, Tasks):
 
     @functools.cached_property
     def _host(self) -> DialogueHost:
-        from pipelines.service.dialogue_host import DialogueHost
+        from pipelines.service.sealed_examples import SealingHost
 
-        return DialogueHost(self._pack_book, self._store, self.models, self._cache, self.task_packs)
+        return SealingHost(self._pack_book, self._store, self.models, self._cache, self.task_packs)
