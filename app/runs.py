@@ -8,6 +8,7 @@ from app.output.plain import print_json
 from app.output.progress import progress_bar
 from app.report import Report
 from app.wiring import cancel_on_interrupt
+from pipelines.chain.erased import is_erased
 from pipelines.chain.record import STEP_NAMES, Decision, RunRecord, StepName
 from pipelines.chain.runner import Control
 from pipelines.contracts.review.result import TASK as REVIEW
@@ -42,6 +43,10 @@ def deliver(service: Service, record: RunRecord, options: Options, report: Repor
     finally:
         if options.json:
             print_record(record, decisions)
+        elif is_erased(record):
+            from app.output.erased import print_erased  # slow to import
+
+            print_erased(record)
         elif record.task == REVIEW and record.outcome != "failed":
             from app.output.review import print_review  # slow to import
 

@@ -13,11 +13,12 @@ from pipelines.assistant.executors.registry import REGISTRY
 from pipelines.assistant.lookup.question import units
 from pipelines.assistant.naming import Names
 from pipelines.assistant.pack import AssistantPack, anyof
-from pipelines.assistant.packet import RUN, UNKNOWN, Packet, Reply, Slots, State, asking, plain_choices
+from pipelines.assistant.packet import RUN, UNKNOWN, Deleted, Packet, Reply, Slots, State, asking, plain_choices
 from pipelines.assistant.shelf import Shelf
 from pipelines.assistant.turn import Turn
 from pipelines.assistant.understanding import ENOUGH, SURE, Understanding
 from pipelines.assistant.waiting import Waiting, chosen, is_answer, is_cancel, is_stray_answer, is_yes
+from pipelines.chain.erased import GONE
 from pipelines.chain.record import Step
 from pipelines.chain.runner import Control, Trace
 from pipelines.documents.reader import Source
@@ -25,6 +26,7 @@ from pipelines.errors import InputError
 from pipelines.extraction.asker import Asker, ModelAtHand
 from pipelines.values.text import one_line, plain
 from rules.pack import PackError
+from storage.content import DeletedError
 
 LONGEST_REQUEST = 500
 MOVES: dict[State, tuple[State, ...]] = {
@@ -36,6 +38,7 @@ MOVES: dict[State, tuple[State, ...]] = {
 }
 _MOST_CHOICES, _MOST_READ = 3, 4
 _SUREST = 0.999  # of a guess. 1 is for what code settled, or a person chose.
+_REFUSALS = (InputError, ModelError, PackError, CancelledError, DeletedError)
 _FOR_A_FILE = ("compare", "review", "extract", "lookup")  # offered when a request is only a file's name
 
 
@@ -83,7 +86,7 @@ class Dialogue:
             pack, understanding = self._host.knowledge()
             turn = self._turn(text, pack, understanding, control)
             reply = self._answer(turn, understanding)
-        except (InputError, ModelError, PackError, CancelledError) as error:
+        except _REFUSALS as error:
             reply = _failure(error, Packet(intent=UNKNOWN, confidence=0))
             self.state, self._waiting = "empty", None
         except BaseException:
@@ -91,6 +94,8 @@ class Dialogue:
             raise
         reply.model_calls = self.model_calls
         self.run = reply.run or self.run
+        if isinstance(reply, Deleted):
+            self._let_go(reply.hashes)
         self._host.audit(
             text[:LONGEST_REQUEST], turn.naming.masked if turn else "", reply, self._step, self._told_of(reply)
         )
@@ -175,7 +180,7 @@ class Dialogue:
             if not is_read:
                 packet = packet.model_copy(update={"slots": executor.read(turn, packet.slots)})
             reply = executor.act(turn, packet.slots)
-        except (InputError, ModelError, PackError, CancelledError) as error:
+        except _REFUSALS as error:
             return self._rest(packet, _failure(error, packet))
         if reply.state == "empty" and packet.intent != UNKNOWN:
             self._last = packet.model_copy(update={"slots": reply.slots})
@@ -215,8 +220,16 @@ class Dialogue:
 
     def _told_of(self, reply: Reply) -> list[str]:
         """The hashes of the documents that a turn is about."""
-        of_run = [item.sha256 for item in self._desk.run(reply.run).documents] if reply.run else []
+        of_run = [item.sha256 for item in self._desk.run(reply.run).documents if item.name != GONE] if reply.run else []
         return list(dict.fromkeys(filter(None, [*self._shelf.hashes(reply.slots.documents), *of_run])))
+
+    def _let_go(self, hashes: Sequence[str]) -> None:
+        """A deleted file is closed, or the next request would store its name again."""
+        shelf = self._shelf
+        closed = [source.content for name, source in shelf.sources.items() if {*shelf.hashes([name])} & {*hashes}]
+        self.files, self.run = [source for source in self.files if source.content not in closed], None
+        shelf.hold(self.files)
+        self.reset()
 
     def _forget_closed_files(self) -> None:
         self.focus = [name for name in self.focus if name in self._shelf.sources]

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from pipelines.chain.evidence import Evidence, Value
 from pipelines.documents.model import Document
@@ -92,10 +92,20 @@ class Reply(BaseModel):
     failed: bool = False
     sources: list[Shown] = []
 
+    @property
+    def has_deleted(self) -> bool:
+        return isinstance(self, Deleted)
+
     def as_json(self) -> dict[str, Any]:
         slots = self.slots.model_dump(mode="json", exclude_none=True)
         sources = [{"name": item.document.name, "sha256": item.document.sha256} for item in self.sources]
         return self.model_dump(mode="json", exclude={"sources"}) | {"slots": slots, "sources": sources}
+
+
+class Deleted(Reply):
+    """Documents were deleted, so the talk and the window must let go of them."""
+
+    hashes: list[str] = Field(exclude=True)
 
 
 def asking(slots: Slots, missing: str, speak: str, choices: list[Choice] | None = None) -> Reply:

@@ -35,6 +35,7 @@ class Deletion(BaseModel):
     """What a deletion will do, or did. The three lists are sentences for the person who confirms it."""
 
     documents: list[StoredDocument]
+    companions: list[str]  # the hashes of those that were not named: they hold a copy, or were unpacked
     runs: list[str]  # those that are erased
     goes: list[str]
     ledger: list[str]

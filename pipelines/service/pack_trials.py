@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pipelines.chain.erased import is_erased
 from pipelines.chain.record import Finding, RunRecord
 from pipelines.chain.runner import Control
 from pipelines.contracts.redline.changes import TASK as REDLINE
@@ -68,7 +69,7 @@ def _using(service: Service, pack: str, limit: int) -> Iterator[RunRecord]:
     fitting = [item for item in fitting if item.task == task or (pack == SHARED and item.task != MATCH)]
     for listing in fitting[:MOST_LOOKED_AT]:
         record = service.run(listing.id)
-        if limit and any(used.name == pack for used in record.packs):
+        if limit and not is_erased(record) and any(used.name == pack for used in record.packs):
             limit -= 1
             yield record
 

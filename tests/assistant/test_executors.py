@@ -80,7 +80,7 @@ def test_the_history_is_filtered_and_cannot_be_deleted(service: Service, files: 
     talk.say("extract po-77.csv")
     assert [run.id for run in talk.say("what did I compare today?").runs] == [compared]
     assert len(talk.say("show the history'; DROP TABLE runs").runs) <= 2
-    assert "Nothing can delete" in talk.say("delete the last run").speak
+    assert talk.say("delete the last run").missing_slots == ["reason"]
     assert len(service.history()) == 2
 
 

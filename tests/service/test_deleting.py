@@ -99,7 +99,7 @@ def test_a_name_is_never_guessed(service, tmp_path):
     hashes = [item.sha256 for item in service.stored_documents()]
     with pytest.raises(InputError, match=f"several documents.*{hashes[0][:12]}"):
         service.delete_document("PO-7001.csv", "Old")
-    with pytest.raises(InputError, match="as it is on the disk now. Give the hash"):
+    with pytest.raises(InputError, match="Give the hash of one with that name"):
         service.delete_document(order(lines=[("T-12", 5, "2.00")]), "Old")
     for given, reason, words in (
         ("x.pdf", "Old", "no document"),

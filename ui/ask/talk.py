@@ -117,6 +117,8 @@ class Talk(QObject):
         self._job, (self.reply, record) = None, answered
         self._gave_way = False
         self.panel.show_reply(self.reply)
+        if self.reply.has_deleted:
+            self._context.reopen(self._service.workspace, self.reply.speak)
         if record and not record.cancelled:
             self._bar.made.emit(record, partial(self._make_way, self.reply, record))
 

@@ -6,6 +6,7 @@ from pipelines.assistant.executors.documents import read_named
 from pipelines.assistant.executors.ledger import named_invoices
 from pipelines.assistant.packet import Choice, Reply, Shown, Slots
 from pipelines.assistant.turn import Executor, Turn
+from pipelines.chain.erased import is_erased
 from pipelines.chain.record import Finding, RunRecord
 from pipelines.contracts.clauses.stems import stems_of
 from pipelines.trade.matching.result import Matched
@@ -32,6 +33,8 @@ def _explain(turn: Turn, slots: Slots) -> Reply:
         return _of_invoice(turn, slots, invoices[0], next(item.run for item in judged if item.matched is invoices[0]))
     record = turn.record(slots, "explain")
     findings = record.findings
+    if is_erased(record):
+        return Reply(slots=slots, speak=record.summary, run=record.id)
     if not findings:
         checked = "\n".join(record.step("validate").trace[:_MOST_CHOICES])
         return Reply(slots=slots, speak=f"Nothing was flagged. {record.summary}\n{checked}".strip(), run=record.id)

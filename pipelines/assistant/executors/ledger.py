@@ -46,14 +46,14 @@ def _open(turn: Turn, intent: str) -> list[Matched]:
     return [item for item in invoices if intent != "release" or item.decision != "pay"]
 
 
-def _request(turn: Turn) -> tuple[str, str | None]:
+def request_and_reason(turn: Turn) -> tuple[str, str | None]:
     """The request in small letters, and its reason as it was typed."""
     request, *reason = re.split(anyof(turn.pack.words.because).pattern, turn.text, maxsplit=1, flags=re.IGNORECASE)
     return plain(request), reason[0].strip(" ,:，：") if reason else None
 
 
 def _read(intent: str, turn: Turn, slots: Slots) -> Slots:
-    request, reason = _request(turn)
+    request, reason = request_and_reason(turn)
     if turn.waiting_for == "reason":
         return slots.given(reason=reason or turn.text)
     invoices = _open(turn, intent)
@@ -69,7 +69,7 @@ def _act(intent: str, turn: Turn, slots: Slots) -> Reply:
         state = "on hold" if intent == "release" else "open"
         raise InputError(f"No invoice is {state}, so there is nothing to {verb}.")
     if (invoice := next((item for item in invoices if item.id == slots.invoice), None)) is None:
-        offered = (named_invoices(_request(turn)[0], invoices) or invoices)[:_MOST_CHOICES]
+        offered = (named_invoices(request_and_reason(turn)[0], invoices) or invoices)[:_MOST_CHOICES]
         choices = [Choice(label=described(item), text=item.id) for item in offered]
         return asking(slots, "invoice", f"Which invoice shall I {verb}?", choices)
     name = described(invoice)

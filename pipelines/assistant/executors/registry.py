@@ -1,6 +1,6 @@
 """Each intent's executor. None of them asks the model what to do."""
 
-from pipelines.assistant.executors import explaining, exporting, history, ledger, looking_up, rewording, runs
+from pipelines.assistant.executors import deleting, explaining, exporting, history, ledger, looking_up, rewording, runs
 from pipelines.assistant.packet import UNKNOWN, Reply, Slots
 from pipelines.assistant.turn import Executor, Turn
 
@@ -15,10 +15,6 @@ def _out_of_scope(turn: Turn, slots: Slots) -> Reply:
     return Reply(speak=ABILITIES + f" I also know these tasks: {', '.join(titles)}." * bool(titles))
 
 
-def _delete(turn: Turn, slots: Slots) -> Reply:
-    return Reply(speak="Nothing can delete a run yet: the history is only ever added to. An invoice can be voided.")
-
-
 REGISTRY: dict[str, Executor] = {
     **runs.EXECUTORS,
     **looking_up.EXECUTORS,
@@ -27,6 +23,6 @@ REGISTRY: dict[str, Executor] = {
     **exporting.EXECUTORS,
     **ledger.EXECUTORS,
     **rewording.EXECUTORS,
-    "delete": Executor(lambda turn, slots: slots, _delete),
+    **deleting.EXECUTORS,
     UNKNOWN: Executor(lambda turn, slots: slots, _out_of_scope),
 }

@@ -7,6 +7,7 @@ from pipelines.assistant.executors.explaining import read_run
 from pipelines.assistant.pack import SUMMARY
 from pipelines.assistant.packet import Reply, Slots
 from pipelines.assistant.turn import Executor, Turn
+from pipelines.chain.erased import is_erased
 from pipelines.chain.record import RunRecord
 from pipelines.values.number_words import find_number_words
 from pipelines.values.text import CJK, LETTER, plain, shorten
@@ -40,6 +41,8 @@ def _result(record: RunRecord) -> str:
 
 def _reword(turn: Turn, slots: Slots) -> Reply:
     record = turn.record(slots, "reword")
+    if is_erased(record):
+        return Reply(slots=slots, speak=record.summary, run=record.id)
     summary, words = f"{record.summary} {record.action}".strip(), turn.pack.words
     if (asker := turn.asker([item.sha256 for item in record.documents if item.sha256])) is None:
         return Reply(

@@ -1,4 +1,4 @@
-"""Decisions that were carried from an erased review to a later version's. They stay, without the earlier one's words."""
+"""Decisions that a later version's review took over from an erased one. They stay, without its words."""
 
 import re
 from collections.abc import Collection

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipelines.chain.erased import GONE, Erasure, StoredDocument, erased
+from pipelines.chain.erased import GONE, SHORT_HASH, Erasure, StoredDocument, erased
 from pipelines.chain.record import RunRecord
 from pipelines.service.deleting import ledger_loss, talk
 from pipelines.service.deleting.holders import companions
@@ -44,6 +44,7 @@ def plan_for(store: Store, stock: Stock, chosen: Sequence[str], packs: Path, pac
     doomed, names = {item.sha256 for item in documents}, {name for item in documents for name in item.names}
     namesakes = {name for item in stock.documents.values() if item.sha256 not in doomed for name in item.names}
     traces = Traces(name for name in names - namesakes if len(name) >= SHORTEST)
+    traces.add(sha256[:SHORT_HASH] for sha256 in doomed)
     with store.database.reading() as connection:
         linked, loose = content.linked(connection, doomed), content.unlinked_replies(connection)
         gone = content.erased(connection)

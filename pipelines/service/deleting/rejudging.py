@@ -84,10 +84,10 @@ def rejudged(
         record, draft = match(Change(_WORDS, entries, touched, is_everything=True))
         if record.error:
             raise InputError(f"Nothing was deleted, as the other invoices could not be judged again. {record.error}")
-        verdicts = (Matched.model_validate(item) for item in record.result["invoices"] if item["id"] in old)
+        verdicts = [Matched.model_validate(item) for item in record.result["invoices"] if item["id"] in old]
         turned = [(old[new.id], new) for new in verdicts if new.decision != old[new.id].decision]
         doubted = {entry.id for entry in entries}
-        if not (freed := [new.id for _, new in turned if new.decision == "pay" and new.id not in doubted]):
+        if not (freed := [new.id for new in verdicts if _is_freed(old[new.id], new) and new.id not in doubted]):
             return Rejudged(record.id, draft.writings, balances, turned)
         entries += [_in_doubt(loss.after.papers[name]) for name in freed]
 
@@ -124,6 +124,12 @@ def _balance_of(item: Item, pack: MatchPack) -> Balance:
     return earlier.model_copy(
         update={"billed_amount": worth if earlier.billed_amount is None else earlier.billed_amount} | own
     )
+
+
+def _is_freed(old: Matched, new: Matched) -> bool:
+    """Also if something else holds it for now: the next delivery may lift that."""
+    is_eased = new.state == "open" and bool({"duplicate", "bank_account"} & {*old.reasons} - {*new.reasons})
+    return is_eased or (new.decision == "pay" and old.decision != "pay")
 
 
 def _in_doubt(filed: Filed) -> Filed:

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from pipelines.service.deleting.talk import without
 from storage import content
 from storage.errors import StorageError
 from storage.store import Store
+
+_RECENT = re.compile(rb"^recent=.*\n?", re.MULTILINE)
 
 
 def announce(note: Path, store: Store, examples: Iterable[str]) -> None:
@@ -33,6 +36,7 @@ def sweep(note: Path, store: Store) -> None:
             text = without(path.read_text(encoding="utf-8", errors="replace"), lambda example: _hash(example) in due)
             with draft_of(path, "list of examples", ()) as draft:
                 draft.write_text(text, encoding="utf-8")
+        _forget_recent_files(note.with_name("window.ini"))
         with store.database.writing() as connection:
             connection.exec_driver_sql("COMMIT")  # no transaction may be open
             # The copy has no deleted text, and need not fit into memory. Only an encrypted one must stay there.
@@ -41,6 +45,12 @@ def sweep(note: Path, store: Store) -> None:
         note.unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"{error.filename} cannot be changed ({error.strerror}).") from error
+
+
+def _forget_recent_files(path: Path) -> None:
+    """Without Qt, which the command line does not load. A window notices that its file has changed."""
+    if path.is_file() and (kept := _RECENT.sub(b"", settings := path.read_bytes())) != settings:
+        path.write_bytes(kept)
 
 
 def _due(note: Path, store: Store) -> dict[str, int]:

@@ -18,6 +18,7 @@ _VERDICTS = {"pay": "“to pay”", "hold": "“on hold”", "review": "“to re
 def deletion_of(plan: Plan, rejudged: Rejudged, backups: Sequence[Path], exports: Path) -> Deletion:
     return Deletion(
         documents=plan.documents,
+        companions=list(plan.companions),
         runs=list(plan.records),
         goes=list(_goes(plan)),
         ledger=list(_ledger(plan, rejudged)),
@@ -28,7 +29,7 @@ def deletion_of(plan: Plan, rejudged: Rejudged, backups: Sequence[Path], exports
 def _goes(plan: Plan) -> Iterator[str]:
     files = [", ".join(filter(None, (item.label, plan.companions.get(item.sha256)))) for item in plan.documents]
     yield from _some([f"{file}." for file in files], "file")
-    yield "The stored copy, its text and name, the model's replies about it, and its words in the search."
+    yield "The stored copy, its text and name, the model's replies, its words in the search, and the recent files."
     if plan.records:
         notes = f", with {counted(len(plan.notes.lost), 'decision')}" * bool(plan.notes.lost)
         yield f"The values and findings of {counted(len(plan.records), 'run')}{notes}."
@@ -53,7 +54,7 @@ def _ledger(plan: Plan, rejudged: Rejudged) -> Iterator[str]:
     if rejudged.run:
         yield (
             "The other invoices keep their marks, and are judged again"
-            + ", with the same verdicts" * (not rejudged.turned)
+            + ", to the same decisions" * (not rejudged.turned)
             + "."
         )
     turns = (
@@ -79,11 +80,12 @@ def _stays(plan: Plan, backups: Sequence[Path], exports: Path) -> Iterator[str]:
     compared = (item for record in plan.records.values() if record.task != MATCH for item in record.documents)
     others = dict.fromkeys(item.name for item in compared if item.sha256 not in ("", *doomed) and item.name != GONE)
     if others:
-        yield f"{_listed(list(others))}, which it was compared with, may hold the same words. Delete that too if need be."
+        yield f"{_listed(list(others))}, which it was compared with, may hold the same words."
     if plan.ledger.papers and plan.ledger.after.papers:
         yield "The ledger's other documents may name the same supplier, goods and numbers."
     if backups:
-        yield f"The workspace has {counted(len(backups), 'backup')} that may hold it: {_listed(list(map(str, backups)))}."
+        count, paths = counted(len(backups), "backup"), _listed(list(map(str, backups)))
+        yield f"The workspace has {count} that may hold it: {paths}."
     if saved := sum(path.is_file() for path in exports.rglob("*")):
         yield f"The folder {exports} has {counted(saved, 'exported file')} that may quote it."
     yield "Your own file, and any report, redline, audit pack or backup that was saved elsewhere."

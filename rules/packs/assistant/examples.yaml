@@ -830,6 +830,12 @@ reword:
   - 润色一下结论
 delete:
   - delete this run
+  - delete FILE
+  - delete this document
+  - erase FILE from the workspace
+  - permanently remove FILE
+  - forget this contract for good
+  - delete this invoice and everything stored about it
   - delete the last comparison
   - delete the history
   - erase that review
@@ -840,6 +846,8 @@ delete:
   - get rid of yesterday's results
   - remove all the records of this supplier
   - 删除这条记录
+  - 删除FILE
+  - 彻底删除这份文件
   - 清空历史记录
   - 删掉上次的比对
   - 清除所有运行记录

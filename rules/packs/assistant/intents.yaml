@@ -12,5 +12,5 @@ release: {label: Release a held invoice, means: release hold}
 void: {label: Void an invoice, means: void invoice}
 paid: {label: Mark an invoice as paid, means: mark paid}
 reword: {label: Reword the summary, means: simplify summary}
-delete: {label: Delete a run, means: delete runs}
+delete: {label: Delete a document, means: delete runs}
 unknown: {label: Something else, means: off topic}
