@@ -54,10 +54,16 @@ def list_all(
 
     with service_for(options, has_run=False) as service:
         tasks = {task.name: task for task in service.task_packs()}
-        packs = [pack for pack in service.rules.packs() if everything or pack.name in tasks]
+        packs = [
+            pack for pack in service.rules.packs() if everything or pack.name in tasks or pack.unadopted is not None
+        ]
     rows = []
     for pack in packs:
         task, refusal = tasks.get(pack.name), f"Refused: {pack.problems[0]}" if pack.problems else ""
+        if pack.unadopted is not None:
+            refusal = (
+                f"Edited in the folder. An admin adopts that with: tickclause pack use {pack.name} {pack.unadopted}"
+            )
         about = refusal or (task and (task.problem or task.description)) or ""
         rows.append(
             (
