@@ -20,7 +20,7 @@ from pipelines.service.payables import Payables
 from pipelines.service.reviews import Reviews
 from pipelines.service.tasks import Tasks
 from rules.pack import PackError
-from storage.content import ERASED, DeletedError
+from storage.content import DeletedError
 from storage.store import Listing
 
 if TYPE_CHECKING:  # slow to import
@@ -39,7 +39,7 @@ class Replays(Reviews, Payables, Tasks):
         from pipelines.service.again.verdicts import cannot
 
         record = self.run(run)
-        if self._is_erased(record.id):
+        if self._history.was_erased(record.id):
             return cannot(record, _WAS_ERASED)
         if record.outcome == "failed":
             return cannot(record, f"It gave no verdicts. {record.error}")
@@ -78,7 +78,6 @@ class Replays(Reviews, Payables, Tasks):
         from pipelines.service.again.rereading import RereadHistory
 
         control, old = control or Control(), self._to_reread(run)
-        self.people.require("reviewer", "start a run")
         if problem := self.models.at_hand(self._cache, control.cancel).problem:
             raise InputError(f"Reading again needs a model. {problem}")
         twin = copy.copy(self)
@@ -102,15 +101,12 @@ class Replays(Reviews, Payables, Tasks):
             if record.cancelled or (record.mode == "fallback" and record.outcome != "failed"):
                 return
 
-    def _is_erased(self, run: str) -> bool:
-        return any(event.kind == ERASED for event in self._store.events(run))
-
     def _to_reread(self, run: str) -> RunRecord:
         queue = Queue(self._store)
         old = self.run(queue.last_correction(self._history.find(run)))
         later = queue.reread_as(old.id)
         causes = {
-            _WAS_ERASED: self._is_erased(old.id),
+            _WAS_ERASED: self._history.was_erased(old.id),
             "It did not finish. Start it afresh.": old.outcome == "failed",
             "No model takes part in a redline.": old.task == REDLINE,
             "It was made with the model.": old.mode == "model",

@@ -146,3 +146,12 @@ def test_a_check_counts_the_right_answers(runtime):
 )
 def test_the_threshold_lies_above_the_most_confident_mistake(right, wrong, threshold):
     assert judge([(True, 0.9)] * right + [(False, probability) for probability in wrong]).threshold == threshold
+
+
+def test_a_required_question_goes_on_to_the_hard_limit(model):
+    asker, _ = asking(model, QUESTION.model_copy(update={"required": True, "reads": "a colour"}))
+    model.grant(1000)
+    model.budget = -1999
+    assert asker.ask("colour", DOOR) and not model.dropped
+    assert asker.ask("colour", {"text": "A blue door."}) is None
+    assert [str(item) for item in model.dropped] == ["a colour (“A blue door.”)"]

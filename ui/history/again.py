@@ -76,7 +76,7 @@ class FallbackTool(Tool):
         self.bar.setAccessibleName("Reading again")
         self.show_them = button("Show them…", self._list, "link")
         self.read = button("Read them again", self._start, "small")
-        self.cancel = button("Cancel", lambda: self._job and self._job.stop(), "small", "Cancel reading again")
+        self.cancel = button("Cancel", self._stop, "small", "Cancel reading again")
         parts = (self.words, STRETCH, self.bar, self.show_them, self.read, self.cancel)
         self.setLayout(row(frame(row(*parts, margins=(12, 5, 8, 5)), "plain")))
         self.hide()
@@ -146,6 +146,10 @@ class FallbackTool(Tool):
         self._progress("Starting the model", 0, 0)
         self._show(self._count, self._has_model)
         self.cancel.setFocus()
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.stop()
 
     def _progress(self, doing: str, done: int, total: int) -> None:
         self.words.setText(f"{doing} ({done + 1:,} of {total:,})…" if total > 1 else f"{doing}…")

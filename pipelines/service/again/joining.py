@@ -37,7 +37,7 @@ def _join(read: Any, changed: Any, fresh: Any, name: str) -> Any:
         return _join_lines(read, changed, fresh)
     if all(isinstance(part, dict) and "read_by" not in part for part in (read, changed, fresh)):
         parts = {key: _join(read.get(key), changed.get(key), fresh.get(key), key) for key in fresh | changed}
-        return {key: part for key, part in parts.items() if part is not None or key in fresh and key in changed}
+        return {key: part for key, part in parts.items() if part is not None or (key in fresh and key in changed)}
     return changed
 
 

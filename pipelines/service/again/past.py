@@ -4,24 +4,20 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import date, datetime
 
-from pydantic import TypeAdapter
-
 from models_gguf.library import QuestionCheck
 from pipelines.chain.record import Basis, Briefing, RunRecord
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.service.again.joining import Output, joined
 from pipelines.service.history import History
-from pipelines.service.ledger_book import LEDGER
+from pipelines.service.ledger_book import LEDGER, entries_at
 from pipelines.service.matching import MATCH
 from pipelines.trade.ledger.entries import AnyEntry
 from pipelines.trade.ledger.ledger import Ledger
 from rules.pack import Pack
-from storage import content
 from storage.audit import Event
 from storage.store import Store
 
-_ENTRY: TypeAdapter[AnyEntry] = TypeAdapter(AnyEntry)
 # Earlier releases kept these only in the trace.
 _ACTING = re.compile(r"(?:We act for (.+?)|No party was chosen)(?:, as the (.+?))?, under the playbook “(.+)”")
 _WORKED_OUT = re.compile(r", worked out on (\d{4}-\d\d-\d\d): ")
@@ -69,9 +65,9 @@ class Past:
         named = (item for event in events for item in sorted(event.facts["content"].items()))
         digests = [digest for name, digest in named if not name.endswith(left_out)]
         with self._store.database.reading() as connection:
-            kept = content.remaining(connection, digests)
-        self.has_gaps |= len(kept) < len(set(digests))
-        return [_ENTRY.validate_json(kept[digest]) for digest in digests if digest in kept]
+            kept = entries_at(connection, digests)
+        self.has_gaps |= [digest for digest, _ in kept] != digests
+        return [entry for _, entry in kept]
 
 
 def basis_of(record: RunRecord, thresholds: Callable[[str], dict[str, QuestionCheck]]) -> Basis:

@@ -52,7 +52,7 @@ def replay(
     found = attempt(True)
     found.words += " Only the four steps after the reading were compared."
     found.notes.append(
-        f"{_THRESHOLDS}. Without them the reading could not be repeated, so the values were taken as they were read then."
+        f"{_THRESHOLDS}. The reading came out otherwise, so the values were taken as they were read then."
     )
     found.unanswered, found.replies, found.is_identical = [], 0, False
     return found
@@ -166,8 +166,12 @@ class _Replaying:
             intake = run.take_in(self._playback.at_hand(), again, trace) if run.inputs else Intake()
             if failed := [a.problem for a in intake.arrivals if a.problem and a.document not in run.missing]:
                 raise InputError(failed[0])
-            if self.as_read:
-                run.ledger.add(read.papers.values())
+            for name, filed in read.papers.items():
+                if self.as_read:
+                    run.ledger.add([filed])
+                elif filed.corrections and name in ledger.papers:  # who had corrected it is no matter of reading
+                    said = {"corrections": filed.corrections, "as_read": filed.as_read}
+                    run.ledger.add([ledger.papers[name].model_copy(update=said)])
             return stored.model_copy(update={"arrivals": intake.arrivals, "read": intake.read})
 
         return lambda chain: run.match(chain, extract)

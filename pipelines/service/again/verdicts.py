@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -27,9 +28,8 @@ class Replay(BaseModel):
     status: Literal["agree", "differ", "cannot"]
     agrees: bool
     words: str  # the result in a sentence or two
-    verdicts: list[
-        Pair
-    ] = []  # the outcome, then those that differ, then the rest. Rules that passed twice are left out.
+    # The outcome, then those that differ, then the rest. A rule that passed both times is left out.
+    verdicts: list[Pair] = []
     is_identical: bool = False  # the output of all five steps is the same, to the letter
     replies: int = 0  # how many stored replies were used
     unanswered: list[str] = []  # the prompts for which no reply is stored
@@ -96,13 +96,7 @@ def _by_key(record: RunRecord) -> dict[tuple[str, int], _Verdict]:
 def _verdicts(record: RunRecord) -> Iterator[_Verdict]:
     """Wording is no verdict: a later release may put the same finding in other words."""
     yield _Verdict("outcome", "Outcome", record.outcome.replace("_", " "))
-    for bill in record.result.get("invoices", []):
-        reasons = ", ".join(reason.replace("_", " ") for reason in bill["reasons"])
-        risk = f", {grouped(bill['amount_at_risk'], 2)} at risk" * bool(float(bill["amount_at_risk"]))
-        about = f"{bill['kind'].replace('_', ' ').capitalize()} {bill['number'] or ''} ({bill['file']})"
-        yield _Verdict(
-            f"bill {bill['id']} {bill['file']}", about, f"{bill['decision']}{reasons and f' ({reasons})'}{risk}"
-        )
+    yield from map(_of_bill, record.result.get("invoices", []))
     for finding in record.findings:
         yield _of_finding(finding)
     for change in record.result.get("changes", []):
@@ -112,6 +106,15 @@ def _verdicts(record: RunRecord) -> Iterator[_Verdict]:
         yield _Verdict(f"change {change['type']} {spans}", about, f"{change['type']}, {change['materiality']}")
     for passed in record.step("validate").output.get("passed", []):
         yield _of_finding(Finding.model_validate(passed))
+
+
+def _of_bill(bill: dict[str, Any]) -> _Verdict:
+    words = bill["decision"] + f" ({', '.join(bill['reasons']).replace('_', ' ')})" * bool(bill["reasons"])
+    risk = f"{grouped(bill['amount_at_risk'], 2)} at risk" if Decimal(bill["amount_at_risk"]) else None
+    about = f"{bill['kind'].replace('_', ' ').capitalize()} {bill['number'] or 'without a number'} ({bill['file']})"
+    return _Verdict(
+        f"bill {bill['id']} {bill['file']}", about, ", ".join(filter(None, (words, risk, bill.get("flag"))))
+    )
 
 
 def _of_finding(finding: Finding) -> _Verdict:
