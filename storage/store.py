@@ -26,7 +26,10 @@ _LIST = insert(runs).on_conflict_do_update(
 )
 _NOTE_INPUT = "INSERT OR IGNORE INTO run_inputs SELECT ?, max(number) FROM events"
 _later = events.alias()
-_ERASED = select(_later.c.run).where(_later.c.kind == content.ERASED)
+# A run that lost only some words of its decisions is still whole.
+_ERASED = select(_later.c.run).where(
+    _later.c.kind == content.ERASED, func.json_extract(_later.c.facts, "$.only_notes").is_(None)
+)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pipelines.service.again.queue import BEGUN
 from pipelines.service.matching import MATCH
 from pipelines.service.workspace import Workspace
 from storage.errors import StorageError
@@ -17,7 +18,7 @@ _NO_CORRECTIONS = {
 
 class HistoryPart(NamedTuple):
     runs: list[Listing]
-    notes: dict[str, str]  # by id: "corrected", "resumed", "checked again", "judged again" or "erased"
+    notes: dict[str, str]  # by id: "corrected", "resumed", "checked again", "judged again", "read again" or "erased"
     has_more: bool
     total: int  # of the whole history, whatever was sought
 
@@ -26,12 +27,10 @@ class Browsing(Workspace):
     def history_part(self, query: str, size: int | None, before: str | None = None) -> HistoryPart:
         """Newest first, and older than the run `before`."""
         found = self._store.listings(query, size and size + 1, before=before and self._history.find(before))
-        runs, erased = found[:size], self._store.erased_runs()
-        notes = {
-            run.id: "erased" if run.id in erased else self._descent(run)
-            for run in runs
-            if run.parent or run.id in erased
-        }
+        runs = found[:size]
+        marked = {event.facts["by"]: "read again" for _, event in self._store.events_after(0, kind=BEGUN)}
+        marked |= dict.fromkeys(self._store.erased_runs(), "erased")
+        notes = {run.id: marked.get(run.id) or self._descent(run) for run in runs if run.parent or run.id in marked}
         return HistoryPart(runs, notes, len(found) > len(runs), self._store.run_count())
 
     def _descent(self, run: Listing) -> str:

@@ -1,6 +1,5 @@
 """Finds a task's last run that had files handed in."""
 
-from storage.content import ERASED
 from storage.store import Store
 
 
@@ -14,7 +13,7 @@ def last_with_files(store: Store, task: str, finished: bool = False) -> str | No
 def interrupted(store: Store, task: str) -> str | None:
     run = last_with_files(store, task)
     events = store.events(run) if run else []
-    if any(event.kind == ERASED for event in events):  # one of its files is gone
+    if run in store.erased_runs():  # one of its files is gone
         return None
     ends = [event for event in events if event.kind == "run finished"]
     return run if not ends or ends[-1].facts["outcome"] == "failed" else None
