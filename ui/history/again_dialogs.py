@@ -43,7 +43,7 @@ class ReplayDialog(QDialog):
         layout = column(*parts, row(STRETCH, self.done_button), gap=10, margins=_MARGINS)
         layout.setStretch(3, 1)
         self.setLayout(layout)
-        self.resize(1000, 580)
+        self.resize(1120, 600)
 
     def show_step(self, step: StepName) -> None:
         self.words.setText(f"Replaying step {STEP_NAMES.index(step) + 1} of {len(STEP_NAMES)}: {step}…")
@@ -92,7 +92,7 @@ class QueueDialog(QDialog):
         self._runs, self._count = runs, count
         about = "Reading one again makes a new run, with your corrections and decisions. The old run stays as it is."
         about += f" These are the oldest {len(runs):,} of {count:,}." * (count > len(runs))
-        columns = [Column("When", 18), Column("Task", 17), Column("Documents"), Column("Outcome", 17)]
+        columns = [Column("When", 21), Column("Task", 19), Column("Documents"), Column("Outcome", 17)]
         self.grid = Grid[Listing]("Runs made without the model", columns, "No run is waiting.")
         self.read = button("Read it again", self._read, "primary")
         self.read.setEnabled(has_model)
@@ -109,6 +109,7 @@ class QueueDialog(QDialog):
         self.setLayout(layout)
         self.resize(900, 480)
         self.grid.view.activated.connect(self._open)
+        self.ensurePolished()  # or the rows keep the height that they had without the style sheet
         self._fill()
         self.grid.setFocus()
 

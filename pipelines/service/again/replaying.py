@@ -95,7 +95,7 @@ class _Replaying:
             remarks.append(f"No reply is stored for {asked} that came up now. Nothing was guessed in its place.")
         if steps:
             cause = "" if self.then.basis else " An earlier release made this run."
-            remarks.append(f"The first step whose output is not the same to the letter is {steps[0]}.{cause}")
+            remarks.append(f"The {steps[0]} step is the first whose output differs in some detail.{cause}")
         return remarks
 
     def _sources(self, count: int | None = None) -> list[Source]:

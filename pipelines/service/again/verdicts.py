@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from pipelines.chain.record import Finding, RunRecord, Version
 from pipelines.values.numbers import grouped
-from pipelines.values.text import counted, shorten
+from pipelines.values.text import shorten
 
 _STATUSES = {"passed": "passed", "failed": "failed", "unknown": "to check"}
 
@@ -39,9 +39,10 @@ class Replay(BaseModel):
     @property
     def sources(self) -> str:
         packs = ", ".join(f"{pack.name} {pack.version}" for pack in self.packs)
-        replies = "1 stored reply" if self.replies == 1 else f"{self.replies or 'no'} stored replies"
+        replies = "1 stored reply" if self.replies == 1 else f"{self.replies:,} stored replies"
         same = " Every step gave the same output, to the letter." * self.is_identical
-        return f"Replayed from the stored files, {replies} of the model, and the packs of that time: {packs}.{same}"
+        said = f", {replies} of the model," * bool(self.replies)
+        return f"Replayed from the stored files{said} and the packs of that time ({packs}).{same}"
 
 
 class _Verdict(NamedTuple):
@@ -62,7 +63,7 @@ def compared(then: RunRecord, now: RunRecord) -> Replay:
     if differing:
         words = f"The verdicts differ: {differing:,} of {len(pairs):,} came out otherwise than in the run."
     else:
-        words = f"The verdicts agree: {counted(len(pairs), 'verdict')} came out as in the run."
+        words = f"The verdicts agree: {len(pairs):,} of {len(pairs):,} came out as in the run."
     return Replay(
         run=then.id,
         task=then.task,
