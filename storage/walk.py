@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
@@ -23,6 +24,7 @@ CREATE TABLE links (digest, document, number, is_needed, PRIMARY KEY (digest, do
 CREATE INDEX documents ON links (document);
 CREATE TABLE deleted (document PRIMARY KEY) WITHOUT ROWID;
 """
+# What stands in the log where a run's id would. Any other word is said as it is.
 _PLACES = {"ledger": "the ledger", "ask": "requests", "packs": "the packs", "cache": "the reply cache"}
 
 
@@ -72,7 +74,7 @@ class Walk:
         """For subclasses: the record and its content are sound, or the content is absent."""
 
     def expect_link(self, digest: str, document: str, number: int) -> None:
-        self.notes.execute("INSERT OR IGNORE INTO links VALUES (?, ?, ?, 1)", (digest, document, number))
+        self.notes.execute("INSERT OR REPLACE INTO links VALUES (?, ?, ?, 1)", (digest, document, number))
 
     def is_deleted(self, document: str) -> bool:
         return self.notes.execute("SELECT 1 FROM deleted WHERE document = ?", (document,)).fetchone() is not None
@@ -157,7 +159,7 @@ def state_of(connection: Connection, digest: str) -> str:
 
 
 def place_of(run: str) -> str:
-    return _PLACES.get(run) or (run if run in (DELETIONS, "exports") else f"run {run[:40]}")
+    return _PLACES.get(run) or (run if re.fullmatch("[a-z]{6,11}", run) else f"run {run[:40]}")
 
 
 def content_flaw(name: str, number: int, run: str, what: str, fault: str = "content") -> FlawError:

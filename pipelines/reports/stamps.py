@@ -13,6 +13,7 @@ LABEL = "Audit log"
 _MOST_BYTES = 100_000_000  # of a file, or of one unpacked part
 _PARTS = ("word/document.xml", "xl/sharedStrings.xml", "index.html")  # of a Word file, a workbook and an audit pack
 _PRINTED = re.compile(r"atexport:([\d,]{1,15})records?,?headhash([0-9a-f]{64})")
+_FOOTER = re.compile(r"^.*Page \d+ of \d+\s*$", re.MULTILINE)  # a page may end between the count and the head
 _TYPE_THEM = "Give the record count and head hash that were shown when it was saved."
 
 
@@ -35,7 +36,7 @@ def typed_stamp(records: str | int | None, head: str) -> Stamp:
 
 
 def stamp_in(path: Path, pdf_text: Callable[[], str]) -> Stamp:
-    text = pdf_text() if path.suffix.lower() == ".pdf" else re.sub(r"<[^<>]*>", "", _markup(path))
+    text = _FOOTER.sub("", pdf_text()) if path.suffix.lower() == ".pdf" else re.sub(r"<[^<>]*>", "", _markup(path))
     found = {typed_stamp(*pair) for pair in _PRINTED.findall("".join(text.lower().split()))}
     if not found:
         raise InputError(f"{path.name} has no record count and head hash in it. {_TYPE_THEM}")

@@ -80,7 +80,7 @@ class Audits(Workspace):
         from pipelines.service.auditing.sampling import MOST_RUNS, Sample
 
         if not 0 < len(runs) <= MOST_RUNS:
-            raise InputError(f"Name from 1 to {MOST_RUNS:,} runs.")
+            raise InputError(f"Choose from 1 to {MOST_RUNS:,} runs.")
         return Sample(list(dict.fromkeys(map(self._history.find, runs))))
 
     def sample_runs(

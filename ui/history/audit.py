@@ -28,13 +28,14 @@ if TYPE_CHECKING:
     from pipelines.service.auditing.sampling import Sample
 
 Result = TypeVar("Result")
+MOST_LISTED = 500  # runs to tick, beside the one that is chosen in the list
 
 
 class AuditTool(Tool):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._job: Job | None = None
-        self._chosen = ""
+        self._chosen: list[Listing] = []
         self.verify = button("Verify the log", self._verify)
         self.verify.setToolTip(tip("Check that no run or decision was altered after it was recorded."))
         self.against = button("Verify against an export…", self._ask_for_head)
@@ -52,7 +53,7 @@ class AuditTool(Tool):
         self._busy.hide()
 
     def select(self, run: Listing | None) -> None:
-        self._chosen = run.id if run else ""
+        self._chosen = [run] if run else []
 
     def _verify(self, against: Stamp | None = None) -> None:
         service = self.context.service
@@ -85,16 +86,20 @@ class AuditTool(Tool):
         form.open()
 
     def _ask_for_runs(self) -> None:
-        context = self.context
-        context.jobs.start(lambda job: context.service.tasks_on_record(), self._offer_runs, context.complain)
+        service = self.context.service
+        self.context.jobs.start(
+            lambda job: (service.tasks_on_record(), service.history(limit=MOST_LISTED)),
+            lambda found: self._offer_runs(*found),
+            self.context.complain,
+        )
 
-    def _offer_runs(self, tasks: list[str]) -> None:
+    def _offer_runs(self, tasks: list[str], newest: list[Listing]) -> None:
         from ui.history.audit_forms import PackForm
 
         if not tasks:
             self.context.messages.tell("There are no runs yet, so there is nothing to put in an audit pack.")
             return
-        form = PackForm(self.window(), self.context, tasks, self._chosen)
+        form = PackForm(self.window(), self.context, tasks, list(dict.fromkeys([*self._chosen, *newest])))
 
         def drawn(sample: Sample) -> None:
             form.accept()

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QDate
+from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -14,22 +14,29 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QLineEdit,
+    QListWidget,
+    QListWidgetItem,
     QRadioButton,
     QSpinBox,
+    QStackedLayout,
     QWidget,
 )
 
 from pipelines.chain.task_names import task_name
 from pipelines.service.auditing.sampling import MOST_RUNS, USUAL_SIZE
 from pipelines.service.audits import IN_THE_CLEAR
+from pipelines.values.text import one_line
 from storage.audit import Stamp
+from storage.store import Listing
 from ui.context import Context
 from ui.parts.dialogs import Form, choose_files, file_kinds
 from ui.parts.widgets import STRETCH, button, frame, label, row
+from ui.words import moment
 
 if TYPE_CHECKING:
     from pipelines.service.auditing.sampling import Sample
 
+_RUN = Qt.ItemDataRole.UserRole
 _EXPORTS = file_kinds("Exports", (".pdf", ".docx", ".xlsx", ".html", ".md", ".zip"))
 _AGAINST = (
     "Each export states how many records the log had, and its head hash. "
@@ -65,48 +72,61 @@ class AgainstForm(Form):
 
 
 class PackForm(Form):
-    def __init__(self, parent: QWidget, context: Context, tasks: Sequence[str], chosen: str) -> None:
+    def __init__(self, parent: QWidget, context: Context, tasks: Sequence[str], listed: Sequence[Listing]) -> None:
+        """The first of `listed` is ticked."""
         random, named = QRadioButton("A random sample"), QRadioButton("Runs that I choose")
-        size, seed, task, runs = QSpinBox(), QLineEdit(), QComboBox(), QLineEdit(chosen)
+        size, seed, task, runs = QSpinBox(), QLineEdit(), QComboBox(), _ticking(listed)
         size.setRange(1, MOST_RUNS)
         size.setValue(USUAL_SIZE)
         seed.setPlaceholderText("The auditor's own number. If empty, one is made up.")
-        runs.setPlaceholderText("Their ids, with spaces between")
         for name in ("", *tasks):
             task.addItem(task_name(name) or "All tasks", name)
         is_limited, today = QCheckBox("Only from"), QDate.currentDate()
         since, until = _day("First day", today.addMonths(-3), is_limited), _day("Last day", today, is_limited)
         period = frame(row(is_limited, since, label("to"), until, STRETCH))
-        drawing = _fields({"How many runs": size, "Task": task, "Period": period, "Seed": seed}, 24)
-        naming = _fields({"Runs": runs}, 24)
-        for choice, fields in ((random, drawing), (named, naming)):
-            fields.setEnabled(False)
-            choice.toggled.connect(fields.setEnabled)
+        drawing = _fields({"How many runs": size, "Task": task, "Period": period, "Seed": seed})
+        ways = QStackedLayout(holder := QWidget())
+        ways.addWidget(drawing)
+        ways.addWidget(runs)
+        named.toggled.connect(ways.setCurrentIndex)
         random.setChecked(True)
-        parts = (random, drawing, named, naming, label(f"! {IN_THE_CLEAR}", "strong", True))
+        parts = (frame(row(random, named, STRETCH, gap=24)), holder, label(f"! {IN_THE_CLEAR}", "strong", True))
         super().__init__(parent, "Export an audit pack", _PACK, "Save…", *parts)
         self._service, self.named, self.runs, self.count, self.seed = context.service, named, runs, size, seed
         self.task, self.is_limited, self.days = task, is_limited, (since, until)
-        self.setMinimumWidth(560)
+        self.setMinimumWidth(620)
         random.setFocus()
 
     def wanted(self) -> Callable[[], "Sample"]:
         """To be called outside the window's thread."""
         if self.named.isChecked():
-            return partial(self._service.chosen_runs, self.runs.text().replace(",", " ").split())
+            items = (self.runs.item(index) for index in range(self.runs.count()))
+            ticked = [item.data(_RUN) for item in items if item.checkState() == Qt.CheckState.Checked]
+            return partial(self._service.chosen_runs, ticked)
         since, until = (cast(date, day.date().toPython()) if self.is_limited.isChecked() else None for day in self.days)
         return partial(
             self._service.sample_runs, self.count.value(), self.seed.text(), self.task.currentData(), since, until
         )
 
 
-def _fields(named: dict[str, QWidget], indent: int = 0) -> QWidget:
+def _fields(named: dict[str, QWidget]) -> QWidget:
     layout = QFormLayout()
-    layout.setContentsMargins(indent, 0, 0, 0)
+    layout.setContentsMargins(0, 0, 0, 0)
     for name, field in named.items():
         field.setAccessibleName(name)
         layout.addRow(label(name), field)
     return frame(layout)
+
+
+def _ticking(listed: Sequence[Listing]) -> QListWidget:
+    made = QListWidget()
+    made.setAccessibleName("Runs to pack")
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    for run in listed:
+        item = QListWidgetItem(one_line(f"{moment(run.started)} · {task_name(run.task)} · {run.title}"), made)
+        item.setData(_RUN, run.id)
+        item.setCheckState(Qt.CheckState.Checked if run is listed[0] else Qt.CheckState.Unchecked)
+    return made
 
 
 def _day(name: str, day: QDate, switch: QCheckBox) -> QDateEdit:

@@ -19,7 +19,7 @@ from storage.walk import Walk
 STARTED, FINISHED, DECIDED = "run started", "run finished", "finding decided"
 _NOTES = """
 CREATE TABLE runs (place INTEGER PRIMARY KEY, id UNIQUE, number, listing, inputs);
-CREATE TABLE words (run, number, mark, PRIMARY KEY (run, number)) WITHOUT ROWID;
+CREATE TABLE words (run, number, mark, ordinal, PRIMARY KEY (run, number)) WITHOUT ROWID;
 CREATE TABLE replies (name PRIMARY KEY, digest, number, is_seen) WITHOUT ROWID;
 CREATE TABLE inputs (document, number, run, UNIQUE (document, number));
 CREATE TABLE papers (id PRIMARY KEY, documents) WITHOUT ROWID;
@@ -35,6 +35,7 @@ class Expected(Walk):
         super().__init__()
         self.notes.executescript(_NOTES)
         self.has_logged_replies = False
+        self._additions = 0  # of words
         self._key = secrets.token_bytes(16)
 
     def mark(self, value: Sequence[object] | str) -> bytes:
@@ -76,7 +77,8 @@ class Expected(Walk):
     def _note_words(self, run: str, number: int, words: str | None) -> None:
         if words != "":
             mark = words and self.mark(search.searchable(words))
-            self.notes.execute("INSERT INTO words VALUES (?, ?, ?)", (run, number, mark))
+            self._additions += 1
+            self.notes.execute("INSERT INTO words VALUES (?, ?, ?, ?)", (run, number, mark, self._additions))
 
     def _derived_links(self, connection: Connection, event: Event) -> Iterator[tuple[str, list[str]]]:
         """For a record of an earlier release, which does not list them."""

@@ -13,6 +13,7 @@ from storage.walk import FlawError, content_flaw, state_of
 
 _PROBES = 8  # words of a run by which the search index must find it
 _LISTED = "SELECT id, started, user, task, parent, outcome, mode, title, headline FROM runs WHERE number = ?"
+_PARTS = ("list of runs", "index of files", "content", "reply cache")
 _ORPHAN = "which no record of the log accounts for"
 
 
@@ -34,12 +35,12 @@ class Tables:
 
     def scans(self) -> Iterator[Scan]:
         """From the log to each table, for what is missing or altered, and back, for what was invented."""
-        listing, linking, caching = "Checking the list of runs", "Checking the content", "Checking the reply cache"
+        listing, files, linking, caching = (f"Checking the {part}" for part in _PARTS)
         yield Scan(listing, True, "place", "id, number, listing", "runs", self._run)
         yield Scan(listing, False, "number", "id", "runs", self._listed)
         yield Scan(listing, False, "number", "run", "search", self._searched)
-        yield Scan(listing, True, "rowid", "document, number, run", "inputs", self._input)
-        yield Scan(listing, False, "document", "0", "run_inputs", self._indexed_input)
+        yield Scan(files, True, "rowid", "document, number, run", "inputs", self._input)
+        yield Scan(files, False, "document", "0", "run_inputs", self._indexed_input)
         yield Scan(linking, True, "rowid", "digest, number, run, name, state, is_sealed", "pieces", self._piece)
         yield Scan(linking, False, "rowid", "digest", "contents", self._content)
         yield Scan(linking, False, "rowid", "digest", "content_documents", self._link)
@@ -69,9 +70,9 @@ class Tables:
         return FlawError("list", f"The list of runs has an entry “{run!s:.40}”, {_ORPHAN}.", run=str(run))
 
     def _searched(self, connection: Connection, number: int, run: Any) -> FlawError | None:
-        if self._noted("runs WHERE id = ?", run):
+        if number > 0 and self._noted("words WHERE run = ? AND ordinal >= ?", run, number):
             return None
-        return FlawError("search", f"The search index has words of a run “{run!s:.40}”, {_ORPHAN}.", run=str(run))
+        return FlawError("search", f"The search index has an entry for “{run!s:.40}”, {_ORPHAN}.", run=str(run))
 
     def _input(self, connection: Connection, key: int, document: str, number: int, run: str) -> FlawError | None:
         if _stored(connection, "run_inputs WHERE document = ? AND event = ?", document, number):

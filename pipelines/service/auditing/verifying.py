@@ -25,7 +25,7 @@ from storage.walk import FlawError
 SLICE_SECONDS = 0.2
 LONGEST_SECONDS = 10  # for one of SQLite's own checks, which cannot be split. A writer waits for 30.
 WHOLE_FILE_BYTES = 200_000_000  # a larger file is checked table by table
-_PAGE, _MOST_FLAWS = 200, 1000
+_PAGE, _MOST_FLAWS = 500, 1000
 _NO_DAMAGE = ("locked", "i/o error", "unable to open", "is full", "readonly", "interrupted")  # in SQLite's messages
 _OLD_REPLIES = "The reply cache is from an earlier release. The log takes it in when the next reply is kept."
 
@@ -87,11 +87,12 @@ class _Verifier:
 
     def _scan(self, scan: Scan) -> None:
         after: tuple[object, ...] = ()
-        most = len(self._flaws) + _MOST_FLAWS
+        done, total, most = 0, 0, len(self._flaws) + _MOST_FLAWS
         while len(self._flaws) < most:
             with self._reading() as connection:
                 self._log.catch_up(connection)  # so that the notes are of the same moment as the tables
                 ask: Callable[..., Any] = self._log.notes.execute if scan.is_in_notes else connection.exec_driver_sql
+                total = total or ask(f"SELECT count(*) FROM {scan.source}").fetchone()[0]
                 rest = f"WHERE {scan.key} > ?" if after else ""
                 wanted = (
                     f"SELECT DISTINCT {scan.key}, {scan.columns} FROM {scan.source} {rest} ORDER BY 1 LIMIT {_PAGE}"
@@ -101,10 +102,10 @@ class _Verifier:
                     return
                 for row in rows:
                     self._flaws += filter(None, [scan.check(connection, *row)])
-                    after = (row[0],)
+                    after, done = (row[0],), done + 1
                     if time.monotonic() > end:
                         break
-            self._progress(scan.doing, 0, 0)
+            self._progress(scan.doing, min(done, total), total)
 
     def _check_file(self) -> None:
         self._progress("Checking the file", 0, 0)
