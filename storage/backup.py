@@ -30,6 +30,7 @@ def write(folder: Path, key: Key | None, target: Path) -> None:
             handle.executescript("BEGIN; CREATE TABLE backup_packs (path BLOB NOT NULL, data BLOB NOT NULL)")
             handle.executemany("INSERT INTO backup_packs VALUES (?, ?)", _pack_files(folder / PACKS))
             handle.execute("COMMIT")
+    privacy.guard(folder)
 
 
 def target_for(folder: Path, given: Path, name: str) -> Path:

@@ -52,7 +52,7 @@ class Database:
                 self._migrate()
             except (ReadOnlyError, DiskFullError) as refusal:
                 self._migrate_in_memory()
-                self._refusal = refusal
+                self._refusal = refusal if isinstance(refusal, ReadOnlyError) else _no_room_to_migrate(folder)
 
     @property
     def is_encrypted(self) -> bool:
@@ -169,6 +169,13 @@ def require_sound(handle: Handle, path: Path) -> None:
                 raise unreadable(path, f"is damaged (in its table “{table}”)")
     except driver.Error as error:
         raise explained(error, path) from error
+
+
+def _no_room_to_migrate(folder: Path) -> DiskFullError:
+    return DiskFullError(
+        f"The disk that holds {folder} is too full to back the workspace up and update its format. Its history can "
+        "be read. To work in it, make room and open it again."
+    )
 
 
 def _refuse_newer(revision: object, path: Path) -> None:

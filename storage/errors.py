@@ -60,7 +60,8 @@ def explained(error: BaseException, path: Path) -> StorageError:
     """For what SQLite or the system said of this file."""
     code = str(getattr(error, "sqlite_errorname", ""))
     if code == "SQLITE_FULL" or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
-        return disk_full(path.parent)
+        is_draft = path.parent.name.startswith((".draft", ".backup-"))  # a folder that the user never sees
+        return disk_full(path.parent.parent if is_draft else path.parent)
     if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
         return unreadable(path, f"is damaged ({error})")
     if code.startswith("SQLITE_BUSY"):

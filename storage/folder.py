@@ -115,7 +115,7 @@ def put_in_place(folder: Path, draft: Path, old: cipher.Handle | None = None) ->
 
 def renew_stamp(folder: Path) -> None:
     """Tells every Tickclause that has this workspace open to open it again."""
-    privacy.make_file(folder / _STAMP).write_text(secrets.token_hex(8), encoding="ascii")
+    privacy.make_file(folder / _STAMP).write_bytes(secrets.token_hex(8).encode())
 
 
 def move(source: Path, target: Path) -> None:

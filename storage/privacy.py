@@ -1,6 +1,7 @@
 """A workspace's files are open to their owner alone, or to one group if its folder says so on purpose."""
 
 import contextlib
+import os
 import re
 import shutil
 import stat
@@ -69,8 +70,10 @@ def share(folder: Path, group: str | None) -> None:
         raise StorageError(f"{folder} holds more than a workspace, so its permissions are left to you.")
     try:
         if group:
-            for path in (folder, *(path for path in _own(folder) if not path.is_symlink())):
-                shutil.chown(path, group=int(group) if group.isdecimal() else group)
+            shutil.chown(folder, group=int(group) if group.isdecimal() else group)
+            for path in _own(folder):
+                if path.lstat().st_gid != (wanted := folder.stat().st_gid):
+                    os.lchown(path, -1, wanted)
         folder.chmod(0o700 | _SHARED if group else 0o700)
     except (LookupError, OverflowError) as error:
         raise StorageError(f"This computer has no group “{group}”. Ask its administrator to make one.") from error

@@ -126,7 +126,7 @@ def _seal(folder: Path, old: Key | None, key: Key) -> list[str]:
     notes, outside = [], list(folder.glob("exports/*"))
     for path in backup.inside(folder):
         try:
-            own = backup.key_of(path, old and old.passphrase, key.passphrase)
+            own = backup.key_of(path, old.passphrase if old else None, key.passphrase)
         except StorageError as error:
             if isinstance(error, BackupPassphraseError) or cipher.salt_of(path):
                 notes.append(f"{path} keeps the passphrase that it had.")

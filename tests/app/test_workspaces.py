@@ -87,6 +87,8 @@ def test_after_encrypting_no_planted_word_lies_in_the_clear(
     assert holders("quokka", second.parent) == sorted([first.name, second.name])
     assert [reply["intent"] for reply in say("", "quokka bygones\nquokka yesteryear")] == ["history"] * 2
     assert Memory(workspace()).text("appearance") == "dark" and shell("verify").status == 0
+    assert shell("delete quokka.csv deal.txt --yes --reason asked").status == 0
+    assert say("", "quokka bygones")[0]["intent"] != "history" and shell("verify").status == 0
 
 
 def test_a_fault_quotes_nothing_and_workers_inherit_no_passphrase(

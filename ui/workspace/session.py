@@ -158,6 +158,7 @@ class Session(QObject):
         window.context.jobs.ended.connect(self._go_on)
         window.context.jobs.ended.connect(service.guard_files)
         window.show()
+        window.activateWindow()
         if files := self._files:
             self._files = []
             window.open_files(files)

@@ -46,9 +46,14 @@ class Switcher(QWidget):
         self._show_state()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - 40 - 20 * self._service.is_encrypted
-        shown = self.button.fontMetrics().elidedText(self.name, Qt.TextElideMode.ElideRight, room)
-        self.button.setText(f"{literal(shown)} ▾")
+        """On two lines if need be: matters for one client often differ only at the end."""
+        room, metrics = self.width() - 30 - 12 * self._service.is_encrypted, self.button.fontMetrics()
+        words = self.name.split()
+        fitting = [end for end in range(1, len(words) + 1) if metrics.horizontalAdvance(" ".join(words[:end])) <= room]
+        lines = filter(None, (" ".join(words[: max(fitting, default=1)]), " ".join(words[max(fitting, default=1) :])))
+        shown = (literal(metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room)) for line in lines)
+        indent = "" if self._service.is_encrypted else "  "  # Qt drops the padding of a button with a menu
+        self.button.setText("\n".join(indent + line for line in shown) + " ▾")
         self.button.setShortcut(KEY)  # a new text takes it away
 
     def _show_state(self) -> None:
@@ -95,8 +100,8 @@ def _lock() -> QIcon:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(_LIGHT), 7))
-        painter.drawRoundedRect(QRectF(16, 7, 24, 38), 12, 12)
+        painter.drawRoundedRect(QRectF(28, 11, 22, 36), 11, 11)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(_LIGHT))
-        painter.drawRoundedRect(QRectF(6, 27, 44, 32), 6, 6)
+        painter.drawRoundedRect(QRectF(18, 28, 42, 30), 6, 6)
     return QIcon(picture)
