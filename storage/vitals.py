@@ -79,7 +79,7 @@ def kept(connection: Connection, keys: Collection[str]) -> Iterator[tuple[str, b
 
 def listings_of(connection: Connection, ids: Collection[str]) -> dict[str, Listing]:
     wanted = select(*(runs.c[part.name] for part in fields(Listing)))
-    return {row.id: Listing(*row) for row in _among(connection, wanted, runs.c.id, ids)}
+    return {row.id: Listing(**row._asdict()) for row in _among(connection, wanted, runs.c.id, ids)}
 
 
 def _among(

@@ -46,7 +46,7 @@ class Chart:
             return NO_DATA
         if self.form == "share":
             return percent(value)
-        return duration(value) if self.form == "median" else amount(value)
+        return duration(value) if self.form == "median" else amount(value, self.form == "mean")
 
     def explained(self, figure: Figure) -> str:
         if figure.value is None:
@@ -65,8 +65,10 @@ def duration(seconds: float) -> str:
     return f"{amount(seconds / 60)} min" if seconds >= 600 else f"{amount(seconds)} s"
 
 
-def amount(value: float) -> str:
+def amount(value: float, is_mean: bool = False) -> str:
     """Two digits, or all those before the point."""
+    if is_mean and 1 <= value < 10:
+        return f"{value:.1f}"
     return f"{value:,.0f}" if value >= 10 else f"{value:.2g}" if value >= 0.001 else "0"
 
 
@@ -123,7 +125,7 @@ CHARTS = (
         "No run had the same input as an earlier one.",
     ),
     Chart(
-        "rule_hits", "Rule hits per run", "mean", _hits, "{count} in {of} run{s}",
+        "rule_hits", "Rule hits per run", "mean", _hits, "from {count} in {of} run{s}",
         "How many rules a run found broken, on average.",
         _NOT_READ,
     ),
@@ -148,7 +150,7 @@ CHARTS = (
         _NOT_ASKED,
     ),
     Chart(
-        "tokens", "Tokens per run", "mean", _tokens, "{count} in {of} run{s}",
+        "tokens", "Tokens per run", "mean", _tokens, "from {count} in {of} run{s}",
         "How much the model read and wrote, in the runs that put a question to it.",
         _NOT_ASKED,
     ),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from pipelines.chain.record import RunRecord
+from pipelines.health.skimmed import Skimmed
 
 MATCH, REDLINE = "match-invoices", "compare-contracts"
 VERSION = 1  # of `Measures`. Those that were kept under another are taken afresh.
@@ -75,10 +75,10 @@ class Run:
         return self.files if self.is_unread else self.measures.unreadable if self.measures else 0
 
 
-def measures_of(record: RunRecord) -> Measures:
+def measures_of(record: Skimmed) -> Measures:
     calls = [call for step in record.steps for call in step.calls]
     failed = [finding for finding in record.findings if finding.status == "failed"]
-    arrivals = record.step("extract").output.get("arrivals", [])
+    arrivals = record.extract.output.arrivals
     own = record.documents[: len(arrivals)] if record.task == MATCH else record.documents  # a match cites others too
     complaints = (_BAD_PACK.match(words) for words in (record.error or "", *record.notices))
     return Measures(
@@ -92,7 +92,7 @@ def measures_of(record: RunRecord) -> Measures:
         tokens=sum(step.tokens for step in record.steps),
         calls=len(calls),
         cached=sum(call.cached for call in calls),
-        unreadable=sum(bool(arrival["problem"]) for arrival in arrivals),
+        unreadable=sum(bool(arrival.problem) for arrival in arrivals),
         hits=dict(Counter(finding.rule for finding in failed)),
         topics={finding.rule: finding.topic for finding in failed},
         bad_packs=tuple(found[1] for found in complaints if found),
@@ -110,22 +110,22 @@ def note_repeats(runs: list[Run]) -> None:
             last[measures.given] = measures.said
 
 
-def _is_correction(record: RunRecord) -> bool:
+def _is_correction(record: Skimmed) -> bool:
     if record.task == MATCH:
-        return not record.step("extract").output.get("arrivals") and record.subject.startswith(_LEDGER_CORRECTIONS)
+        return not record.extract.output.arrivals and record.subject.startswith(_LEDGER_CORRECTIONS)
     again = {f"{record.user} {words} (after the run {record.parent})" for words in _JUDGED_AGAIN}
-    return record.parent is not None and again.isdisjoint(record.step("extract").trace)
+    return record.parent is not None and again.isdisjoint(record.extract.trace)
 
 
-def _is_traced(record: RunRecord) -> bool:
+def _is_traced(record: Skimmed) -> bool:
     """Judging the ledger again reads no file, so that its first step has nothing to tell."""
-    idle = record.task == MATCH and not record.step("extract").output.get("arrivals")
+    idle = record.task == MATCH and not record.extract.output.arrivals
     return all(step.trace or step.note for step in record.steps[idle:] if step.status != "skipped")
 
 
-def _given(record: RunRecord) -> str | None:
+def _given(record: Skimmed) -> str | None:
     """A match also depends on the ledger, and a reading on what people have said about its supplier."""
-    extract = record.step("extract")
+    extract = record.extract
     if record.task == MATCH or any(line.endswith("what you said about its supplier") for line in extract.trace):
         return None
     return _digest(
@@ -139,8 +139,8 @@ def _given(record: RunRecord) -> str | None:
         else {},  # how far it is trusted
         record.notices,  # a model that failed or ran out of tokens read less
         [line for step in record.steps[1:3] for line in step.trace if line.startswith(_OPTIONS)],
-        extract.output.get("amendments"),  # corrections to a contract hold for its later reviews
-        (record.result.get("terms") or {}).get("notice_deadline"),  # it moves on with the calendar
+        extract.output.amendments,  # corrections to a contract hold for its later reviews
+        record.result.terms.notice_deadline,  # it moves on with the calendar
     )
 
 

@@ -9,8 +9,9 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
-from pipelines.chain.record import STEP_NAMES, RunRecord
+from pipelines.chain.record import STEP_NAMES
 from pipelines.health.measures import MATCH, VERSION, Gap, Measures, Run, State, measures_of, note_repeats
+from pipelines.health.skimmed import Skimmed
 from storage import content, vitals
 from storage.content import ERASED
 from storage.errors import StorageError
@@ -123,7 +124,7 @@ class Survey:
         data = content.find(connection, digest)
         self._whole[digest] = data is not None
         try:
-            return measures_of(RunRecord.model_validate_json(data)) if data else None
+            return measures_of(Skimmed.model_validate_json(data)) if data else None
         except ValidationError:  # whole, but of a form that this release does not know
             return None
 

@@ -20,7 +20,7 @@ def workspace_alerts(problem: str | None) -> Iterator[Alert]:
             kind="workspace",
             title="The workspace cannot be written",
             detail=problem,
-            action="No run can start until that is mended. The history can still be read.",
+            action="Check the disk's free space and the folder's permissions, or choose another workspace.",
         )
 
 

@@ -10,7 +10,7 @@ def test_health_gives_its_verdict_as_words_json_and_status(shell):
     well = shell("health")
     assert (well.status, well.lines[0]) == (0, "All is well")
     assert "Cache hits Cache No data No run put a question to a model." in well.lines
-    assert any(line.startswith("compare-orders 1 100% 100% - 2 ") for line in well.lines)
+    assert any(line.startswith("compare-orders 1 100% 100% - 2.0 ") for line in well.lines)
 
     Path("noise.xyz").write_bytes(b"\0\1\2")
     failed = shell.json("extract noise.xyz")["id"]

@@ -46,6 +46,9 @@ def test_an_alert_opens_the_runs_behind_it(desk):
     assert [(entry.run, entry.note) for entry in page.runs.model.entries] == [(failed.id, "stopped while reading")]
     desk.press(Qt.Key.Key_Return)
     assert desk.page.isVisible() and desk.record.id == failed.id
+    desk.service.delete_document("reply.xyz", "Sent in error")
+    (entry,) = opened(desk).runs.model.entries
+    assert "reply.xyz" not in entry.title and page.runs.list.hasFocus()
 
 
 def test_a_day_is_read_out_and_listed_by_keyboard_and_mouse(desk, monkeypatch):
@@ -58,7 +61,7 @@ def test_a_day_is_read_out_and_listed_by_keyboard_and_mouse(desk, monkeypatch):
     card = page.cards["rule_hits"]
     card.plot.setFocus()
     desk.press(Qt.Key.Key_Left)
-    assert read_out(card) == ("0.5", "Mon 15 Mar: 1 in 2 runs")
+    assert read_out(card) == ("0.5", "Mon 15 Mar: 2 runs")
     desk.press(Qt.Key.Key_Return)
     assert [(entry.run, entry.note) for entry in page.runs.model.entries] == list(
         zip(earlier, ("1 hit", "0 hits"), strict=True)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from pipelines.health.charts import Chart
 from pipelines.health.checkup import day_name
 from pipelines.health.report import Figure, Health
+from pipelines.values.text import counted
 from ui.health.plot import Plot
 from ui.parts.message_bar import announce
 from ui.parts.widgets import ShortLabel, column, label, row, set_look, tip
@@ -53,7 +54,8 @@ class ChartCard(QFrame):
             words = self.chart.explained(figure) if figure.of else ""  # the empty plot says why
         elif day := self.plot.days.get(at):
             figure = day.measures[self.chart.name]
-            words = day_words(at) + f": {self.chart.explained(figure)}" * bool(figure.of)
+            basis = f"{figure.count:,.0f} of {figure.of:,}" if self.chart.form == "share" else counted(figure.of, "run")
+            words = day_words(at) + f": {basis}" * bool(figure.of)
         else:
             figure, words = Figure(value=None, count=0, of=0), f"{day_words(at)}: no runs"
         self.figure.setText(self.chart.shown(figure.value))

@@ -27,7 +27,7 @@ from ui.parts.widgets import GAP, STRETCH, ShortLabel, button, column, frame, gi
 
 PERIODS, COLUMNS = (7, 30, 90), 3
 QUIET_SECONDS = 0.7  # a shorter wait shows no progress
-_WELL = "Nothing is down, files are being read, and the rules fire as usual."
+_WELL = "Nothing is down, and no run calls for an alert."
 _GRAVEST = {
     1: "Something is down, and needs to be put right.",
     2: "Nothing is down, but some runs need a look.",
@@ -35,7 +35,7 @@ _GRAVEST = {
 }
 _TO_COME = (
     "After a comparison, a review or a match, charts appear here, by task and by day: how many runs finished, "
-    "what the rules found, how long they took, and whether the log has all of them. "
+    "what the rules found, how long they took, and whether the log has all of them.\n\n"
     "An alert appears when the model or a pack is down, files cannot be read, or a rule fires unusually often."
 )
 
@@ -50,6 +50,7 @@ class HealthPage(QWidget):
         self._listing: Job | None = None
         self._checkup: Checkup | None = None
         self._is_current = False  # no later look was asked for
+        self._load_runs: Callable[[], None] = lambda: None
         self._opener: QWidget | None = None  # gets the keyboard back when the list of runs closes
         self.banner, self.alerts, self.runs = Banner(), AlertList(), RunsPanel()
         self.cards = {chart.name: ChartCard(chart) for chart in CHARTS}
@@ -62,6 +63,7 @@ class HealthPage(QWidget):
         self.setLayout(column(self._title(), self.banner, row(self._body(), self.runs)))
         self.banner.cancelled.connect(lambda: self._job and self._job.stop())
         self.alerts.runs_wanted.connect(self._list_alert)
+        self.alerts.unfolded.connect(self._set_tab_order)
         self.runs.run_wanted.connect(self.run_wanted)
         self.runs.closed.connect(self._hide_runs)
         self.task.activated.connect(self._choose_task)
@@ -71,7 +73,9 @@ class HealthPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.refresh()
-            (self.runs.list if self.runs.isVisible() else self.task).setFocus()
+            self.task.setFocus()
+            if self.runs.isVisible():
+                self._load_runs()  # a document may have been deleted since, and its name with it
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._job and not event.spontaneous():
@@ -197,10 +201,13 @@ class HealthPage(QWidget):
             listings = context.service.listings_of([run.id for run in runs])
             return [entry_of(run, listings.get(run.id), note(run)) for run in runs]
 
-        if self._listing:
-            self._listing.drop()
-        self._opener = self.focusWidget()
-        self._listing = context.jobs.start(load, partial(self.runs.show_runs, title, about), context.complain)
+        def start() -> None:
+            if self._listing:
+                self._listing.drop()
+            self._listing = context.jobs.start(load, partial(self.runs.show_runs, title, about), context.complain)
+
+        self._opener, self._load_runs = self.focusWidget(), start
+        start()
 
     def _hide_runs(self) -> None:
         if self._listing:

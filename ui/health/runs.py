@@ -119,8 +119,10 @@ class RunsPanel(QFrame):
         self.title.setText(title)
         self.about.setText(about)
         self.list.setAccessibleName(f"{title}: {about}")
+        is_same = [entry.run for entry in entries] == [entry.run for entry in self.model.entries]
+        place = max(self.list.currentIndex().row(), 0) if is_same else 0
         self.model.load(entries)
-        self.list.setCurrentIndex(self.model.index(0))
+        self.list.setCurrentIndex(self.model.index(place))
         self.show()
         self.list.setFocus()
 

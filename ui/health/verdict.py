@@ -18,6 +18,7 @@ FIRST_SHOWN = 3
 
 class AlertList(QFrame):
     runs_wanted = Signal(Alert)
+    unfolded = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,6 +54,7 @@ class AlertList(QFrame):
     def _unfold(self) -> None:
         place = len(self.buttons) - 1
         self._fill(len(self._alerts))
+        self.unfolded.emit()
         for first in self.buttons[place : place + 1]:
             first.setFocus()
 
@@ -61,7 +63,7 @@ class AlertList(QFrame):
         level.setObjectName("verdict")
         level.setAlignment(Qt.AlignmentFlag.AlignCenter)
         level.setFixedWidth(self.fontMetrics().horizontalAdvance("Warning") + 22)
-        words = (alert.title, "strong"), (for_window(f"{alert.detail} {alert.action}"), "aside")
+        words = (alert.title, "strong"), (for_window(alert.detail), "aside"), (for_window(alert.action), "")
         layout = row(level, column(*(label(*each, wrap=True) for each in words), gap=1), gap=12, margins=(12, 7, 10, 7))
         layout.setAlignment(level, Qt.AlignmentFlag.AlignTop)
         layout.setStretch(1, 1)
