@@ -102,9 +102,9 @@ def erased(
             for step in record.steps
         ],
     )
-    # A file that a match could not read is still to be seen to.
-    arrivals = record.steps[0].output.get("arrivals", [])
-    unread = [item for item in arrivals if item["problem"] and left.documents[item["document"]].name != GONE]
-    left.step("extract").output = {"arrivals": [item | {"copy_of": None} for item in unread]} if unread else {}
+    if (arrivals := record.steps[0].output.get("arrivals")) is not None:
+        # A file that a match could not read is still to be seen to.
+        unread = [item for item in arrivals if item["problem"] and left.documents[item["document"]].name != GONE]
+        left.step("extract").output = {"arrivals": [item | {"copy_of": None} for item in unread], "read": {}}
     left.step("transform").output = {"title": "Erased run", "tables": {}}
     return left

@@ -32,7 +32,7 @@ class Deletions(Matching, Safekeeping):
         """All that can be deleted, newest first. Or those of one run, in its order."""
         from pipelines.service.deleting.stored import Stock
 
-        stock = Stock(self._store)
+        stock = Stock(self._store, self._reader)
         if run is None:
             return stock.listed()
         hashes = dict.fromkeys(item.sha256 for item in self.run(run).documents if item.name != GONE)
@@ -101,7 +101,7 @@ class Deletions(Matching, Safekeeping):
         from pipelines.service.deleting.telling import deletion_of
 
         self.people.require("admin", "delete a document")
-        packs, stock = self._packs(), Stock(self._store)  # in this order, as a changed pack is logged
+        packs, stock = self._packs(), Stock(self._store, self._reader)  # in this order, as a changed pack is logged
         given = [documents] if isinstance(documents, str | Source) else documents
         found = [item for one in given for item in ([stock.named(one)] if isinstance(one, str) else stock.within(one))]
         if not found:

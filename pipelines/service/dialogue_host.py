@@ -17,7 +17,6 @@ from pipelines.chain.runner import Control
 from pipelines.errors import InputError
 from pipelines.extraction.asker import ModelAtHand
 from pipelines.extraction.cache import ReplyCache
-from pipelines.reports.saving import draft_of
 from pipelines.service.identity import now, user
 from pipelines.service.models import Models
 from pipelines.service.pack_book import PackBook
@@ -100,8 +99,7 @@ class DialogueHost:
         example = next((item.example for item in self.unplaced() if item.request == request), request)
         own = {name: [text for text in texts if key(text) != key(example)] for name, texts in pack.own.items()}
         own.setdefault(intent, []).append(example)
-        text, path = yaml.safe_dump(own, allow_unicode=True), self._packs.folder / PACK / OWN_EXAMPLES
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft_of(path, "list of examples", ()) as draft:
-            draft.write_text(text, encoding="utf-8")
+        text = yaml.safe_dump(own, allow_unicode=True)
+        # As a version of the pack: where there are roles, a file that is only written counts for nothing.
+        self._packs.save(PACK, self._packs.current(PACK).files | {OWN_EXAMPLES: text}, "An example was added.", True)
         self._store.record(Event(now(), user(), TAUGHT, TALK, {}), {"examples": Content(text.encode())})

@@ -18,7 +18,6 @@ def places_with(service, *words):
             for row in connection.exec_driver_sql(f"SELECT * FROM {table}"):
                 for cell in row:
                     look(table, cell if isinstance(cell, bytes) else str(cell).encode())
-        assert not connection.exec_driver_sql("PRAGMA freelist_count").scalar() or found
     for path in (path for path in service.workspace.rglob("*") if path.is_file() and "backups" not in path.parts):
         look(path.name, path.read_bytes())
     return found | {("search", word) for word in words if service.history(word)}

@@ -3,8 +3,10 @@ import io
 import zipfile
 from email.message import EmailMessage
 
+import pypdfium2
 import pytest
 
+from app.commands.window import WEEK_SAMPLE
 from pipelines.chain.erased import is_erased
 from pipelines.chain.runner import Control
 from pipelines.documents.reader import Source
@@ -189,6 +191,13 @@ def test_a_deletion_frees_no_invoice_and_forgets_what_it_taught(service):
     assert verdicts(service.confirm_reading("RE-2"))["RE-2"] == ("pay",)
 
 
+def test_the_copy_of_a_deleted_invoice_stays_in_doubt(service):
+    service.match([order(), delivery("DN-1", 40), invoice("RE-1", 40), invoice("RE-1", 40, name="copy.csv", unit="pc")])
+    service.mark_paid(["RE-1.csv"], "Paid early")
+    service.delete_document("RE-1.csv", "Too old")
+    assert verdicts(service.match([delivery("DN-2", 60, date="2026-03-09")])) == {"RE-1": ("review", "doubt")}
+
+
 def test_an_unpaid_invoice_can_come_again_as_new_in_an_encrypted_workspace(tmp_path):
     service = Service(tmp_path, "none", "a long enough passphrase")
     files = [order(), delivery("DN-1", 40), invoice("RE-1", 40)]
@@ -231,6 +240,17 @@ def test_files_that_hold_a_copy_go_too(service, tmp_path):
     assert [item.name for item in service.stored_documents()] == [sibling.name]
     service.delete_document(Source("all.zip", archive.getvalue()), "The archive, which is no longer stored")
     assert service.stored_documents() == []
+
+
+def test_a_pdf_goes_with_the_e_invoice_inside_it(service):
+    inner, hybrid = Source.file(WEEK_SAMPLE / "invoice MP-60214.xml"), io.BytesIO()
+    with pypdfium2.PdfDocument(WEEK_SAMPLE / "invoice SW-3052.pdf") as document:
+        document.new_attachment("factur-x.xml").set_data(inner.load())
+        document.save(hybrid)
+    for source in (inner, Source("hybrid.pdf", hybrid.getvalue())):
+        service.extract(source)
+    assert "hybrid.pdf" in service.delete_document(inner, "Old").goes[1]
+    gone(service, "MP-60214")
 
 
 def test_a_fault_leaves_all_or_nothing(open_service, monkeypatch):

@@ -70,7 +70,6 @@ class DeleteForm(Form):
         documents.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         documents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         documents.setUniformItemSizes(True)
-        documents.setFixedHeight(self.fontMetrics().height() * 7)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._look)
         documents.selectionModel().selectionChanged.connect(self._forget)
@@ -79,13 +78,14 @@ class DeleteForm(Form):
         show_all.toggled.connect(self._list)
         self.submitted.connect(self._delete)
         self.finished.connect(lambda: self._job and self._job.drop())
-        self.resize(720, 620)
+        self.resize(860, 660)
         self._list()
         documents.setFocus()
 
     def _list(self) -> None:
         listed = self._lists[self.show_all.isChecked()]
         self._labels.setStringList([item.label for item in listed])
+        self.documents.setFixedHeight(self.fontMetrics().height() * min(len(listed) + 2, 9))
         self._forget()
         if len(listed) == 1:
             self.documents.setCurrentIndex(self._labels.index(0))

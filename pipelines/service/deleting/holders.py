@@ -4,10 +4,9 @@ import base64
 import re
 from collections.abc import Collection, Iterator
 
-from pipelines.documents.containers import CONTAINERS
 from pipelines.documents.model import Document
-from pipelines.documents.reader import Source
-from pipelines.service.deleting.stored import Stock, members_of
+from pipelines.documents.reader import CONTAINERS, Source
+from pipelines.service.deleting.stored import Stock
 
 _ATTACHED = re.compile(rb"<AttachedFile>([0-9a-f]{64})<")  # in our own note of a covering mail
 _BREAKS = re.compile(rb"\s|&#1[03];|&#x[aAdD];")
@@ -15,7 +14,7 @@ _BREAKS = re.compile(rb"\s|&#1[03];|&#x[aAdD];")
 
 def companions(stock: Stock, chosen: Collection[str]) -> dict[str, str]:
     """What must go with these, and why. A holder's other attachments stay."""
-    members = {sha256: set(members_of(Source(name, data))) for sha256, name, data in _inputs(stock, CONTAINERS)}
+    members = {sha256: set(stock.members_of(Source(name, data))) for sha256, name, data in _inputs(stock, CONTAINERS)}
     inside = {member for sha256 in chosen for member in members.get(sha256, ()) if member in stock.documents}
     found, doomed = dict.fromkeys(sorted(inside), "which was unpacked from it"), {*chosen, *inside}
     holders = [*_wrapping(stock, doomed), *_hybrid(stock, doomed)]

@@ -9,8 +9,7 @@ from sqlalchemy import Connection
 
 from pipelines.chain.erased import GONE, StoredDocument
 from pipelines.chain.record import RunRecord
-from pipelines.documents.containers import unpack
-from pipelines.documents.reader import Source
+from pipelines.documents.reader import Reader, Source
 from pipelines.errors import InputError
 from pipelines.service.history import erases
 from storage import audit, content
@@ -24,8 +23,8 @@ MOST_LISTED = 20
 class Stock:
     """As the log stood when this was made."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, reader: Reader) -> None:
+        self._store, self._reader = store, reader
         self.files: dict[str, dict[str, str]] = {}  # the digests of each document's "input" and "document"
         self.unopened: dict[str, list[str]] = {}  # by name: the runs that were given a file and could not open it
         with store.database.reading() as connection:
@@ -73,12 +72,20 @@ class Stock:
 
     def within(self, source: Source) -> list[StoredDocument]:
         """The file itself, and what was unpacked from it."""
-        hashes = dict.fromkeys([hashlib.sha256(source.load()).hexdigest(), *members_of(source)])
+        hashes = dict.fromkeys([hashlib.sha256(source.load()).hexdigest(), *self.members_of(source)])
         if found := [self.documents[sha256] for sha256 in hashes if sha256 in self.documents]:
             return found
         namesakes = [item for item in self.listed() if source.name in item.names]
         advice = f"Give the hash of one with that name: {_choices(namesakes)}." if namesakes else "Nothing was deleted."
         raise InputError(f"This workspace holds nothing of {source.name} as it is on the disk now. {advice}")
+
+    def members_of(self, source: Source) -> list[str]:
+        """The hashes of the files in an archive or a mail, as a match would take them."""
+        found: list[Source] = []
+        with contextlib.suppress(InputError):
+            found = self._reader.unpack(source)
+        members = (item.content for item in found if item is not source)
+        return [hashlib.sha256(data).hexdigest() for data in members if isinstance(data, bytes) and data]
 
     def _note_run(self, record: RunRecord) -> None:
         attached = self.attached[record.id]
@@ -91,15 +98,6 @@ class Stock:
                 document.first = document.first or record.started
                 parts = {part: attached.get(f"{part} {index}") for part in ("input", "document")}
                 self.files.setdefault(item.sha256, {}).update({part: at for part, at in parts.items() if at})
-
-
-def members_of(source: Source) -> list[str]:
-    """The hashes of the files in an archive or a mail, as a match would take them."""
-    found: list[Source] = []
-    with contextlib.suppress(InputError):
-        found = unpack(source)
-    members = (item.content for item in found if item is not source)
-    return [hashlib.sha256(data).hexdigest() for data in members if isinstance(data, bytes) and data]
 
 
 def _choices(documents: Sequence[StoredDocument]) -> str:

@@ -26,7 +26,7 @@ class TalkLoss:
     turns: set[str] = field(default_factory=set)
     lists: set[str] = field(default_factory=set)  # stored copies of the user's examples
     stand_ins: dict[str, Content] = field(default_factory=dict)
-    examples: list[str] = field(default_factory=list)  # those in the user's file
+    examples: list[str] = field(default_factory=list)
 
 
 def telling(store: Store, text: str, erased: Collection[str], traces: Traces) -> Callable[[str], bool]:
@@ -55,7 +55,8 @@ def loss_of(
     with store.database.reading() as connection:
         taught = content.remaining(connection, filter(None, lists))
         versions = content.remaining(connection, [event.facts["content"]["files"] for event in changes])
-    loss.lists = {digest for digest, data in taught if any(map(tells, examples_in(data.decode())))}
+    found = {digest: list(filter(tells, examples_in(data.decode()))) for digest, data in taught}
+    loss.lists = {digest for digest, examples in found.items() if examples}
     for digest, data in versions:
         files = json.loads(data)
         if unwanted := set(filter(tells, examples_in(files.get(OWN_EXAMPLES, "")))):
@@ -63,7 +64,8 @@ def loss_of(
             loss.lists.add(digest)
             loss.stand_ins[digest] = Content(json.dumps(files, sort_keys=True).encode())
     if (path := packs / PACK / OWN_EXAMPLES).is_file():
-        loss.examples = list(filter(tells, examples_in(path.read_text(encoding="utf-8", errors="replace"))))
+        found[""] = list(filter(tells, examples_in(path.read_text(encoding="utf-8", errors="replace"))))
+    loss.examples = list(dict.fromkeys(example for examples in found.values() for example in examples))
     return loss
 
 

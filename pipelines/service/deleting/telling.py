@@ -29,7 +29,7 @@ def deletion_of(plan: Plan, rejudged: Rejudged, backups: Sequence[Path], exports
 def _goes(plan: Plan) -> Iterator[str]:
     files = [", ".join(filter(None, (item.label, plan.companions.get(item.sha256)))) for item in plan.documents]
     yield from _some([f"{file}." for file in files], "file")
-    yield "The stored copy, its text and name, the model's replies, its words in the search, and the recent files."
+    yield "The stored copy, its text and name, the model's replies, its words in the search, and recent files."
     if plan.records:
         notes = f", with {counted(len(plan.notes.lost), 'decision')}" * bool(plan.notes.lost)
         yield f"The values and findings of {counted(len(plan.records), 'run')}{notes}."
