@@ -46,7 +46,7 @@ class AuditTool(Tool):
         self.bar.setAccessibleName("Progress")
         self.bar.setTextVisible(False)
         self.bar.setFixedWidth(180)
-        self.cancel = button("Cancel", lambda: self._job and self._job.stop())
+        self.cancel = button("Cancel", lambda: self._job.stop() if self._job else None)
         self._idle = frame(row(self.verify, self.against, self.pack))
         self._busy = frame(row(self.doing, self.bar, self.cancel))
         self.setLayout(row(self._idle, self._busy))
