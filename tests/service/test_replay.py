@@ -18,6 +18,7 @@ from pipelines.service.history import History
 from pipelines.trade.pack import OrderPack
 from rules.pack import load_pack
 from tests.service import papers
+from tests.service.quick_model import checked as checked
 from tests.trade.orders import BEARING, GLOVES, HOSE, mail, order, source
 
 DEARER = source(order()), source(order(BEARING.replace("12.50", "13.60"), HOSE, GLOVES))
@@ -122,11 +123,11 @@ def test_a_task_keeps_a_persons_value(service):
     assert agreed(service, record).verdicts[0].now != "exceptions" == agreed(service, corrected).verdicts[0].now
 
 
-def test_replies_and_thresholds_come_from_the_run_and_no_model_starts(open_service, gguf, monkeypatch):
-    service = open_service(gguf)
+def test_replies_and_thresholds_come_from_the_run_and_no_model_starts(open_service, checked, monkeypatch):
+    service = open_service(checked)
     library, questions = service.models.library, OrderPack(load_pack("compare-orders")).questions
     trusted = {item.check_name(name): QuestionCheck(right=1, cases=1, threshold=0) for name, item in questions.items()}
-    library.save_checks(model := library.find(str(gguf)), trusted)
+    library.save_checks(model := library.find(str(checked)), trusted)
     complete, faults = Runtime.complete, iter([ReplyError("Cut short."), None, ModelError("The model stopped.")])
 
     def failing(runtime, *given):

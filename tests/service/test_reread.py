@@ -14,6 +14,7 @@ from pipelines.service import paper_run
 from pipelines.service.again.joining import ClashError, joined
 from rules.pack import PackError, load_pack
 from tests.service import papers
+from tests.service.quick_model import checked as checked
 from tests.service.test_replay import DEARER, RENEWING, WORDY, agreed
 from tests.trade.orders import mail, order, source
 
@@ -47,14 +48,14 @@ def test_the_queue_holds_only_what_a_model_could_add_to(service, capsys):
     assert (service.leave_as_read(), waiting(service), service.verify().problem) == (1, [], None)
 
 
-def test_what_people_did_outlasts_a_reread_that_fails_and_one_that_works(open_service, gguf, monkeypatch):
+def test_what_people_did_outlasts_a_reread_that_fails_and_one_that_works(open_service, checked, monkeypatch):
     service = open_service()
     old = service.correct(service.compare(*WORDY).id, 0, "unit_price", 0, "11.00")
     for finding in old.findings:
         service.decide(old.id, finding.id, "disputed", "Not agreed.")
     review = service.correct_term(service.review(RENEWING, "Customer").id, "payment_days", "90")
     service.mark(review.id, review.findings[0].id, "accepted", "Agreed by phone.")
-    service = open_service(gguf)
+    service = open_service(checked)
     with monkeypatch.context() as patch:
         patch.setattr(Runtime, "complete", stopping)
         (fallen,) = service.reread_each()
@@ -71,7 +72,7 @@ def test_what_people_did_outlasts_a_reread_that_fails_and_one_that_works(open_se
         service.reread(old.id)
 
 
-def test_a_match_is_read_again_without_counting_twice_or_undoing_anything(open_service, gguf):
+def test_a_match_is_read_again_without_counting_twice_or_undoing_anything(open_service, checked):
     service, typed = open_service(), papers.invoice("RE-3", 10, date="2026-03-09")
     service.correct_paper(service.extract(typed).id, 0, "number", None, "RE-33")
     files = [papers.order(), papers.delivery("DN-1", 60), papers.invoice("RE-1", 50), papers.invoice("RE-2", 20), typed]
@@ -79,7 +80,7 @@ def test_a_match_is_read_again_without_counting_twice_or_undoing_anything(open_s
     service.mark_paid(["RE-1"])
     service.correct_filed("RE-2", "number", None, "RE-22")
     before = papers.queued(service), service.balances()
-    new = (service := open_service(gguf)).reread(old.id)
+    new = (service := open_service(checked)).reread(old.id)
     assert (new.rereads, new.mode, (papers.queued(service), service.balances())) == (old.id, "model", before)
     assert [filed.files[0].run == new.id for filed in service.papers()] == [True, True, False, False, False]
     agreed(service, new)
@@ -104,8 +105,8 @@ def test_a_correction_finds_its_line_among_more_lines_or_clashes():
             joined(reading(one, two), changed, fresh)
 
 
-def test_over_its_budget_a_run_drops_optional_readings_and_names_them(open_service, gguf):
-    service = open_service(gguf)
+def test_over_its_budget_a_run_drops_optional_readings_and_names_them(open_service, checked):
+    service = open_service(checked)
     with pytest.raises(PackError, match="budget"):
         service.rules.save("compare-orders", {"budget.yaml": "tokens: none"})
     service.rules.save("compare-orders", {"budget.yaml": "tokens: 1"})
@@ -115,7 +116,7 @@ def test_over_its_budget_a_run_drops_optional_readings_and_names_them(open_servi
     agreed(service, record)
 
 
-def test_an_invoice_with_a_dropped_reading_is_not_paid(open_service, gguf, monkeypatch):
+def test_an_invoice_with_a_dropped_reading_is_not_paid(open_service, checked, monkeypatch):
     read = paper_run.read_papers
 
     def asking_twice(document, index, pack, asker, *more):
@@ -124,7 +125,7 @@ def test_an_invoice_with_a_dropped_reading_is_not_paid(open_service, gguf, monke
         return read(document, index, pack, asker, *more)
 
     monkeypatch.setattr(paper_run, "read_papers", asking_twice)
-    service = open_service(gguf)
+    service = open_service(checked)
     service.rules.save("extract-documents", {"budget.yaml": "tokens: 1"})
     bills = [papers.invoice("RE-2", 30, date="2026-03-20"), papers.invoice("RE-1", 50)]
     record = service.match([papers.order(), papers.delivery("DN-1", 100), *bills])

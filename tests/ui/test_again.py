@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import Qt
 
-from tests.service.test_replay import DEARER, WORDY
+from tests.service.quick_model import checked as checked
+from tests.service.test_replay import DEARER
 from ui.history.again_dialogs import QueueDialog, ReplayDialog
 
 
-def test_a_run_is_replayed_and_fallback_runs_are_read_again(desk, gguf):
+def test_a_run_is_replayed_and_fallback_runs_are_read_again(checked, desk):
     service, page = desk.service, desk.window.history
-    left, old = service.compare(*DEARER), service.compare(*WORDY)
+    left, old = service.compare(*DEARER), service.compare(*DEARER[::-1])
     desk.press(Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
     desk.qtbot.waitUntil(page.replay.replay.isEnabled)
     desk.click(page.replay.replay)
@@ -22,7 +23,7 @@ def test_a_run_is_replayed_and_fallback_runs_are_read_again(desk, gguf):
     desk.click(tool.show_them)
     queue = desk.dialog(QueueDialog)
     assert queue.grid.current.id == left.id
-    service.models._chosen = str(gguf)
+    service.models._chosen = str(checked)
     desk.click(queue.leave)
     queue.reject()
     assert tool.read.text() == "Read it again"
