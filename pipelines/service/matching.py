@@ -195,7 +195,7 @@ class Matching(Workspace):
                 intake = run.take_in(model, bool(change.sources), trace) if model else Intake()
                 if model:
                     note_readings(run, model, trace)
-                intake.corrections = made
+                intake.corrections, intake.flags_corrections = made, True
                 intake.touched = [paper for each in changes for paper in each.touched]
                 intake.suppliers, intake.is_everything = list(change.suppliers), change.is_everything or is_stale
                 return intake

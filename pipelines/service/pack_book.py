@@ -18,7 +18,7 @@ from pipelines.errors import InputError
 from pipelines.service.identity import now, user
 from pipelines.service.pack_folder import being_saved, note_saving, write_files
 from pipelines.service.people import CHANGING_PACKS, People
-from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files
+from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files, read_file
 from storage.audit import Event
 from storage.errors import StorageError
 from storage.lock import locked
@@ -129,10 +129,18 @@ class PackBook:
                     write_files(Path(self._stand_ins[name].name, pack), files)
             return Path(self._stand_ins[name].name)
 
+    def adopt(self, name: str, file: str, note: str) -> None:
+        """For a file that Tickclause itself wrote into the folder. With roles it would wait, like any edit."""
+        if self._people.staff().roles:
+            self.in_use()
+            self.save(name, self.current(name).files | {file: read_file(self.folder / name / file)}, note, True)
+
     def close(self) -> None:
-        for folder in self._stand_ins.values():
-            folder.cleanup()
-        self._stand_ins.clear()
+        """Also forgets the versions: a deletion may have taken an example out of some."""
+        with self._guard:
+            for folder in self._stand_ins.values():
+                folder.cleanup()
+            self._stand_ins, self._versions, self._last_event = {}, {}, 0
 
     def _on_disk(self) -> list[str]:
         return [path.name for path in self.folder.glob("*") if path.is_dir() and not path.name.startswith(".")]
@@ -156,7 +164,7 @@ class PackBook:
         found = {name: seen for name, seen in found.items() if name not in self._unwritten}
         self.refused = {name: seen.problems for name, seen in found.items() if seen.problems}
         edits = {name: self._version_with(name, seen.files) for name, seen in found.items() if not seen.problems}
-        self.unadopted = {name: edit and edit.number for name, edit in edits.items() if self._is_guarded}
+        self.unadopted = {name: edit.number if edit else None for name, edit in edits.items() if self._is_guarded}
 
     def _look(self) -> dict[str, _Seen]:
         """The packs whose folders are not as their current versions, or are being saved."""

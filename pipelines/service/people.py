@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from pipelines.errors import InputError
@@ -91,6 +92,11 @@ class People:
         """Raises an InputError unless the user has this role. `doing` is as in "delete a document"."""
         if refusal := self.staff().refusal(role, doing):
             self.refuse(refusal, role, doing)
+
+    def allow_playbook(self, playbook: str | None) -> None:
+        """A file's path in place of a name would be a way round the workspace's own playbooks."""
+        if playbook and Path(playbook).suffix.lower() in (".yaml", ".yml"):
+            self.require(*USING_OUTSIDE)
 
     def refuse(self, words: str, role: Role, doing: str) -> None:
         """Logs `doing`, which holds no document's words, and raises."""

@@ -132,7 +132,8 @@ class PeopleCard(QFrame):
         form.submitted.connect(submit)
         form.open()
 
-    def _toggle(self, name: str, role: Role, is_on: bool) -> None:
+    def _toggle(self, name: str, role: Role) -> None:
+        is_on = self.boxes[name, role].isChecked()
         change = partial(self._change, partial(self._people.grant if is_on else self._people.revoke, name, role))
         if not is_on and (name, role) == (spelt(user()), "admin") and self.staff.holders("admin")[1:]:
             self.boxes[name, role].setChecked(True)

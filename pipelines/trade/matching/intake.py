@@ -24,3 +24,4 @@ class Intake(BaseModel):
     suppliers: list[str] = []  # suppliers whose terms, accounts or balances have just changed
     is_everything: bool = False  # every invoice that is neither paid nor void is judged again
     corrections: list[Correction] = []  # those that a person has just made
+    flags_corrections: bool = False  # a run of an earlier release did not, so neither does its replay

@@ -91,7 +91,8 @@ class _Match:
         judgements, flags = [], Flags(self.book, self.bills, self.intake.corrections, lambda: _heed_cancel(trace))
         for bill in self.bills:
             _heed_cancel(trace)
-            judgement = flags.apply(judge(bill, self.book, bill.filed.id in self.arrived))
+            judgement = judge(bill, self.book, bill.filed.id in self.arrived)
+            judgement = flags.apply(judgement) if self.intake.flags_corrections else judgement
             if self._is_asked(bill) or not is_unchanged(judgement, self.book):
                 judgements.append(judgement)
         for judgement in judgements:
