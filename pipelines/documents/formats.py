@@ -8,11 +8,10 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 
-from pipelines.documents.model import Document
+from pipelines.documents.model import TOO_DEEP, Document
 from pipelines.errors import InputError
 
 DAMAGED = "it is damaged. Ask for a new copy."
-TOO_DEEP = "its parts lie too deep inside each other. Save it again in a plainer layout."
 DAMAGE = (
     *(ValueError, LookupError, EOFError, RuntimeError, OverflowError),
     *(zipfile.BadZipFile, zlib.error, struct.error, email.errors.MessageError),
@@ -54,6 +53,10 @@ def refusing_damage() -> Iterator[None]:
     """Libraries say that a file is damaged with whichever error comes first."""
     try:
         yield
+    except InputError as error:
+        if "Excessive depth" in str(error.__cause__):  # libxml2's words
+            raise InputError(TOO_DEEP) from None
+        raise
     except RecursionError as error:
         raise InputError(TOO_DEEP) from error
     except DAMAGE as error:

@@ -14,7 +14,16 @@ import lxml.html
 from lxml import etree
 
 from pipelines.documents.history import mark_history
-from pipelines.documents.model import ATTACHMENT_UNREAD, LOGO_BYTES, STRUCK_THROUGH, Builder, Document, GridCell
+from pipelines.documents.model import (
+    ATTACHMENT_UNREAD,
+    LOGO_BYTES,
+    MOST_LEVELS,
+    STRUCK_THROUGH,
+    TOO_DEEP,
+    Builder,
+    Document,
+    GridCell,
+)
 from pipelines.documents.plain_text import add_lines
 from pipelines.errors import InputError
 from pipelines.values.text import one_line
@@ -39,6 +48,11 @@ def parse_mail(data: bytes) -> EmailMessage:
         raise InputError("it is not a readable e-mail. Save it again as .eml, or paste its text.")
     if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):
         raise InputError("it is encrypted or sealed. Open it in your mail program and paste its text.")
+    level: list[MIMEPart] = [message]
+    for _ in range(MOST_LEVELS):
+        level = [inner for part in level for inner in part.iter_parts()]
+    if level:
+        raise InputError(TOO_DEEP)
     return message
 
 
@@ -109,6 +123,8 @@ def _is_decoration(part: MIMEPart) -> bool:
 def _add_page(builder: Builder, html: str) -> None:
     parser = lxml.html.HTMLParser(encoding="utf-8")
     root: Any = etree.fromstring(html.encode(errors="replace") or b" ", parser)
+    if any("Excessive depth" in error.message for error in parser.error_log):  # it has dropped the rest
+        raise InputError(TOO_DEEP)
     if root is None:
         return
     if any(one_line(struck.text_content()) for struck in root.xpath(_STRUCK)):

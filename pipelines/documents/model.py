@@ -16,11 +16,14 @@ from pipelines.errors import InputError
 
 MOST_CHARACTERS = 10_000_000
 MOST_LINES = 100_000
+MOST_COLUMNS = 1_000
+MOST_LEVELS = 256  # of XML and HTML, where libxml2 stops, and of the parts of a mail
 STRUCK_THROUGH = "Some words are struck through. They were read as if they still stood: check them."
 LARGE_PICTURE_UNREAD = "A large picture was not read. Look at it yourself."
 ATTACHMENT_UNREAD = "The attachment “{}” was not read. If it is the order, save it and open it."
 PASSWORD_PROTECTED = "it is protected by a password. Save a copy without the password."
 TOO_MANY_LINES = f"it has more than {MOST_LINES:,} lines. Split it into smaller files."
+TOO_DEEP = f"its parts lie more than {MOST_LEVELS} levels deep inside each other. Save it again in a plainer layout."
 LOGO_BYTES = 30_000  # a smaller picture is taken for a logo
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # how .doc, .xls and encrypted Office files begin
 GridCell = tuple[str, int, int, bool]  # its text, first column, width in columns, and whether it is a typed number
@@ -186,6 +189,8 @@ class Builder:
             self.rows.append(Row(kept, True, top, self.line - top, quoted=quoted))
 
     def finish(self) -> Document:
+        if any(len(row.cells) > MOST_COLUMNS for row in self.rows):
+            raise InputError(f"a row has more than {MOST_COLUMNS:,} cells. Leave out the columns that are not needed.")
         text, *unread = (_HALF_PAIR.sub("\ufffd", words) for words in ("".join(self._parts), *self.unread))
         return Document(text=text, rows=self.rows, unread=list(dict.fromkeys(unread)))
 

@@ -59,7 +59,9 @@ class _Outlook:
 
     def message(self, folder: Folder, header: int) -> EmailMessage:
         if len(folder) > 2 * MOST_DEPTH:
-            raise InputError("its messages lie too deep inside each other. Save the inner one by itself.")
+            raise InputError(
+                f"its messages lie more than {MOST_DEPTH} deep inside each other. Save the inner one by itself."
+            )
         numbers = self._numbers(folder, header)
         codec = _codec(numbers.get(MESSAGE_CODEPAGE) or 1252)
         message = EmailMessage()

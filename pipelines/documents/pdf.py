@@ -14,7 +14,7 @@ from pipelines.documents.model import ATTACHMENT_UNREAD, PASSWORD_PROTECTED, Doc
 from pipelines.documents.ocr import scan
 from pipelines.documents.paged import LONGEST_SHOWN, PagedBuilder
 from pipelines.documents.paged import PAGE_WITHOUT_TEXT as PAGE_WITHOUT_TEXT
-from pipelines.documents.pdf_damage import DAMAGED_PDF, has_broken_stream, is_cut_short
+from pipelines.documents.pdf_damage import DAMAGED_PDF, has_broken_stream, is_cut_short, names_data
 from pipelines.documents.pdf_layout import Glyph, Rectangle
 from pipelines.errors import InputError
 from pipelines.values.text import key, shorten
@@ -217,8 +217,14 @@ def _pictures_unread(content: Content, number: int) -> Iterator[str]:
 
 
 def damage_in(pdf: pdfium.PdfDocument, data: bytes) -> list[str]:
-    is_plain = raw.FPDF_GetSecurityHandlerRevision(pdf) == -1
-    return [DAMAGED_PDF] if (is_plain and has_broken_stream(data)) or is_cut_short(data) else []
+    is_encrypted = raw.FPDF_GetSecurityHandlerRevision(pdf) != -1
+    signs = (
+        not is_encrypted and has_broken_stream(data),
+        is_cut_short(data),
+        not raw.FPDF_DocumentHasValidCrossReferenceTable(pdf),  # PDFium has had to search for the objects
+        not pdf.count_attachments() and names_data(data),
+    )
+    return [DAMAGED_PDF] if any(signs) else []
 
 
 def unread_in_file(pdf: pdfium.PdfDocument) -> Iterator[str]:

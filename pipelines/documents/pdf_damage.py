@@ -13,6 +13,7 @@ _PICTURE = re.compile(rb"/Subtype\s*/Image\b")
 _LENGTH = re.compile(rb"/Length\s+(\d{1,10})\s*[/>]")
 _OBJECT = re.compile(rb"\d\s+obj\b")
 _CLOSED = re.compile(rb"\s{0,20}endstream")
+_DATA_NAME = re.compile(rb"/U?F\s*\((?:factur-x|zugferd-invoice|xrechnung|order-x)\.xml\)", re.IGNORECASE)
 _FLUSHED = b"\0\0\xff\xff"
 _LONGEST_HEAD, _STEP = 4000, 2**14
 
@@ -20,6 +21,11 @@ _LONGEST_HEAD, _STEP = 4000, 2**14
 def is_cut_short(data: bytes) -> bool:
     """An object after the last end mark belongs to an update that was not saved whole."""
     return b"%%EOF" not in data or bool(_OBJECT.search(data, data.rfind(b"%%EOF")))
+
+
+def names_data(data: bytes) -> bool:
+    """Whether it was made with an e-invoice or e-order inside."""
+    return bool(_DATA_NAME.search(data))
 
 
 def has_broken_stream(data: bytes) -> bool:

@@ -78,7 +78,8 @@ def _search(package: dict[str, bytes], extras: Extras) -> None:
 
 
 def _part(package: dict[str, bytes], name: str) -> Any:
-    return etree.fromstring(package[name], etree.XMLParser(resolve_entities=False, no_network=True))
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
+    return etree.fromstring(package[name], parser)
 
 
 def _attribute(node: Any, name: str) -> str:
@@ -90,7 +91,7 @@ def _lines(node: Any) -> str:
 
 
 def _search_excel(package: dict[str, bytes], extras: Extras) -> None:
-    targets = {link.get("Id"): link.get("Target") for link in _part(package, "xl/_rels/workbook.xml.rels")}
+    targets = {link.get("Id"): link.get("Target", "") for link in _part(package, "xl/_rels/workbook.xml.rels")}
     styles = _styles(_part(package, "xl/styles.xml")) if "xl/styles.xml" in package else {}
     for sheet in _part(package, "xl/workbook.xml").iter("{*}sheet"):
         path = posixpath.normpath(posixpath.join("/xl", targets[_attribute(sheet, "id")]))[1:]
@@ -145,7 +146,7 @@ def _check_extent(root: Any) -> None:
 
 def _search_sheet(root: Any, name: str, styles: dict[str, tuple[str, bool]], extras: Extras) -> None:
     troubles: dict[str, list[str]] = defaultdict(list)
-    hidden = [(int(c.get("min")), int(c.get("max"))) for c in root.iterfind("{*}cols/*") if _is_hidden(c)]
+    hidden = [(int(c.get("min", 0)), int(c.get("max", 0))) for c in root.iterfind("{*}cols/*") if _is_hidden(c)]
     for cell, row, column in _filled_cells(root):
         code, is_struck = styles.get(cell.get("s", "0"), ("", False))
         address = cell.get("r", f"row {row + 1}")

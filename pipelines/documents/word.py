@@ -38,7 +38,7 @@ LARGE_PICTURE = (8 * 360_000) ** 2  # eight centimetres square, in Word's units
 
 def read_word(data: bytes) -> Document:
     builder = Builder()
-    parser = etree.XMLParser(resolve_entities=False, no_network=True)
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
     try:
         files = parts_of(data)
         names = [name for story in _STORIES for name in sorted(files) if name.startswith(f"word/{story}")]

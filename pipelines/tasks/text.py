@@ -17,7 +17,7 @@ LONGEST_SENTENCE = 400
 _FULL_LINE = 50  # characters; a shorter line ended because its writer wanted it to
 _BULLET = re.compile(r"\s*(?:[-*•–·]\s|\(?\d{1,2}(?:[.)]\s|[、）])|[一二三四五六七八九十]、)")
 _LABEL = re.compile(r"[^:：.。]{1,30}[:：]")
-_END = re.compile(r"[。！？；;]|[.!?]+[\"”)]?(?=\s+(?![a-z\s]))")
+_END = re.compile(r"[。！？；;]|(?<![.!?])[.!?]+[\"”)]?(?=\s+(?![a-z\s]))")
 _SHORT_FORM = re.compile(r"(?:\b[A-Z]|\b(?i:mr|mrs|ms|dr|no|nr|ref|approx|jan|feb|aug|sept?|oct|nov|dec)|^\d{1,2})$")
 _PAUSE = re.compile(r"[，；;、]|,(?!\d)|(?<!\d),")
 _DATED_WITHIN = 2000  # a document's own date stands near its start

@@ -6,7 +6,7 @@ from pipelines.trade.vocabulary import Vocabulary, says
 from pipelines.values.text import CJK, LETTER, Span
 
 CONTACT = re.compile(
-    r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:https?://|www\.)\S+"
+    r"[\w.+-]{1,100}@[\w-]+(?:\.[\w-]+)+|(?:https?://|www\.)\S+"
     r"|\bext\.? ?\d+|(?<![\d.,])(?:\+\d|\(?0\d|\(\d{3}\)|\d{3}-\d{3}-)[\d ()/-]{4,}\d(?![.,]?\d)"
     r"|\b\d{1,2}:\d\d\b|\b\d{1,2} ?[ap]m\b"
 )

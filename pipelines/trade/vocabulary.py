@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Levenshtein
 
 from pipelines.values.currencies import find_currencies
 from pipelines.values.periods import PERCENT
@@ -105,6 +106,12 @@ class Labels:
     def within(self, text: str) -> str | None:
         """The meaning of the longest label in the text, which may end a compound word."""
         return self._within(text)
+
+    def nearly(self, text: str) -> str | None:
+        """The meaning of a label that differs in one letter: too far off to read by, but too near to pass over."""
+        bare, labels = "".join(_label_words(text)), self._meanings.keys()
+        near = process.extractOne(bare, labels, scorer=Levenshtein.distance, score_cutoff=1)
+        return self._meanings[near[0]] if near and len(near[0]) > 3 else None
 
     def _whole(self, text: str) -> str | None:
         if len(text) > LONGEST_LABEL:

@@ -55,10 +55,11 @@ class FoundDate:
 def find_dates(text: str, order: DateOrder | None = None, near: date | None = None) -> list[FoundDate]:
     """A date without a year is the one nearest to `near`. Without `near` it has no reading."""
     found: list[FoundDate] = []
+    taken = bytearray(len(text))
     for form in _FORMS if _HAS_FIGURE.search(text) else ():
         for match in form.finditer(text):
-            free = all(match.end() <= other.span[0] or other.span[1] <= match.start() for other in found)
-            if free and (read := _read(match, order, near)):
+            if not any(taken[slice(*match.span())]) and (read := _read(match, order, near)):
+                taken[slice(*match.span())] = b"\1" * len(match[0])
                 found.append(read)
     return sorted(found, key=lambda item: item.span)
 

@@ -39,7 +39,7 @@ _SCALES = ((10**9, re.compile("billion|milliard(?:en|e|s)?")), (10**6, re.compil
 _BEFORE = re.compile(r"\b(?:half a|halbes|demi|millions?|millionen)[ -]$", re.IGNORECASE)
 _AFTER = re.compile(r"\s+(?:million|and a half|et demi)", re.IGNORECASE)
 _CHINESE = re.compile(
-    "(?<![第之唯统周期])[一二两三四五六七八九十][零一二两三四五六七八九十百千万]*(?=[个件只台套箱盒包卷根米支张双把桶条块瓶袋片副顶天])"
+    "(?<![第之唯统周期])[一二两三四五六七八九十][零一二两三四五六七八九十百千万]{0,30}(?=[个件只台套箱盒包卷根米支张双把桶条块瓶袋片副顶天])"
 )
 _CAPITAL_DIGITS = "零壹贰叁肆伍陆柒捌玖"
 _TRADITIONAL = str.maketrans("貳參叄陸萬億圓圆負", "贰叁叁陆万亿元元负")

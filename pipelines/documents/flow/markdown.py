@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from pipelines.documents.flow.paragraphs import BULLET, Paragraph, assemble
 from pipelines.documents.model import OBJECT, Block, Document, Stretch, visible
 from pipelines.documents.plain_text import decode
+from pipelines.errors import InputError
 
 _TAG = re.compile(r"<!--.*?(?:-->|$)|</?[A-Za-z][^<>]*>", re.DOTALL)
 _TAG_NAME = re.compile(r"<(/?)([A-Za-z][\w-]*)")
@@ -20,13 +21,15 @@ _BREAKING = "p div li tr td th h1 h2 h3 h4 h5 h6 table ul ol dl dt dd blockquote
 _INLINE = "a span u ins sub sup code small big font mark abbr cite q kbd tbody thead tfoot strike label wbr br img"
 _KNOWN_TAGS = {*_STYLES, *_BREAKING.split(), *_INLINE.split()}
 _SPACES = re.compile(r"\s+")
+MOST_NESTING = 100
 
 
 def read_markdown_flow(data: bytes) -> Document:
-    # The parser leaves out what is nested deeper than its limit.
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": MOST_NESTING}).enable(["table", "strikethrough"])
     page = _Page()
     for token in parser.parse(visible(decode(data))):
+        if token.level >= MOST_NESTING - 1:  # the parser leaves out what lies deeper
+            raise InputError(f"its lists or quotations lie more than {MOST_NESTING} levels deep. Flatten them.")
         page.add(token)
     return assemble(page.paragraphs, page.unread)
 

@@ -11,7 +11,7 @@ from pipelines.documents.flow.pdf_page import UNSPACED, Piece
 FEW_BREAKS = 40  # too few to show a habit
 HYPHENS = "-\u2010"
 _WORD = re.compile(r"[^\W\d_]+(?:[-\u2010][^\W\d_]+)*")
-_BROKEN = re.compile(r"[^\W\d_]+(?=[-\u2010]$)")
+_BROKEN = re.compile(r"(?<![^\W\d_])[^\W\d_]+(?=[-\u2010]$)")
 _START = re.compile(r"[^\W\d_]+")
 _ADDRESS = re.compile(r"://|www\.|@")
 # After these a hyphen waits for its second half: "pre- and post-closing".

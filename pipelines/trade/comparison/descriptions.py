@@ -12,7 +12,7 @@ from pipelines.values.text import is_chinese, key, plain, words
 
 UNLIKE = 35
 SAME_WORD = 80
-_WITH_FIGURE = re.compile(r"[a-z\d./-]*\d[a-z\d./-]*")
+_WITH_FIGURE = re.compile(r"(?<![a-z\d./-])[a-z\d./-]*\d[a-z\d./-]*")
 _THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2})[.,](000)(?![.,]?\d)")
 _NO_DECIMALS = re.compile(r"(?<=\d)[.,]00?(?![.,]?\d)")
 _LONE_CAPITAL = re.compile(r"(?<![\w'’])[A-WYZ](?![\w'’.])")  # X is "times"

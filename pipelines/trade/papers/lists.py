@@ -89,6 +89,24 @@ class _ListReading:
                 self._add_line(row, cells)
             elif not self._read_label(row) and self._opens_group(cells):
                 self._draft_of(cells)
+        self._doubt_headings()
+
+    def _doubt_headings(self) -> None:
+        """Or every price would be missing from a list that is clear."""
+        columns, known = self._listing.columns, (self._pack.bundles.headings, self._pack.vocabulary.columns)
+        wanted = {*_HEAD, *PAPER_LINE_FIELDS} - columns.keys()
+        texts = [self._sheet.words(cell) for cell in self._listing.headings.values()]
+        last = max(self._listing.headings)
+        if len(set(texts)) < len(texts) and all(row.cells[-1].left < last for row in self._listing.rows):
+            message = "A heading stands twice and no row reaches the last one, so the columns may have shifted."
+            for draft in self._drafts.values():
+                draft.paper.doubts.append(Doubt(message=message))
+        for (column, cell), text in zip(self._listing.headings.items(), texts, strict=True):
+            is_known = key(text) in self._sheet.habits.columns or any(labels.exact(text) for labels in known)
+            if column not in columns.values() and not is_known and any(one.nearly(text) in wanted for one in known):
+                message = f"The column “{shorten(text, 40)}” was not read. Its heading may be misspelt."
+                for draft in self._drafts.values():
+                    draft.paper.doubts.append(Doubt(message=message, evidence=[self._sheet.quote(cell[:2])]))
 
     def _words(self, cells: Cells, name: str) -> str:
         return self._sheet.words(cells[name]) if name in cells else ""

@@ -1,5 +1,6 @@
 """The pack that papers are read with. It adds to the labels of the order comparison."""
 
+import functools
 from collections.abc import Callable
 from decimal import Decimal
 
@@ -30,4 +31,10 @@ class PaperPack:
 
 
 def load_paper_pack(load: Callable[[str], Pack]) -> PaperPack:
-    return PaperPack(load(TASK), OrderPack(load(COMPARE)))
+    return _built(load(TASK).snapshot, load(COMPARE).snapshot)
+
+
+@functools.lru_cache(maxsize=2)
+def _built(own: bytes, orders: bytes) -> PaperPack:
+    """Building it takes longer than reading a small file."""
+    return PaperPack(Pack.of_snapshot(own), OrderPack(Pack.of_snapshot(orders)))

@@ -16,7 +16,7 @@ from pipelines.values.text import CJK, LETTER, Span, is_chinese, key, plain, wor
 _TOKEN = re.compile(rf"\0+|[{CJK}]|(?:{LETTER}|\d)+(?:[.,/]\d+)*")
 _CODE = re.compile(rf"{CODE.pattern}|(?<![A-Za-z])[A-Z]+(?:-[A-Z]+)+(?![A-Za-z])")
 _FIGURE = re.compile(r"[\d.,/]+")
-_POSITION = re.compile(rf"({LETTER}+|第)\.?\s?(\d{{1,3}})(?![\d.,]?\d)")
+_POSITION = re.compile(rf"((?<!{LETTER}){LETTER}+|第)\.?\s?(\d{{1,3}})(?![\d.,]?\d)")
 
 
 @dataclass(frozen=True)

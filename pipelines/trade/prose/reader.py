@@ -6,7 +6,7 @@ from pipelines.trade.prose.items import ItemReader, read_extra_item
 from pipelines.trade.prose.mentions import Catalogue
 from pipelines.trade.prose.sentences import Sentence, find_sentences
 from pipelines.trade.prose.terms import TermsReader
-from pipelines.trade.prose.wording import judge_wording
+from pipelines.trade.prose.wording import LONGEST_SENTENCE, judge_wording
 from pipelines.trade.sheet import Sheet
 from pipelines.values.numbers import plain_number
 from pipelines.values.text import key
@@ -18,7 +18,8 @@ def read_prose(sheet: Sheet, other: Sheet) -> None:
     sentences, terms = find_sentences(sheet), TermsReader(sheet, other.order)
     is_table = sheet.order.form == "table"
     # Around a table, what both versions say alike cannot hold a change.
-    read = [s for s in sentences[:MOST_SENTENCES] if not (is_table and key(s.text) in other.own_key)]
+    short = [sentence for sentence in sentences[:MOST_SENTENCES] if len(sentence.text) <= LONGEST_SENTENCE]
+    read = [s for s in short if not (is_table and key(s.text) in other.own_key)]
     for sentence in read:
         terms.read_details(sentence)
     body = [sentence for sentence in read if not sentence.in_signature]

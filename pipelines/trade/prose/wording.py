@@ -14,6 +14,7 @@ from pipelines.values.text import CJK, LETTER, blank, is_chinese, key, one_line,
 
 NAME_WORDS = 6
 LONGEST_ASKED = 400
+LONGEST_SENTENCE = 3000  # a longer one is compared only as wording: reading takes time by the square of its length
 
 
 def judge_wording(sheet: Sheet, sentences: list[Sentence], other: Sheet, ask: bool) -> None:
@@ -65,6 +66,8 @@ def _by_form(sheet: Sheet, sentence: Sentence) -> tuple[bool | None, str]:
     vocabulary, left = sheet.vocabulary, sentence.left
     if not sentence.adds_charge and (found := pattern(vocabulary.words.terms).search(plain(left))):
         return True, f"It says “{found[0]}”."
+    if len(left) > LONGEST_SENTENCE:
+        return None, "It is too long to read."
     has_money = any(amount.is_money for amount in find_amounts(sheet, sentence))
     has_value = has_money or find_dates(left) or PERCENT.search(left) or (len(left) > 3 and find_periods(left))
     if not has_value and not sentence.gave and _is_nameplate(sheet, sentence):

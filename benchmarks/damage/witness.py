@@ -1,0 +1,101 @@
+"""Says whether a `clear` or a `pay` on a damaged file is false. It uses none of Tickclause's readers.
+
+Damage to the bytes of a PDF, a ZIP (so also DOCX, XLSX and ODS) or a picture cannot write a new document. There,
+a `clear` is false unless the whole text is read as it was before.
+
+Other damage can leave a well-formed file that says something else. `legible` gives its words, and then:
+- a redline's `clear` is false if those words differ from the original's;
+- a comparison's `clear` is false if an item number, quantity or price stands there more or less often;
+- a reading's or review's `clear` is false if it has a new value whose words do not stand there, or lacks a value
+  whose words still do, after the same two words (its label), and are not quoted as part of a new value.
+
+Whatever the damage, a `pay` is false if its total or its bank account is not the true one.
+"""
+
+import contextlib
+import email
+import html
+import re
+import struct
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import pypdfium2 as pdfium
+
+from benchmarks.damage.harm import parts
+from benchmarks.damage.samples import Sample
+from pipelines.chain.record import RunRecord
+
+_TEXT_PARTS = re.compile(r"word/(?:document|header|footer|footnotes|endnotes)|xl/(?:sharedS|worksheets)|content\.xml")
+_WORD = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+")
+
+
+def falsehood(sample: Sample, how: str, data: bytes, task: str, before: RunRecord, after: RunRecord) -> str:
+    """Of a run that was `clear`. Empty if that is true."""
+    if "inside" not in how and (sample.label == "picture" or sample.data.startswith((b"PK", b"%PDF"))):
+        texts = [_words(record.documents[-1].text) for record in (before, after)]
+        return "" if texts[0] == texts[1] else "its text is not the original's"
+    whole, left = (f" {' '.join(_words(legible(sample.name, file)))} " for file in (sample.data, data))
+
+    def times(words: str, text: str) -> int:
+        return text.count(f" {' '.join(_words(words))} ")
+
+    if task == "redline":
+        return "" if whole == left else "its words differ"
+    if task == "compare":
+        return next((f"“{item}” differs" for item in sample.items if times(item, whole) != times(item, left)), "")
+    old, new = (Counter(_quotes(record.result)) for record in (before, after))
+    made_up = (f"“{quote}” is not there" for quote in new - old if not times(quote, left))
+    lost = (quote for quote in old - new if not any(times(quote, f" {other} ") for other in new - old))
+    missed = (f"“{quote}” was missed" for quote in lost if _still_stands(quote, whole, left))
+    return next(made_up, "") or next(missed, "")
+
+
+def _still_stands(quote: str, whole: str, left: str) -> bool:
+    labelled = re.findall(rf"(?: \S+){{2}} {re.escape(quote)}(?= )", whole)
+    return bool(labelled) and all(left.count(f"{words} ") >= whole.count(f"{words} ") for words in labelled)
+
+
+def legible(name: str, data: bytes) -> str:
+    if data.startswith(b"%PDF"):
+        with contextlib.suppress(pdfium.PdfiumError), pdfium.PdfDocument(data) as pdf:
+            attached = [bytes(pdf.get_attachment(index).get_data()) for index in range(pdf.count_attachments())]
+            return " ".join([*(page.get_textpage().get_text_range() for page in pdf), *map(_untagged, attached)])
+    if name.endswith((".docx", ".xlsx", ".ods")):
+        stories = (part for path, part in parts(data).items() if _TEXT_PARTS.match(path))
+        return " ".join(_untagged(re.sub(rb't="s"><v>\d+', b">", part)) for part in stories)
+    if name.endswith(".xls"):
+        labels = re.finditer(rb"\x04\x02..(?:..){3}(..)\0", data, re.DOTALL)
+        return " ".join(data[at.end() :][: struct.unpack("<H", at[1])[0]].decode("latin-1") for at in labels)
+    if name.endswith(".msg"):
+        return " ".join(data[start:].decode("utf-16-le", "replace") for start in (0, 1))
+    if name.endswith(".eml"):
+        pieces = email.message_from_bytes(data).walk()
+        return " ".join(_untagged(piece.get_payload(decode=True) or b"") for piece in pieces)
+    return _untagged(data) if name.endswith(".xml") else _decoded(data)
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _untagged(data: bytes) -> str:
+    return html.unescape(re.sub(r"<[^<>]*>", " ", _decoded(data)))
+
+
+def _words(text: str) -> list[str]:
+    """Without letter case, punctuation, or the zeros that end a fraction."""
+    return [re.sub(r"\.0+$|(\.\d*[1-9])0+$", r"\1", word) for word in _WORD.findall(text.casefold())]
+
+
+def _quotes(result: Any) -> Iterator[str]:
+    """The words of each value that has a quote."""
+    if isinstance(result, dict) and "read_by" in result:
+        yield from [" ".join(_words(result["evidence"]["quote"]))] if result["evidence"] else []
+    elif isinstance(result, dict | list):
+        for inner in result.values() if isinstance(result, dict) else result:
+            yield from _quotes(inner)

@@ -1,0 +1,90 @@
+"""Damage that a library passes over, and files that once made a reader fail."""
+
+import zlib
+
+import pytest
+
+from benchmarks.damage import harm
+from benchmarks.damage.samples import all_samples
+from pipelines.documents.pdf_damage import DAMAGED_PDF, has_broken_stream
+from pipelines.documents.reader import Source
+from pipelines.errors import InputError
+from tests.documents.making import docx, edited, shown, zipped
+from tests.trade import e_papers
+
+SAMPLES = {sample.name: sample for sample in all_samples()}
+CONTRACT, HYBRID = SAMPLES["contract.pdf"].data, SAMPLES["hybrid.pdf"].data
+WORDS = zlib.compress(shown("20 bolts", 50, 700).encode())
+
+
+def flipped(data: bytes, at: int) -> bytes:
+    return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        flipped(CONTRACT, harm.streams(CONTRACT)[1].end(1) - 20),
+        CONTRACT.replace(b"/Contents", b"/Cont", 1),
+        CONTRACT + b"12 0 obj\n<</Type/Pa",
+        HYBRID.replace(b"/EmbeddedFiles", b"/EmbeddedFilez"),
+    ],
+    ids=["a flipped bit in a page", "dropped bytes", "an update cut short", "a lost e-invoice"],
+)
+def test_a_pdf_that_opens_despite_damage_says_so(reader, data):
+    assert DAMAGED_PDF in reader.read("a.pdf", data).unread
+    assert DAMAGED_PDF in reader.read_contract("a.pdf", data).unread
+
+
+def test_a_whole_pdf_says_nothing(reader):
+    assert reader.read("a.pdf", HYBRID).unread == reader.read_contract("a.pdf", CONTRACT).unread == []
+
+
+@pytest.mark.parametrize(
+    ("packed", "is_broken"), [(WORDS, False), (WORDS[:-4], False), (WORDS[:-9], True), (flipped(WORDS, 9), True)]
+)
+def test_a_stream_may_lack_its_checksum_but_not_its_end(packed, is_broken):
+    assert has_broken_stream(b"1 0 obj<</Filter/FlateDecode>>stream\n" + packed + b"\nendstream") == is_broken
+
+
+def test_files_do_not_vanish_from_a_damaged_directory(reader):
+    data = zipped({"a.txt": "A", "b.txt": "B"})
+    at = data.index(b"PK\x01\x02") + 33  # the first entry's comment now covers the second entry
+    with pytest.raises(InputError, match="damaged"):
+        reader.unpack(Source("a.zip", flipped(data, at)))
+
+
+def test_notes_do_not_vanish_with_their_name(read):
+    data = docx("<w:p><w:r><w:t>20 bolts</w:t></w:r></w:p>", footnotes="")
+    with pytest.raises(InputError, match="damaged"):
+        read("a.docx", flipped(data, data.rindex(b"footnotes")))
+
+
+def test_a_zip_of_an_unknown_version_is_refused(read):
+    data = bytearray(docx(""))
+    data[data.index(b"PK\x01\x02") + 6] = 0xFF
+    with pytest.raises(InputError, match="damaged"):
+        read("a.docx", bytes(data))
+
+
+def test_half_a_character_shows_as_unreadable(read):
+    document = read("a.eml", b"Subject: PO\nContent-Type: text/plain; charset=utf-7\n\n20 +2AA- bolts")
+    assert "20 \ufffd bolts" in document.text
+    assert "could not be read" in document.unread[0]
+
+
+def test_a_workbook_whose_link_has_no_target_is_refused(read):
+    with pytest.raises(InputError, match="it is damaged"):
+        read("a.xlsx", edited(SAMPLES["order.xlsx"].data, 'Target="worksheets', 'Aim="worksheets'))
+
+
+def test_a_misspelt_heading_of_a_list_is_doubted(read):
+    whole = SAMPLES["open orders.csv"].data
+    assert not e_papers.troubles(e_papers.papers(read("a.csv", whole))[0])
+    paper = e_papers.papers(read("a.csv", whole.replace(b"Unit price", b"Unit yrice")))[0]
+    assert e_papers.troubles(paper) == ["The column “Unit yrice” was not read. Its heading may be misspelt."]
+
+
+def test_headings_that_have_shifted_are_doubted(read):
+    data = SAMPLES["open orders.csv"].data.replace(b"Unit price,C", b"Unit price,Cuit,Unit price,C")
+    assert "columns may have shifted" in e_papers.troubles(e_papers.papers(read("a.csv", data))[0])[0]
