@@ -72,6 +72,7 @@ compare:
   - has the price gone up from FILE to FILE
   - what did they take out of the contract
   - was anything deleted from the earlier draft
+  - what did they remove from FILE
   - make sure nothing changed between FILE and FILE
   - confirm the two copies say the same thing
   - how do the two stack up
@@ -341,6 +342,9 @@ extract:
   - 列出订单的所有行
   - 抽取所有字段
 lookup:
+  - must the supplier delete our data when this contract ends
+  - are they allowed to erase our records under the agreement
+  - can the provider delete the account
   - which law applies to this contract
   - whose law governs FILE
   - which courts have jurisdiction
