@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Column, Connection, Row, Select, func, select
 
 from storage.audit import Event, hash_of
-from storage.content import ERASED
+from storage.content import ERASED, ONLY_NOTES
 from storage.schema import contents, events, replies, runs
 from storage.store import Listing
 
@@ -56,7 +56,7 @@ def follow(connection: Connection, trails: Collection[Trail]) -> None:
         # Where the record before it is lost, the fault is not this run's.
         is_checkable = row.previous is not None or row.number == 1
         trail.is_altered |= facts is None or (is_checkable and row.hash != hash_of(row.previous or "", row._asdict()))
-        if facts and row.kind in (STARTED, FINISHED, ERASED):
+        if facts and row.kind in (STARTED, FINISHED, ERASED) and not facts.get(ONLY_NOTES):
             trail.events[row.kind] = Event(row.at, row.user, row.kind, row.run, facts)
             trail.started, trail.task = min(trail.started, str(row.at)), str(facts.get("task", trail.task))
 

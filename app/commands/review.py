@@ -117,9 +117,11 @@ def passage(
     """Mark a passage as a clause that was missed. The rules run again, as a new run."""
     import re
 
+    from pipelines.service.history import refuse_if_erased
+
     def change(service: "Service", control: "Control") -> "RunRecord":
         pattern = r"\s+".join(map(re.escape, words.split()))
-        found = list(re.finditer(pattern, service.run(run).documents[0].text, re.IGNORECASE))
+        found = list(re.finditer(pattern, refuse_if_erased(service.run(run)).documents[0].text, re.IGNORECASE))
         if len(found) != 1:
             raise InputError(
                 "These words stand in several places. Give more of them."

@@ -16,6 +16,7 @@ from pipelines.service.matching import Change, Matching
 from pipelines.service.safekeeping import Safekeeping
 from pipelines.values.text import one_line, plain
 from storage.errors import StorageError
+from storage.folder import beside
 from storage.lock import locked
 
 if TYPE_CHECKING:  # slow to import
@@ -118,4 +119,5 @@ class Deletions(Matching, Safekeeping):
 
         is_touched = plan.ledger.digests or any(item.run in plan.records for item in plan.ledger.after.judged.values())
         again = rejudged(plan.ledger, plan.records, self._match_pack(), match) if is_touched else Rejudged()
-        return plan, again, deletion_of(plan, again, self.backups(), self.workspace / "exports")
+        exports = beside(self.workspace) if self._store.database.is_encrypted else self.workspace / "exports"
+        return plan, again, deletion_of(plan, again, self.backups(), exports)

@@ -20,6 +20,8 @@ from pipelines.extraction.cache import ReplyCache
 from pipelines.service.identity import now, user
 from pipelines.service.models import Models
 from pipelines.service.pack_book import PackBook
+from pipelines.service.sealed_examples import TALK as TALK
+from pipelines.service.sealed_examples import TAUGHT, sealed_in, sealing, with_examples
 from pipelines.service.tasks import TaskInfo
 from pipelines.values.text import key, one_line
 from rules.pack import load_pack
@@ -27,8 +29,7 @@ from storage.audit import Event
 from storage.content import DeletedError
 from storage.store import Content, Store
 
-TALK = "ask"  # stands in the log where a run's id would
-ANSWERED, TAUGHT = "request answered", "example added"
+ANSWERED = "request answered"
 MOST_OWN_EXAMPLES = 2000
 
 
@@ -53,9 +54,13 @@ class DialogueHost:
             TaskRequests(item.name, item.title, item.description, tuple(item.roles), tuple(item.requests), item.problem)
             for item in self._tasks()
         ]
-        if self._known is None or self._known[0] != (files.sha256, tasks):
+        sealed = sealed_in(self._store)
+        if self._known is None or self._known[0] != (files.sha256, tasks, sealed):
             pack = AssistantPack(files)
-            self._known = (files.sha256, tasks), pack, Understanding(pack, tasks, list(REGISTRY))
+            understanding = Understanding(pack, tasks, list(REGISTRY))
+            if examples := [example for example in sealed if example[0] in understanding.intents]:  # a task may be gone
+                understanding = Understanding(pack := with_examples(pack, examples), tasks, list(REGISTRY))
+            self._known = (files.sha256, tasks, sealed), pack, understanding
         return self._known[1:]
 
     def model(self, control: Control) -> ModelAtHand:
@@ -97,6 +102,9 @@ class DialogueHost:
         if sum(map(len, pack.own.values())) >= MOST_OWN_EXAMPLES:
             raise InputError(f"There are {MOST_OWN_EXAMPLES:,} of your own examples. Take some out of {OWN_EXAMPLES}.")
         example = next((item.example for item in self.unplaced() if item.request == request), request)
+        if self._store.database.is_encrypted:
+            self._store.record_all([sealing(intent, example)])
+            return
         own = {name: [text for text in texts if key(text) != key(example)] for name, texts in pack.own.items()}
         own.setdefault(intent, []).append(example)
         text = yaml.safe_dump(own, allow_unicode=True)

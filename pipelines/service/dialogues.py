@@ -43,12 +43,17 @@ class Dialogues(Matching, Tasks):
 
     def teach(self, request: str, intent: str) -> None:
         """Keep a request as an example of one of `intents()`. It counts from the next request on."""
+        self.people.require("admin", "teach the ask bar")
         self._host.teach(request, intent)
 
     def quoted(self, run: str, documents: Sequence[int]) -> list[tuple[Document, bytes]]:
         """These files of a run, as they were read and as they were handed in."""
         stored = ((self._history.attached(run, f"document {index}"), self._input(run, index)) for index in documents)
         return [(Document.model_validate_json(read or b""), data) for read, data in stored]
+
+    def export_words(self, path: Path) -> str:
+        """The log's count and head when this file was saved."""
+        return self.exports.words(path)
 
     def _exports(self) -> Path:
         """An export is there to be opened by other programs, so an encrypted workspace keeps none inside."""
@@ -71,6 +76,6 @@ class Dialogues(Matching, Tasks):
 
     @functools.cached_property
     def _host(self) -> DialogueHost:
-        from pipelines.service.sealed_examples import SealingHost
+        from pipelines.service.dialogue_host import DialogueHost
 
-        return SealingHost(self._pack_book, self._store, self.models, self._cache, self.task_packs)
+        return DialogueHost(self._pack_book, self._store, self.models, self._cache, self.task_packs)

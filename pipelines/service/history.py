@@ -12,11 +12,10 @@ from pipelines.service.identity import user as user
 from pipelines.service.indexing import listing_of, words_at_end, words_at_start, words_of_decision
 from storage import audit
 from storage.audit import Event
-from storage.content import ERASED, DeletedError, last_deletion
+from storage.content import ERASED, ONLY_NOTES, DeletedError, last_deletion
 from storage.store import Content, Store, Writing, write
 
 _UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
-ONLY_NOTES = "only_notes"  # among the facts of an erasure: the run is whole, but for some words of its decisions
 
 
 class _Erased(RunRecord):

@@ -12,6 +12,7 @@ from models_gguf.errors import ModelError
 from models_gguf.failures import Failures
 from models_gguf.library import Library, ModelFile, ModelSettings, QuestionCheck
 from models_gguf.runtime import Runtime
+from pipelines.chain.record import Version
 from pipelines.extraction.asker import ModelAtHand
 from pipelines.extraction.cache import ReplyCache
 from pipelines.extraction.calibration import check_model
@@ -108,6 +109,11 @@ class Models:
         words = f"{failed} It will be tried again from {streak.retry_at.astimezone():%H:%M}."
         words += f" Until then, {other} stands in." if other else ""
         return ModelStanding(name, True, other, streak.retry_at.isoformat(timespec="seconds"), streak.count, words)
+
+    def notices(self, used: Version | None) -> list[str]:
+        """For a run that used this model."""
+        standing = self.standing() if used else ModelStanding(None)
+        return [standing.words] if used and used.name.lower() == standing.stand_in else []
 
     def retry_now(self) -> None:
         """Forget the chosen model's failures, so that the next run tries it."""

@@ -189,7 +189,7 @@ class Workspace:
     def _all_notices(self, run: Run) -> list[str]:
         scans = [notice for document in run.documents for notice in recognition_notices(document)]
         refusals = self._pack_book.notices([pack.name for pack in run.record.packs])
-        return list(dict.fromkeys([*run.record.notices, *scans, *refusals]))
+        return list(dict.fromkeys([*run.record.notices, *self.models.notices(run.record.model), *scans, *refusals]))
 
     def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
         self.people.require("reviewer", "start a run")

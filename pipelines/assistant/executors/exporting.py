@@ -71,7 +71,7 @@ def _export(turn: Turn, slots: Slots) -> Reply:
             raise InputError(f"{path} is one of the open files. Give the export another name.")
         return confirming(slots, f"{path} exists already. Shall I replace it?")
     turn.folder.mkdir(parents=True, exist_ok=True)
-    notes = _write(turn, slots, path)
+    notes = [*_write(turn, slots, path), turn.desk.export_words(path)]
     return Reply(slots=slots, speak=" ".join([f"Saved as {path}.", *notes]), run=slots.run, saved=str(path))
 
 

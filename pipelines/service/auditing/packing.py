@@ -62,7 +62,7 @@ class Packer:
             wanted = "SELECT * FROM events WHERE run = ? AND number <= ? ORDER BY number"
             rows = list(map(dict, connection.exec_driver_sql(wanted, (run, self._stamp.records)).mappings()))
         packed.records = [row["number"] for row in rows]
-        packed.is_erased = any(row["kind"] == content.ERASED for row in rows)
+        packed.is_erased = any(row["kind"] == content.ERASED and content.ONLY_NOTES not in row["facts"] for row in rows)
         try:
             record, decisions = self._add_content(packed, rows)
         except ValidationError:

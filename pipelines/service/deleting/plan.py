@@ -12,7 +12,7 @@ from pipelines.service.deleting.ledger_loss import LedgerLoss
 from pipelines.service.deleting.notes import Notes, notes_of
 from pipelines.service.deleting.stored import Stock
 from pipelines.service.deleting.traces import SHORTEST, Traces, strings_of
-from pipelines.service.history import ONLY_NOTES, History
+from pipelines.service.history import History
 from pipelines.service.identity import now, user
 from pipelines.service.indexing import listing_of, words_at_end
 from pipelines.service.matching import MATCH
@@ -93,7 +93,9 @@ def carry_out(store: Store, plan: Plan, reason: str, also: Sequence[Writing]) ->
         for record in plan.records.values():
             write(connection, _erasing(record, erasure, plan))
         for run, record in plan.notes.runs.items():
-            event = Event(erasure.at, erasure.user, content.ERASED, run, {"task": record.task, ONLY_NOTES: True})
+            event = Event(
+                erasure.at, erasure.user, content.ERASED, run, {"task": record.task, content.ONLY_NOTES: True}
+            )
             same = {"record": plan.stock.attached[run]["record"]}
             write(connection, Writing(event, same, listing_of(record), words_at_end(record)))
         for writing in also:
