@@ -204,6 +204,7 @@ class Reviews(Workspace):
         return chosen or still_open
 
     def _turning(self, run: Run, party: str | None, playbook: str | None, side: str | None) -> Turning | None:
+        self.people.allow_playbook(playbook)
         earlier = None if party or playbook else self.last_review(run.record.documents[0].sha256)
         if not (party or playbook or earlier):
             return None

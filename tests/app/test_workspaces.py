@@ -75,7 +75,7 @@ def test_after_encrypting_no_planted_word_lies_in_the_clear(
         memory.save()
         assert memory.recent()[0].name == "quokka.csv"
         assert shell(f"backup {workspace()}").status == 0
-        return Path(str(said[-1]["speak"]).removeprefix("Saved as ").removesuffix("."))
+        return Path(str(said[-1]["speak"]).removeprefix("Saved as ").partition(". Audit log at export")[0])
 
     first = work("quokka bygones")
     assert {"history.sqlite", "own.yaml", "window.ini", first.name} < set(holders("quokka", workspace()))

@@ -11,6 +11,7 @@ from pipelines.reports.excel_sheet import BOLD, FIGURE, Sheet, Style, tinted
 from pipelines.reports.parts import printable
 from pipelines.reports.stamps import stamp_rows
 from pipelines.trade.ledger.ledger import Ledger
+from pipelines.trade.ledger.wording import flag_words
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.paper import KINDS
 from pipelines.values.numbers import grouped
@@ -19,7 +20,7 @@ from storage.audit import Stamp
 
 _APPROVED = (
     "Supplier", "Kind", "Number", "Date", "Due date", "Currency", "Amount", "Bank account", "Account", "Orders",
-    "Released by", "Reason for release", "File", "Id",
+    "Released by", "Reason for release", "File", "Id", "Flag",
 )  # fmt: skip
 _INVOICES = {
     "Decision": 11, "At risk": 14, "Currency": 10, "Supplier": 28, "Number": 18, "Date": 13, "Total": 14, "Orders": 16,
@@ -49,7 +50,8 @@ def approved_csv(approved: Sequence[Matched], ledger: Ledger) -> bytes:
         after = (item.bank_account, item.account_status, "; ".join(item.orders))
         why = (release.user, release.reason) if release else ("", "")
         amount = "" if item.payable is None else grouped(item.payable, 2).replace(",", "")
-        writer.writerow([*map(_inert, before), amount, *map(_inert, (*after, *why, item.file, item.id))])
+        flag = " ".join(flag_words(item.flag, item.corrections, item.countersigned_by))
+        writer.writerow([*map(_inert, before), amount, *map(_inert, (*after, *why, item.file, item.id, flag))])
     return stream.getvalue().encode("utf-8-sig")
 
 
