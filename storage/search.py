@@ -59,7 +59,7 @@ def searchable(text: str) -> str:
     return text.replace("\0", " ").casefold().encode(errors="replace").decode()
 
 
-def narrowed(wanted: Select[Any], query: str) -> tuple[Select[Any], ColumnElement[int]]:
+def narrowed(wanted: Select[*tuple[Any, ...]], query: str) -> tuple[Select[*tuple[Any, ...]], ColumnElement[int]]:
     """Of a selection from `runs`, those with every word; and the run's number, in the form to sort and page by."""
     terms: list[str] = []
     for word in searchable(query).split()[:MOST_WORDS]:

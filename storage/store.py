@@ -28,7 +28,7 @@ _NOTE_INPUT = "INSERT OR IGNORE INTO run_inputs SELECT ?, max(number) FROM event
 _later = events.alias()
 # A run that lost only some words of its decisions is still whole.
 _ERASED = select(_later.c.run).where(
-    _later.c.kind == content.ERASED, func.json_extract(_later.c.facts, "$.only_notes").is_(None)
+    _later.c.kind == content.ERASED, func.json_extract(_later.c.facts, f"$.{content.ONLY_NOTES}").is_(None)
 )
 
 

@@ -22,7 +22,7 @@ from ui.words import OUTCOMES, is_fallback, moment, task_name
 TYPING_MILLISECONDS = 200
 PAGE = 100  # runs
 # With their widths in figures.
-_HEADINGS = {"When": 18, "Task": 17, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 20, "Who": 11}
+_HEADINGS = {"When": 20, "Task": 17, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 22, "Who": 9}
 _OUTCOME_COLUMN = list(_HEADINGS).index("Outcome")
 _Role = Qt.ItemDataRole
 

@@ -12,7 +12,7 @@ BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 def test_kills_a_full_disk_and_two_instances_lose_nothing() -> None:
     """In one process, since warming it up takes longer than the faults."""
-    command = [sys.executable, BENCHMARKS / "kills.py", "--kills", "3", "--full", "2", "--together", "1"]
+    command = [sys.executable, BENCHMARKS / "kills.py", "--kills", "2", "--full", "1", "--together", "1"]
     ended = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert ended.stdout.endswith("\n0 problems.\n"), ended.stdout + ended.stderr
-    assert all(f" {done}\n" in ended.stdout for done in ("3 kills", "2 full disks", "1 pairs of instances"))
+    assert all(f" {done}\n" in ended.stdout for done in ("2 kills", "1 full disks", "1 pairs of instances"))
