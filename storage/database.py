@@ -23,7 +23,7 @@ from storage.errors import (
     unreadable,
 )
 from storage.folder import FILE_NAME as FILE_NAME
-from storage.schema import REVISION
+from storage.schema import REVISION, create
 
 WAIT_SECONDS = cipher.WAIT_SECONDS  # for another Tickclause that is writing
 _LEAST_ROOM = 256 * 1024  # bytes: no run fits into less
@@ -114,7 +114,8 @@ class Database:
         with files.drafting(self.folder) as draft:
             if files.is_new(self.folder):  # unless another Tickclause was quicker
                 self.key = cipher.new_key(passphrase) if passphrase else None
-                _upgrade(_engine(cipher.uri_of(draft / FILE_NAME), self.key), self.path)
+                with _begun(_engine(cipher.uri_of(draft / FILE_NAME), self.key), "BEGIN IMMEDIATE", self.path) as new:
+                    create(new)
                 self.path.unlink(missing_ok=True)
                 files.put_in_place(self.folder, draft)
 
