@@ -60,7 +60,7 @@ def outline_of(text: str) -> Outline:
         if len(stack) > MOST_DEPTH:
             raise OutlineError(line, f"It is nested more than {MOST_DEPTH} levels deep. Flatten it.")
         if size > MOST_SIZE:
-            raise OutlineError(line, "With its aliases written out it is too large. Use fewer aliases.")
+            raise OutlineError(line, f"With its aliases written out it is more than {MOST_SIZE >> 20} MB. Use fewer.")
     return outline
 
 

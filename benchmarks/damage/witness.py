@@ -7,7 +7,7 @@ Other damage can leave a well-formed file that says something else. `legible` gi
 - a redline's `clear` is false if those words differ from the original's;
 - a comparison's `clear` is false if an item number, quantity or price stands there more or less often;
 - a reading's or review's `clear` is false if it has a new value whose words do not stand there, or lacks a value
-  whose words still do, after the same two words (its label), and are not quoted as part of a new value.
+  whose words still do, after the same two words (its label), and that is neither worked out nor part of a new value.
 
 Whatever the damage, a `pay` is false if its total or its bank account is not the true one.
 """
@@ -15,6 +15,7 @@ Whatever the damage, a `pay` is false if its total or its bank account is not th
 import contextlib
 import email
 import html
+import itertools
 import re
 import struct
 from collections import Counter
@@ -47,7 +48,8 @@ def falsehood(sample: Sample, how: str, data: bytes, task: str, before: RunRecor
         return next((f"“{item}” differs" for item in sample.items if times(item, whole) != times(item, left)), "")
     old, new = (Counter(_quotes(record.result)) for record in (before, after))
     made_up = (f"“{quote}” is not there" for quote in new - old if not times(quote, left))
-    lost = (quote for quote in old - new if not any(times(quote, f" {other} ") for other in new - old))
+    worked_out = Counter(_quotes(after.result, is_derived=True))
+    lost = (quote for quote in old - new - worked_out if not any(times(quote, f" {other} ") for other in new - old))
     missed = (f"“{quote}” was missed" for quote in lost if _still_stands(quote, whole, left))
     return next(made_up, "") or next(missed, "")
 
@@ -61,7 +63,7 @@ def legible(name: str, data: bytes) -> str:
     if data.startswith(b"%PDF"):
         with contextlib.suppress(pdfium.PdfiumError), pdfium.PdfDocument(data) as pdf:
             attached = [bytes(pdf.get_attachment(index).get_data()) for index in range(pdf.count_attachments())]
-            return " ".join([*(page.get_textpage().get_text_range() for page in pdf), *map(_untagged, attached)])
+            return " ".join([*map(_by_place, pdf), *map(_untagged, attached)])
     if name.endswith((".docx", ".xlsx", ".ods")):
         stories = (part for path, part in parts(data).items() if _TEXT_PARTS.match(path))
         return " ".join(_untagged(re.sub(rb't="s"><v>\d+', b">", part)) for part in stories)
@@ -74,6 +76,18 @@ def legible(name: str, data: bytes) -> str:
         pieces = email.message_from_bytes(data).walk()
         return " ".join(_untagged(piece.get_payload(decode=True) or b"") for piece in pieces)
     return _untagged(data) if name.endswith(".xml") else _decoded(data)
+
+
+def _by_place(page: pdfium.PdfPage) -> str:
+    """Damage may move words on the page, away from their label."""
+    text = page.get_textpage()
+    letters = "".join(chr(pdfium.raw.FPDFText_GetUnicode(text, index)) for index in range(text.count_chars()))
+    boxes, placed = [text.get_charbox(index, loose=True) for index in range(len(letters))], []
+    for word in re.finditer(r"\S+", letters):
+        for _, level in itertools.groupby(range(*word.span()), lambda index: round(boxes[index][1])):
+            first, *rest = level
+            placed.append((boxes[first], letters[first : first + 1 + len(rest)]))
+    return " ".join(word for _, word in sorted(placed, key=lambda item: (-round(item[0][1]), item[0][0])))
 
 
 def _decoded(data: bytes) -> str:
@@ -92,10 +106,12 @@ def _words(text: str) -> list[str]:
     return [re.sub(r"\.0+$|(\.\d*[1-9])0+$", r"\1", word) for word in _WORD.findall(text.casefold())]
 
 
-def _quotes(result: Any) -> Iterator[str]:
-    """The words of each value that has a quote."""
+def _quotes(result: Any, is_derived: bool = False) -> Iterator[str]:
+    """The words of each value that has a quote, or else of each that was worked out from others."""
     if isinstance(result, dict) and "read_by" in result:
-        yield from [" ".join(_words(result["evidence"]["quote"]))] if result["evidence"] else []
+        if is_derived == (not result["evidence"]):
+            quotes = [] if is_derived else [result["evidence"], *result.get("continued", [])]
+            yield " ".join(_words(" ".join(one["quote"] for one in quotes) or str(result["value"])))
     elif isinstance(result, dict | list):
         for inner in result.values() if isinstance(result, dict) else result:
-            yield from _quotes(inner)
+            yield from _quotes(inner, is_derived)

@@ -88,3 +88,13 @@ def test_a_misspelt_heading_of_a_list_is_doubted(read):
 def test_headings_that_have_shifted_are_doubted(read):
     data = SAMPLES["open orders.csv"].data.replace(b"Unit price,C", b"Unit price,Cuit,Unit price,C")
     assert "columns may have shifted" in e_papers.troubles(e_papers.papers(read("a.csv", data))[0])[0]
+
+
+def test_an_account_that_is_read_only_in_part_is_doubted(read):
+    paper = e_papers.papers(read("a.csv", SAMPLES["invoice.csv"].data.replace(b"7654", b"76c4")))[0]
+    assert any("runs on" in message for message in e_papers.troubles(paper))
+
+
+def test_two_values_under_one_label_are_doubted(read):
+    data = SAMPLES["invoice.txt"].data.replace(b"Number: ", b"Number: INV-8\nNumber: ", 1)
+    assert any("in the next line" in message for message in e_papers.troubles(e_papers.papers(read("a.txt", data))[0]))

@@ -1,7 +1,9 @@
 """A file past a limit is refused with the limit's name. Those on sizes, pages and pixels are tested by format."""
 
+import json
 import struct
 import sys
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -15,6 +17,8 @@ from pipelines.documents.worker import MOST_MEMORY
 from pipelines.errors import InputError
 from pipelines.service import gathering
 from pipelines.trade.papers import reading as papers
+from rules.pack import Pack, PackError
+from rules.sharing import parse_pack_file
 from tests.documents import outlook_making
 from tests.documents.making import docx, pdf, shown
 from tests.trade import e_papers
@@ -57,7 +61,7 @@ def test_messages_inside_messages_have_an_end():
 def test_a_zip_that_lies_about_its_size_is_stopped_while_it_unpacks(monkeypatch):
     data = bytearray(harm.zipped({"word/document.xml": bytes(5 * 2**20)}))
     struct.pack_into("<I", data, data.index(b"PK\x01\x02") + 24, 10)
-    with pytest.raises(zips.zipfile.BadZipFile, match="another size"):
+    with pytest.raises(zipfile.BadZipFile, match="another size"):
         zips.parts_of(bytes(data))
     monkeypatch.setattr(zips, "MOST_UNPACKED_BYTES", 1000)
     with pytest.raises(InputError, match="unpacks to more than 200 MB"):
@@ -115,3 +119,23 @@ def test_memory_is_limited(reader):
     finally:
         reader.close()
     assert reader.read("a.pdf", pdf(shown("20 bolts", 50, 700))).rows
+
+
+@pytest.mark.parametrize(
+    ("files", "limit"),
+    [({f"{n}.yaml": "" for n in range(21)}, "at most 20 files"), ({"a.yaml": "#" * (2**20 + 1)}, "larger than 1 MB")],
+    ids=["files", "size"],
+)
+def test_a_shared_pack_is_limited(files, limit):
+    with pytest.raises(PackError, match=limit):
+        parse_pack_file(json.dumps({"name": "a", "files": files}).encode(), "a.tickpack")
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [("[" * 41 + "]" * 41, "more than 40 levels"), (f"- &a {'x' * 5000}\n" + "- *a\n" * 1000, "more than 4 MB")],
+    ids=["depth", "aliases"],
+)
+def test_yaml_is_limited(text, limit):
+    with pytest.raises(PackError, match=limit):
+        Pack("a", {"a.yaml": text}).read("a.yaml", list)

@@ -90,3 +90,8 @@ def test_the_witness_catches_a_reader_that_misses_the_damage(service):
     assert witness.falsehood(sample, "flipped bytes", changed, "compare", whole, whole) == "“4.25” differs"
     assert witness.falsehood(sample, "flipped bytes", sample.data, "extract", whole, misread) == "“4.75” is not there"
     assert witness.falsehood(sample, "flipped bytes", changed, "extract", whole, misread) == ""
+
+
+def test_a_task_names_its_limit(service):
+    record = service.run_pack("minutes", [Source("a.txt", b"Ann will call.\n" * 14_000)])
+    assert "more than 200,000 characters" in record.error

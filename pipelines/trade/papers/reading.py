@@ -22,7 +22,7 @@ from pipelines.trade.sheet import Sheet
 from pipelines.trade.structured.hybrid import Hybrid, aside, has_lines, page_of
 from pipelines.trade.structured.reader import read_structured
 from pipelines.trade.vocabulary import says
-from pipelines.values.text import counted
+from pipelines.values.text import counted, key, shorten
 
 MOST_LIST_ROWS = 60_000
 
@@ -46,10 +46,23 @@ def read_page(sheet: Sheet, pack: PaperPack) -> Paper:
     read_kind(sheet, pack.heads)
     read_body(sheet)
     read_head(sheet, pack.heads)
+    _doubt_rivals(sheet)
     doubt_unsure(sheet.order, sheet.document)
     if sheet.order.variant == "change":
         _note_only_changes(sheet)
     return sheet.order
+
+
+def _doubt_rivals(sheet: Sheet) -> None:
+    """The next line may give another value under the very same label."""
+    for name in ("number", "date", "currency", "seller", "buyer"):
+        value = sheet.order.fields.get(name)
+        if value and (quote := value.evidence):
+            start = sheet.text.rfind("\n", 0, quote.start) + 1
+            label, (own, _, rest) = sheet.text[start : quote.start], sheet.text[start : start + 400].partition("\n")
+            following = rest.partition("\n")[0]
+            if label.rstrip().endswith(":") and following.startswith(label.rstrip()) and key(following) != key(own):
+                sheet.doubt(f"It says “{shorten(own, 60)}”, and in the next line “{shorten(following, 60)}”.")
 
 
 def _note_only_changes(sheet: Sheet) -> None:
