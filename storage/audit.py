@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Executable, Row, insert, select
@@ -12,8 +12,12 @@ from sqlalchemy import Connection, Executable, Row, insert, select
 from storage.errors import StorageError
 from storage.schema import events
 
+STARTED, FINISHED, DECIDED = "run started", "run finished", "finding decided"  # kinds of event
 _LAST = select(events.c.number, events.c.hash).order_by(events.c.number.desc()).limit(1)
 _LINKED = "SELECT document, key FROM json_each(?) CROSS JOIN content_documents ON digest = value"
+_before = events.alias()
+_PREVIOUS = select(_before.c.hash).where(_before.c.number == events.c.number - 1).scalar_subquery()
+CHAINED = select(events, _PREVIOUS.label("previous"))  # gives rows for `is_altered`
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,16 @@ class Stamp:
 
 
 @dataclass(frozen=True)
+class Restore:
+    """A backup took the place of the history."""
+
+    record: int  # the one that says so. Those before it are the backup's.
+    at: str
+    user: str
+    replaced: int | None  # how many records the history had until then, if it could be read
+
+
+@dataclass(frozen=True)
 class Verification:
     events: int  # those that are sound, from the first on
     head: str
@@ -44,6 +58,10 @@ class Verification:
     held: Stamp | None = None  # the earlier head that the log was found to lead to
     erased: int = 0  # pieces of content that the log says were deleted
     unchecked: tuple[str, ...] = ()
+    restores: tuple[Restore, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        return {"ok": self.problem is None, **asdict(self)}
 
 
 def append(connection: Connection, event: Event) -> None:
@@ -93,6 +111,34 @@ def hash_of(previous: str, row: Mapping[str, Any]) -> str:
     return hashlib.sha256(json.dumps(fields, default=repr).encode()).hexdigest()
 
 
+def is_altered(row: Row[Any]) -> bool:
+    """Where the record before it is lost, the fault is not this one's."""
+    is_checkable = row.previous is not None or row.number == 1
+    return is_checkable and row.hash != hash_of(row.previous or "", row._asdict())
+
+
+def require_unaltered(connection: Connection, run: str) -> None:
+    """An edited record could point a run at another's result, whose content is sound."""
+    tolerate_bad_text(connection)
+    if altered := next(filter(is_altered, connection.execute(CHAINED.where(events.c.run == run)).all()), None):
+        raise StorageError(f"Record {altered.number} of the log, on this run, was altered. Run `tickclause verify`.")
+
+
+def tolerate_bad_text(connection: Connection) -> None:
+    """Until the transaction ends, a value that is no UTF-8 fails only the check of its own row."""
+    driver: Any = connection.connection.driver_connection
+    driver.text_factory = lambda data: data.decode(errors="backslashreplace")
+
+
+def facts_in(text: str) -> dict[str, Any]:
+    """Empty if they are garbled."""
+    try:
+        facts = dict(json.loads(text))
+        return facts | {"content": {str(name): str(digest) for name, digest in dict(facts["content"]).items()}}
+    except (KeyError, TypeError, ValueError):
+        return {}
+
+
 def _links(connection: Connection, attached: Mapping[str, str]) -> dict[str, list[int]]:
     """Each document that the content tells of, with the places of that content among the sorted names.
 
@@ -110,12 +156,6 @@ def _events(connection: Connection, wanted: Executable) -> list[Event]:
 
 
 def _event(row: Row[Any]) -> Event:
-    return Event(row.at, row.user, row.kind, row.run, _facts(row.facts))
-
-
-def _facts(text: str) -> dict[str, Any]:
-    try:
-        facts = dict(json.loads(text))
-        return facts | {"content": dict(facts["content"])}
-    except (KeyError, TypeError, ValueError) as error:
-        raise StorageError("The log of this run was altered. Run `tickclause verify`.") from error
+    if not (facts := facts_in(row.facts)):
+        raise StorageError("The log of this run was altered. Run `tickclause verify`.")
+    return Event(row.at, row.user, row.kind, row.run, facts)

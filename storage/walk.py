@@ -14,15 +14,14 @@ from storage.audit import Event, Verification, hash_of
 from storage.content import DELETED, DELETIONS, ERASED
 
 _LOWEST = -(2**63)  # of SQLite's whole numbers: a forged row may have any
-SALT_BYTES = 16
+_SALT_BYTES = 16
 _CHUNK = 1 << 20
 _NOTES = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE pieces (digest PRIMARY KEY, number, run, name, state, is_sealed);
 CREATE INDEX absent ON pieces (number) WHERE state = 'absent';
-CREATE TABLE links (digest, document, number, is_needed, PRIMARY KEY (digest, document)) WITHOUT ROWID;
+CREATE TABLE links (digest, document, PRIMARY KEY (digest, document)) WITHOUT ROWID;
 CREATE INDEX documents ON links (document);
-CREATE TABLE deleted (document PRIMARY KEY) WITHOUT ROWID;
 """
 # What stands in the log where a run's id would. Any other word is said as it is.
 _PLACES = {"ledger": "the ledger", "ask": "requests", "packs": "the packs", "cache": "the reply cache"}
@@ -73,11 +72,8 @@ class Walk:
     def note(self, connection: Connection, number: int, event: Event) -> None:
         """For subclasses: the record and its content are sound, or the content is absent."""
 
-    def expect_link(self, digest: str, document: str, number: int) -> None:
-        self.notes.execute("INSERT OR REPLACE INTO links VALUES (?, ?, ?, 1)", (digest, document, number))
-
-    def is_deleted(self, document: str) -> bool:
-        return self.notes.execute("SELECT 1 FROM deleted WHERE document = ?", (document,)).fetchone() is not None
+    def expect_link(self, digest: str, document: str) -> None:
+        self.notes.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", (digest, document))
 
     def _next(self, connection: Connection) -> dict[str, Any] | None:
         wanted = "SELECT * FROM events WHERE number >= ? ORDER BY number LIMIT 1"
@@ -115,14 +111,13 @@ class Walk:
             self.notes.execute("INSERT OR REPLACE INTO pieces VALUES (?, ?, ?, ?, ?, ?)", piece)
         for document, places in event.facts.get("links", {}).items():
             for place in places:
-                self.expect_link(attached[place][1], document, number)
+                self.expect_link(attached[place][1], document)
 
     def _note_deletion(self, facts: Mapping[str, Any]) -> None:
         erased = [(digest,) for digest in facts["erased"]]
         self.notes.executemany("UPDATE pieces SET state = 'erased' WHERE digest = ?", erased)
         self.notes.executemany("DELETE FROM links WHERE digest = ?", erased)
-        self.notes.execute("UPDATE links SET is_needed = 0 WHERE document = ?", (facts["document"],))
-        self.notes.execute("INSERT OR IGNORE INTO deleted VALUES (?)", (facts["document"],))
+        self.notes.execute("DELETE FROM links WHERE document = ?", (facts["document"],))
         self.erased += len(erased)
 
     def _absent(self) -> FlawError | None:
@@ -144,7 +139,7 @@ def state_of(connection: Connection, digest: str) -> str:
     if row is None:
         return "absent"
     salt, plain_sha256, data = row
-    if not (isinstance(salt, bytes) and isinstance(data, bytes) and len(salt) == SALT_BYTES):
+    if not (isinstance(salt, bytes) and isinstance(data, bytes) and len(salt) == _SALT_BYTES):
         return "altered"
     salted, plain, unpacker = hashlib.sha256(salt), hashlib.sha256(), zlib.decompressobj()
     try:

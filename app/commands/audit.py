@@ -37,7 +37,7 @@ def verify(
         earlier = service.stamp_in(against, control.cancel) if against else earlier
         found = service.verify(earlier, progress, control.cancel)
     if options.json:
-        print_json({"ok": found.problem is None, **dataclasses.asdict(found)})
+        print_json(found.as_json())
     else:
         print_verification(found)
     return ATTENTION if found.problem else CLEAR
@@ -76,9 +76,8 @@ def audit_pack(
             sample = service.sample_runs(USUAL_SIZE if size is None else size, seed, task, *days)
         pack = service.export_audit_pack(sample, out, progress, control.cancel)
     if options.json:
-        found = {"ok": pack.verification.problem is None, **dataclasses.asdict(pack.verification)}
         about = dataclasses.asdict(sample) | dataclasses.asdict(pack.stamp)
-        print_json({"file": str(out), **about, "replays": pack.replays, "verification": found})
+        print_json({"file": str(out), **about, "replays": pack.replays, "verification": pack.verification.as_json()})
     else:
         print(printable("\n".join([f"Saved the audit pack as {out}", *pack.words, service.exports.words(out)])))
     remark(IN_THE_CLEAR)

@@ -7,7 +7,7 @@ from pathlib import Path
 from app.output.run import OUTCOMES
 from app.output.terminal import grid, print_line, print_parts, text
 from models_gguf.library import QuestionCheck
-from pipelines.service.audits import remarks_on
+from pipelines.service.audits import fault_words, remarks_on
 from pipelines.service.models import ModelEntry
 from pipelines.values.text import counted
 from storage.audit import Verification
@@ -35,7 +35,7 @@ def print_history(listings: Sequence[Listing], is_search: bool) -> None:
 
 def print_verification(found: Verification) -> None:
     if found.problem:
-        print_line(f"The history is not intact. {found.problem}", "bold red")
+        print_line(fault_words(found), "bold red")
     elif found.events:
         print_line(f"The history is intact: {counted(found.events, 'record')}.", "green")
         print_line(f"Head: {found.head}")

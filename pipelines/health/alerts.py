@@ -38,15 +38,16 @@ def alerts_of(runs: Sequence[Run], today: date) -> Iterator[Alert]:
         yield from _slow(task, own, today)
 
 
-def damage_alerts(runs: Sequence[Run]) -> Iterator[Alert]:
+def damage_alerts(runs: Sequence[Run], is_log_whole: bool) -> Iterator[Alert]:
     """A run without an end was only stopped. Any other gap means that the history was changed."""
-    if damaged := [run.id for run in runs if run.gap in ("damaged", "no start")]:
+    damaged = [run.id for run in runs if run.gap in ("damaged", "no start")]
+    if damaged or not is_log_whole:
         yield Alert(
             level=2,
             kind="audit",
-            title=f"The history of {counted(len(damaged), 'run')} is not whole",
+            title=f"The history of {counted(len(damaged), 'run')} is not whole" if damaged else "The log is not whole",
             detail="Part of what was recorded is missing or was altered.",
-            action="Run `tickclause verify`. It names the first bad record. Then restore a backup.",
+            action="Verify the log, on the History page or with `tickclause verify`. That names the first bad record.",
             run_ids=damaged,
         )
 

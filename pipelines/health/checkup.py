@@ -19,12 +19,14 @@ class Checkup:
     today: date
     runs: list[Run]  # newest first
     alerts: list[Alert]
+    is_log_whole: bool
 
     def report(self, task: str | None, days: int) -> Health:
         """Alerts are about now, so that a shorter period hides none. What stops every task stands for each."""
         first = self.today - timedelta(days - 1)
         own = [run for run in self.runs if task in (None, run.task)]
-        alerts = [alert for alert in (*self.alerts, *damage_alerts(own)) if not task or alert.task in (None, task)]
+        alerts = [alert for alert in self.alerts if not task or alert.task in (None, task)]
+        alerts += damage_alerts(own, self.is_log_whole)
         alerts.sort(key=lambda alert: alert.level)
         shown = [run for run in own if run.day >= first]
         tasks = grouped(shown, lambda run: run.task)

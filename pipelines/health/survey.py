@@ -13,14 +13,16 @@ from pipelines.chain.record import STEP_NAMES
 from pipelines.health.measures import MATCH, VERSION, Gap, Measures, Run, State, measures_of, note_repeats
 from pipelines.health.skimmed import Skimmed
 from storage import content, vitals
+from storage.audit import FINISHED, STARTED
 from storage.content import ERASED
 from storage.errors import StorageError
 from storage.store import Content, Store
-from storage.vitals import FINISHED, STARTED, Trail
+from storage.vitals import Trail
 
 BATCH = 200
 # Content that was whole once is known by its size. That of the newest runs is read again all the same.
 REREAD_RUNS, REREAD_BYTES = 200, 16 * 2**20
+REREAD_RECORDS = 2000  # the newest of the log, whatever they tell of
 # Keeping measures adds a record to the log, so a few small runs are rather measured again.
 WORTH_KEEPING, LEAST_BYTES = 4 * 2**20, 40_000  # of stored content, and what the smallest run counts as
 
@@ -66,6 +68,10 @@ class Survey:
         note_repeats(runs)
         return runs
 
+    def is_log_whole(self) -> bool:
+        with self._store.database.reading() as connection:
+            return vitals.is_log_whole(connection, REREAD_RECORDS)
+
     def _fetch(self, batch: list[Trail]) -> None:
         with self._store.database.reading() as connection:
             vitals.follow(connection, batch)
@@ -73,7 +79,8 @@ class Survey:
             self._sizes, self._whole = vitals.stored_sizes(connection, digests), {}
             self._kept = dict(vitals.kept(connection, [_key(trail) for trail in batch]))
             if not digests <= self._sizes.keys() | self._erased:
-                self._erased = set(content.erased(connection))
+                with contextlib.suppress(StorageError):  # then nothing accounts for what is missing
+                    self._erased = set(content.erased(connection))
 
     def _keep(self) -> None:
         if self._worth >= WORTH_KEEPING:
@@ -117,7 +124,7 @@ class Survey:
             # Linked to the documents, so that deleting one takes even these figures with it.
             inputs = [] if ERASED in trail.events else trail.events[FINISHED].facts.get("inputs", [])
             self._fresh[key] = Content(_KEPT.dump_json(now), inputs)
-            self._worth += WORTH_KEEPING if before else max(size, LEAST_BYTES)  # damage must not be forgotten
+            self._worth += max(size, LEAST_BYTES) if is_whole or not before else WORTH_KEEPING  # remember damage
         return now
 
     def _measures(self, connection: Connection, digest: str) -> Measures | None:
@@ -135,9 +142,9 @@ class Survey:
 
 
 def _record_of(trail: Trail) -> str:
-    """The digest of its last record."""
-    last = next((trail.events[kind] for kind in (ERASED, FINISHED) if kind in trail.events), None)
-    return str(last.facts["content"].get("record", "")) if last else ""
+    """The digest of its last record. The one at its start has nothing to measure."""
+    last = trail.last
+    return str(last.facts["content"].get("record", "")) if last and last.kind != STARTED else ""
 
 
 def _key(trail: Trail) -> str:
@@ -173,7 +180,7 @@ def _gap(trail: Trail, kept: _Kept) -> Gap | None:
     if STARTED not in trail.events:
         return "no start"
     if FINISHED not in trail.events:
-        return "damaged" if trail.has_verdict else "no end"
+        return "no end"
     is_traced = ERASED in trail.events or (kept.measures and kept.measures.is_traced)
     return None if is_traced else "no trace"
 

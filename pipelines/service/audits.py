@@ -15,12 +15,11 @@ from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.reports.saving import check_name, draft_of
 from pipelines.service.models import Progress
-from pipelines.service.workspace import Workspace
+from pipelines.service.replays import Replays
 from pipelines.values.text import counted
 from storage.audit import Stamp, Verification
 
 if TYPE_CHECKING:  # slow to import
-    from pipelines.service.again.verdicts import Replay
     from pipelines.service.auditing.sampling import Sample
 
 IN_THE_CLEAR = "An audit pack holds the documents and your notes in the clear, with no passphrase. Send it with care."
@@ -49,6 +48,11 @@ class AuditPack:
         return told
 
 
+def fault_words(found: Verification) -> str:
+    """A head that does not fit may only be the wrong one, so that alone is not called damage."""
+    return f"The history {'does not match that export' if found.fault == 'head' else 'is not intact'}. {found.problem}"
+
+
 def remarks_on(found: Verification) -> list[str]:
     """What to tell beside the verdict."""
     told = []
@@ -56,14 +60,16 @@ def remarks_on(found: Verification) -> list[str]:
         told.append(f"Up to record {found.held.records:,}, the log is just as it was at that export.")
     if found.erased and not found.problem:
         told.append(f"{counted(found.erased, 'piece')} of content went with deleted documents, as the log records.")
+    for restore in found.restores:
+        replaced = "could not be read" if restore.replaced is None else f"had {counted(restore.replaced, 'record')}"
+        told.append(
+            f"On {restore.at[:10]}, {restore.user} restored a backup of {counted(restore.record - 1, 'record')}. "
+            f"The history that it replaced {replaced}."
+        )
     return [*told, *found.unchecked]
 
 
-class Audits(Workspace):
-    if TYPE_CHECKING:  # the service has it from `Replays`
-
-        def replay(self, run: str, control: Control | None = None) -> Replay: ...
-
+class Audits(Replays):
     def stamp_in(self, path: Path, cancel: threading.Event | None = None) -> Stamp:
         """The count and head that an export prints, to hand to `verify`."""
         from pipelines.reports.stamps import stamp_in
@@ -113,5 +119,5 @@ class Audits(Workspace):
                 if progress:
                     progress("Packing and replaying the runs", done, len(sample.runs))
                 packer.add_run(run, lambda run: self.replay(run, control))
-            packer.finish(sample, found)
+            packer.finish(sample, found, remarks_on(found))
         return AuditPack(sample, stamp, found, {run.id: run.replay for run in packer.runs})

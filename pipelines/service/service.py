@@ -20,7 +20,6 @@ from pipelines.service.dialogues import Dialogues
 from pipelines.service.head_start import HeadStart
 from pipelines.service.history import new_record
 from pipelines.service.redline_export import write_redline
-from pipelines.service.replays import Replays
 from pipelines.service.safekeeping import Safekeeping
 from pipelines.service.vitals import Vitals
 from pipelines.service.workspace import open_models as open_models
@@ -32,7 +31,7 @@ if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when order
     from pipelines.trade.order import Orders
 
 
-class Service(Replays, Dialogues, Deletions, Audits, Safekeeping, Vitals, Browsing):
+class Service(Audits, Dialogues, Deletions, Vitals, Safekeeping, Browsing):
     """Any thread may call it, but only one at a time may start runs or manage models."""
 
     _head_start: HeadStart | None = None  # of the last comparison that had one

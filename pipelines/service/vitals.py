@@ -4,25 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from models_gguf.errors import CancelledError
-from pipelines.chain.record import RunRecord
-from pipelines.chain.runner import Chain, Conclusion, Control
 from pipelines.chain.task_names import TASK_NAMES
 from pipelines.errors import InputError
-from pipelines.service.history import DryHistory
 from pipelines.service.identity import now
-from pipelines.service.matching import MATCH
+from pipelines.service.matching import MATCH, Matching
 from pipelines.service.models import Progress
-from pipelines.service.run import Run
-from pipelines.service.workspace import Workspace
+from pipelines.service.signs_of_life import is_alive
 from pipelines.tasks.folders import task_names
 from storage.errors import StorageError
-from storage.lock import locked
 from storage.store import Listing
 
 if TYPE_CHECKING:  # most starts have no use for them
@@ -32,7 +26,7 @@ if TYPE_CHECKING:  # most starts have no use for them
 USUAL_DAYS, MOST_DAYS = 30, 3660
 
 
-class Vitals(Workspace):
+class Vitals(Matching):
     def health(self, task: str | None = None, days: int = USUAL_DAYS) -> Health:
         """Of the last `days` local days, today among them."""
         if task and not self._store.listings(limit=1, task=task):
@@ -65,7 +59,7 @@ class Vitals(Workspace):
             *model_alerts(self.models.standing(), runs),
             *pack_alerts(self._pack_book, runs),
         )
-        return Checkup(today, runs, [*outages, *alerts_of(runs, today)])
+        return Checkup(today, runs, [*outages, *alerts_of(runs, today)], survey.is_log_whole())
 
     def listings_of(self, runs: Sequence[str]) -> dict[str, Listing]:
         """By id."""
@@ -74,36 +68,9 @@ class Vitals(Workspace):
         with self._store.database.reading() as connection:
             return listings_of(connection, runs)
 
-    def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
-        with contextlib.nullcontext() if isinstance(self._history, DryHistory) else _alive(self._sign(run.record.id)):
-            return super()._run(run, task, control)
-
     def _is_running(self, run: str, task: str) -> bool:
-        """The log cannot tell a run that goes on from one that was killed, but a lock ends with its holder."""
-        with contextlib.suppress(StorageError, OSError):
-            if task == MATCH:
-                from pipelines.service.ledger_book import LedgerBook
-
-                is_last = run in (listing.id for listing in self._store.listings(limit=1, task=MATCH))
-                return is_last and LedgerBook(self._store).is_changing()
-            if run.isalnum() and (sign := self._sign(run)).exists():
-                with locked(sign, 0) as is_free:
-                    if not is_free:
-                        return True
-                sign.unlink()
+        if task != MATCH:
+            return is_alive(self.workspace, run)
+        with contextlib.suppress(StorageError, OSError):  # only the last match can hold the ledger's lock
+            return run in (last.id for last in self._store.listings(limit=1, task=MATCH)) and self._book.is_changing()
         return False
-
-    def _sign(self, run: str) -> Path:
-        return self.workspace / f"run-{run}.lock"
-
-
-@contextlib.contextmanager
-def _alive(sign: Path) -> Iterator[None]:
-    try:
-        with contextlib.ExitStack() as held:
-            with contextlib.suppress(StorageError):  # the run is about to meet the same fault, and says it better
-                held.enter_context(locked(sign, 0))
-            yield
-    finally:
-        with contextlib.suppress(OSError):
-            sign.unlink()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import os
 import threading
@@ -27,8 +28,9 @@ from pipelines.service.models import Models, Progress
 from pipelines.service.pack_book import PackBook
 from pipelines.service.people import People
 from pipelines.service.run import Run
+from pipelines.service.signs_of_life import alive
 from rules.pack import load_pack
-from storage.audit import Stamp, Verification
+from storage.audit import Stamp, Verification, require_unaltered
 from storage.store import Listing, Store
 
 if TYPE_CHECKING:  # what reads orders is slow to import, so it loads when orders turn up
@@ -108,11 +110,11 @@ class Workspace:
         return self._store.listings(query, limit)
 
     def run(self, run: str) -> RunRecord:
-        return self._history.record(self._history.find(run))
+        return self._history.record(self._unaltered(run))
 
     def decisions(self, run: str) -> list[Decision]:
         """Oldest first: the last one about a finding stands."""
-        return self._history.decisions(self._history.find(run))
+        return self._history.decisions(self._unaltered(run))
 
     def documents(self, run: str) -> list[Document]:
         """As they were read, with their layout. A failed run lacks those that it could not read."""
@@ -150,6 +152,13 @@ class Workspace:
         self.models.close()
         self._reader.close()
         self._pack_book.close()
+
+    def _unaltered(self, start: str) -> str:
+        """A run's id, once its records are found to be as they were written."""
+        run = self._history.find(start)
+        with self._store.database.reading() as connection:
+            require_unaltered(connection, run)
+        return run
 
     def _keep(self, record: RunRecord, decision: Decision) -> Decision:
         self.people.require("reviewer", "decide on a finding")
@@ -193,8 +202,10 @@ class Workspace:
 
     def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
         self.people.require("reviewer", "start a run")
-        self._history.start(run.record, run.inputs)
-        record = Chain(run.record, control or Control()).run(task)
-        record.notices = self._all_notices(run)
-        self._history.finish(record, run.documents, run.snapshots)
+        is_dry = isinstance(self._history, DryHistory)
+        with contextlib.nullcontext() if is_dry else alive(self.workspace, run.record.id):
+            self._history.start(run.record, run.inputs)
+            record = Chain(run.record, control or Control()).run(task)
+            record.notices = self._all_notices(run)
+            self._history.finish(record, run.documents, run.snapshots)
         return record

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from pipelines.errors import InputError
 from pipelines.reports.stamps import typed_stamp
-from pipelines.service.audits import IN_THE_CLEAR, AuditPack, remarks_on
+from pipelines.service.audits import IN_THE_CLEAR, AuditPack, fault_words, remarks_on
 from pipelines.service.models import Progress
 from pipelines.values.text import counted
 from storage.audit import Stamp, Verification
@@ -61,7 +61,7 @@ class AuditTool(Tool):
 
     def _report(self, found: Verification) -> None:
         if found.problem:
-            self.context.complain(" ".join([f"✕ The history is not intact. {found.problem}", *remarks_on(found)]))
+            self.context.complain(" ".join([f"✕ {fault_words(found)}", *remarks_on(found)]))
         elif found.events:
             told = " ".join([f"✓ The log is intact: {counted(found.events, 'record')} checked.", *remarks_on(found)])
             self.context.messages.tell(f"{told}\nHead hash {found.head}")

@@ -11,12 +11,12 @@ from sqlalchemy import Connection
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.service.indexing import listing_of, words_at_end, words_at_start, words_of_decision
 from pipelines.service.logged_store import KEPT
+from pipelines.service.safekeeping import RESTORED
 from storage import content, search
-from storage.audit import Event
+from storage.audit import DECIDED, FINISHED, STARTED, Event, Restore
 from storage.content import ERASED
 from storage.walk import Walk
 
-STARTED, FINISHED, DECIDED = "run started", "run finished", "finding decided"
 _NOTES = """
 CREATE TABLE runs (place INTEGER PRIMARY KEY, id UNIQUE, number, listing, inputs);
 CREATE TABLE words (run, number, mark, ordinal, PRIMARY KEY (run, number)) WITHOUT ROWID;
@@ -35,6 +35,7 @@ class Expected(Walk):
         super().__init__()
         self.notes.executescript(_NOTES)
         self.has_logged_replies = False
+        self.restores: list[Restore] = []
         self._additions = 0  # of words
         self._key = secrets.token_bytes(16)
 
@@ -55,10 +56,13 @@ class Expected(Walk):
             self.notes.executemany("DELETE FROM replies WHERE name = ?", zip(event.facts["replaced"]))
             entries = ((name, digest, number) for name, digest in event.facts["content"].items())
             self.notes.executemany("INSERT OR REPLACE INTO replies VALUES (?, ?, ?, 0)", entries)
+        elif event.kind == RESTORED:
+            replaced = event.facts["replaced"]
+            self.restores.append(Restore(number, event.at, event.user, replaced and int(replaced["records"])))
         if "links" not in event.facts:
             for digest, documents in self._derived_links(connection, event):
                 for document in filter(None, documents):
-                    self.expect_link(digest, document, number)
+                    self.expect_link(digest, document)
 
     def _note_run(self, connection: Connection, number: int, event: Event) -> None:
         """A record that is absent was deleted, and a later event says what is left. Or else the walk fails."""

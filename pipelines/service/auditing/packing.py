@@ -6,7 +6,7 @@ import json
 import re
 import time
 import zipfile
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,15 +19,15 @@ from pipelines.reports.outline import OUTCOMES, outline_of, utc_moment
 from pipelines.reports.parts import printable
 from pipelines.reports.stamps import stamp_text
 from pipelines.service.again.verdicts import Replay
-from pipelines.service.auditing.sampling import Sample, facts_of, rows_of_log
+from pipelines.service.auditing.sampling import Sample, rows_of_log
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.identity import now, user
 from storage import content
-from storage.audit import Stamp, Verification
+from storage.audit import FINISHED, STARTED, Stamp, Verification, facts_in, tolerate_bad_text
 from storage.database import Database
 
 FORMAT = 1
-_RECORDS = {"run started": "record at start.json", "run finished": "record.json", content.ERASED: "record erased.json"}
+_RECORDS = {STARTED: "record at start.json", FINISHED: "record.json", content.ERASED: "record erased.json"}
 
 
 @dataclass
@@ -59,6 +59,7 @@ class Packer:
         packed = PackedRun(run, f"runs/{_safe(run)}")
         self.runs.append(packed)
         with self._database.reading() as connection:
+            tolerate_bad_text(connection)
             wanted = "SELECT * FROM events WHERE run = ? AND number <= ? ORDER BY number"
             rows = list(map(dict, connection.exec_driver_sql(wanted, (run, self._stamp.records)).mappings()))
         packed.records = [row["number"] for row in rows]
@@ -82,13 +83,13 @@ class Packer:
             packed.replay, packed.replay_words = again.status, again.words
             self._add(f"{packed.folder}/replay.json", [again.model_dump_json(indent=1).encode()])
 
-    def finish(self, sample: Sample, found: Verification) -> None:
+    def finish(self, sample: Sample, found: Verification, remarks: Sequence[str]) -> None:
         rows = rows_of_log(self._database, self._stamp.records)
         self._add("log.jsonl", (json.dumps(row, default=repr).encode() + b"\n" for row in rows))
         about = {"format": FORMAT, "made": now(), "by": user(), **dataclasses.asdict(self._stamp)}
         manifest = about | {
             "draw": sample.draw and dataclasses.asdict(sample.draw),
-            "verification": {"ok": found.problem is None, **dataclasses.asdict(found)},
+            "verification": found.as_json(),
             "runs": [dataclasses.asdict(run) for run in self.runs],
             "content": self._content,
             "absent": sorted(self._absent),
@@ -100,6 +101,7 @@ class Packer:
             stamp=stamp_text(self._stamp),
             draw=sample.draw,
             found=found,
+            remarks=remarks,
             runs=self.runs,
             outcomes=OUTCOMES,
             task_name=task_name,
@@ -113,7 +115,8 @@ class Packer:
         """From the last record back, as that one has the names of the files."""
         record, decisions = None, list[Decision]()
         for row in reversed(rows):
-            for name, digest in sorted(facts_of(row)["content"].items(), key=lambda item: item[0] != "record"):
+            attached = facts_in(row["facts"]).get("content", {})
+            for name, digest in sorted(attached.items(), key=lambda item: item[0] != "record"):
                 with self._database.reading() as connection:
                     data = content.find(connection, digest)
                     salt = connection.exec_driver_sql("SELECT salt FROM contents WHERE digest = ?", (digest,)).scalar()
@@ -152,7 +155,7 @@ def _file_of(name: str, digest: str, row: Mapping[str, Any], record: RunRecord |
     """Where a piece of content goes, and its label if the index links to it."""
     part, _, rest = name.partition(" ")
     if name == "record":
-        return f"{folder}/{_RECORDS.get(row['kind'], 'record.json')}", "Record" * (row["kind"] != "run started")
+        return f"{folder}/{_RECORDS.get(row['kind'], 'record.json')}", "Record" * (row["kind"] != STARTED)
     if part == "pack":
         return f"packs/{_safe(rest)} {digest[:12]}.json", f"Pack {rest}"
     if part in ("input", "document") and rest.isdecimal() and record and int(rest) < len(record.documents):

@@ -2,9 +2,8 @@
 
 import hashlib
 import heapq
-import json
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Any
@@ -72,6 +71,7 @@ def rows_of_log(database: Database, records: int) -> Iterator[dict[str, Any]]:
     after = 0
     while True:
         with database.reading() as connection:
+            audit.tolerate_bad_text(connection)
             rows = connection.exec_driver_sql(_PAGE, (after, records)).mappings().all()
         if not rows:
             return
@@ -79,18 +79,9 @@ def rows_of_log(database: Database, records: int) -> Iterator[dict[str, Any]]:
         after = rows[-1]["number"]
 
 
-def facts_of(row: Mapping[str, Any]) -> dict[str, Any]:
-    """Empty if they are garbled, which the verification reports."""
-    try:
-        facts = dict(json.loads(row["facts"]))
-        return facts | {"content": {str(name): str(digest) for name, digest in dict(facts["content"]).items()}}
-    except (KeyError, TypeError, ValueError):
-        return {"content": {}}
-
-
 def _starts(database: Database, records: int) -> Iterator[tuple[str, str, object]]:
-    starts = (row for row in rows_of_log(database, records) if row["kind"] == "run started")
-    return ((str(row["run"]), str(row["at"]), facts_of(row).get("task")) for row in starts)
+    starts = (row for row in rows_of_log(database, records) if row["kind"] == audit.STARTED)
+    return ((str(row["run"]), str(row["at"]), audit.facts_in(row["facts"]).get("task")) for row in starts)
 
 
 def _named(given: str, tasks: list[str]) -> list[str]:

@@ -77,8 +77,6 @@ class Tables:
     def _input(self, connection: Connection, key: int, document: str, number: int, run: str) -> FlawError | None:
         if _stored(connection, "run_inputs WHERE document = ? AND event = ?", document, number):
             return None
-        if self._log.is_deleted(document):
-            return None
         return FlawError("list", f"The index of files has lost a file of record {number} (run {run}).", number, run)
 
     def _indexed_input(self, connection: Connection, document: Any, _: int) -> FlawError | None:
@@ -103,11 +101,11 @@ class Tables:
             return content_flaw(name, number, run, "was deleted, but is stored again") if is_back else None
         linked = "SELECT document FROM content_documents WHERE digest = ?"
         found = set(connection.exec_driver_sql(linked, (digest,)).scalars())
-        wanted = dict(self._log.notes.execute("SELECT document, is_needed FROM links WHERE digest = ?", (digest,)))
-        if any(is_needed and document not in found for document, is_needed in wanted.items()):
+        wanted = {row[0] for row in self._log.notes.execute("SELECT document FROM links WHERE digest = ?", (digest,))}
+        if wanted - found:
             what = "has lost its link to a document, and would outlast that document's deletion"
             return content_flaw(name, number, run, what, "links")
-        if is_sealed and not found <= wanted.keys():
+        if is_sealed and found - wanted:
             return content_flaw(name, number, run, "was linked to a document that it does not tell of", "links")
         return None
 

@@ -56,7 +56,8 @@ class _Verifier:
             self._flaws.append(flaw)
         self._unchecked += [_OLD_REPLIES] * tables.has_unlogged_replies
         first = min(self._flaws, key=lambda flaw: flaw.record or self._log.count + 2, default=None)
-        return dataclasses.replace(self._log.result(first), held=held, unchecked=tuple(self._unchecked))
+        unchecked, restores = tuple(self._unchecked), tuple(self._log.restores)
+        return dataclasses.replace(self._log.result(first), held=held, unchecked=unchecked, restores=restores)
 
     def _follow_chain(self) -> None:
         is_done = False
@@ -73,17 +74,30 @@ class _Verifier:
             number = connection.exec_driver_sql(wanted, (earlier.head,)).scalar()
         if number and earlier.records in (0, number):
             return Stamp(number, earlier.head)
-        count, since = self._log.count, "or the head is mistyped or from another workspace"
+        raise self._mismatch(earlier, number)
+
+    def _mismatch(self, earlier: Stamp, number: int | None) -> FlawError:
+        """`number` is that of the record that has the head, if any."""
+        count, since, record = self._log.count, "or the head is mistyped or from another workspace", earlier.records
         if number:
-            words = f"That head is the hash of record {number}, not of record {earlier.records}. Check the number."
-        elif earlier.records > count:
-            words = f"The log had {counted(earlier.records, 'record')}, and now has {count:,}. Its end was removed, "
-            raise FlawError("head", f"{words}an older copy was put in its place, {since}.", count + 1)
-        elif earlier.records:
-            words = f"Record {earlier.records} no longer has that hash. The log was rewritten at or before it, {since}."
+            words = f"That head is the hash of record {number}, not of record {record}. Check the number."
+        elif undone := [item for item in self._log.restores if item.record <= record <= (item.replaced or record)]:
+            words = (
+                f"A backup was restored, which took the place of record {undone[-1].record} and all after it. "
+                f"That export is from the history that it replaced, {since}."
+            )
+            record = undone[-1].record
+        elif record > count:
+            words = (
+                f"The log had {counted(record, 'record')}, and now has {count:,}. Its end was removed, "
+                f"an older copy was put in its place, {since}."
+            )
+            record = count + 1
+        elif record:
+            words = f"Record {record} no longer has that hash. The log was rewritten at or before it, {since}."
         else:
             words = f"No record has that hash. The log was cut short or rewritten, {since}."
-        raise FlawError("head", words, earlier.records or None)
+        return FlawError("head", words, record or None)
 
     def _scan(self, scan: Scan) -> None:
         after: tuple[object, ...] = ()
@@ -144,16 +158,13 @@ class _Verifier:
         if self._cancel.is_set():
             raise CancelledError
         with self._database.reading() as connection:
-            driver: Any = connection.connection.driver_connection
-            driver.text_factory = lambda data: data.decode(errors="backslashreplace")  # so that its row can be named
+            audit.tolerate_bad_text(connection)
             try:
                 yield connection
             except DBAPIError as error:
                 if any(words in str(error.orig).lower() for words in _NO_DAMAGE):
                     raise
                 raise _damage(error.orig, self._log.count + 1 if is_in_chain else None) from error
-            finally:
-                driver.text_factory = str
 
 
 def _damage(said: object, record: int | None = None) -> FlawError:
