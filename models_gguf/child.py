@@ -10,12 +10,16 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import IO, Any
 
 from models_gguf.errors import CancelledError
 
 Message = dict[str, Any]
 POLL_SECONDS = 0.05
+# How a process ends on an instruction that the processor lacks: on POSIX, and on Windows.
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)
+_OLD_PROCESSOR = "needs a newer processor than this one (on a PC, one with AVX2, FMA and F16C)"
 
 
 class ChildError(Exception):
@@ -64,7 +68,7 @@ class Child:
         self.close()
         # -P keeps the user's current folder off the import path.
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", self._module],
+            [_python(), "-P", "-m", self._module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -81,9 +85,22 @@ class Child:
             with contextlib.suppress(queue.Empty):
                 line = self._replies.get(timeout=POLL_SECONDS)
                 if not line.endswith(b"\n"):
-                    raise ChildError("stopped unexpectedly")
+                    raise ChildError(self._last_words())
                 return dict(json.loads(line))
         raise ChildError("did not answer in time")
+
+    def _last_words(self) -> str:
+        process = self._process
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            if process and process.wait(timeout=2) in _ILLEGAL_INSTRUCTION:
+                return _OLD_PROCESSOR
+        return "stopped unexpectedly"
+
+
+def _python() -> str:
+    """In a bundle, the console program takes Python's arguments for a worker. The launcher may lack streams."""
+    program = Path(sys.executable)
+    return str(program.with_stem("tickclause")) if getattr(sys, "frozen", False) else sys.executable
 
 
 def serve(answer: Callable[[Message], Message]) -> None:

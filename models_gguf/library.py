@@ -11,6 +11,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from models_gguf.errors import ModelError
 
+SHIPPED = Path(__file__).parent / "shipped"  # a library inside a bundle, which is only ever read
+
 
 class ModelSettings(BaseModel):
     default: str | None = None
@@ -53,10 +55,11 @@ class Library:
         self._file = self.folder / "models.json"
 
     def installed(self) -> dict[str, Path]:
-        return {path.stem.lower(): path for path in sorted(self.folder.glob("*.gguf"))}
+        return {path.stem.lower(): path for folder in (SHIPPED, self.folder) for path in sorted(folder.glob("*.gguf"))}
 
     def settings(self) -> ModelSettings:
-        return self._state().settings
+        own = self._state().settings
+        return own if own.default else own.model_copy(update={"default": Library(SHIPPED)._state().settings.default})
 
     def save_settings(self, settings: ModelSettings) -> None:
         self._save(self._state().model_copy(update={"settings": settings}))
@@ -78,7 +81,7 @@ class Library:
             raise ModelError(f"{path.name} cannot be read: {error.strerror}.") from error
 
     def checks(self, model: ModelFile) -> dict[str, QuestionCheck]:
-        return self._state().checks.get(model.sha256, {})
+        return Library(SHIPPED)._state().checks.get(model.sha256, {}) | self._state().checks.get(model.sha256, {})
 
     def save_checks(self, model: ModelFile, checks: dict[str, QuestionCheck]) -> None:
         state = self._state()
