@@ -47,7 +47,7 @@ def falsehood(sample: Sample, how: str, data: bytes, task: str, before: RunRecor
     if task == "compare":
         return next((f"“{item}” differs" for item in sample.items if times(item, whole) != times(item, left)), "")
     old, new = (Counter(_quotes(record.result)) for record in (before, after))
-    made_up = (f"“{quote}” is not there" for quote in new - old if not times(quote, left))
+    made_up = (f"“{quote}” is not there" for quote in new - old if quote and not times(quote, left))
     worked_out = Counter(_quotes(after.result, is_derived=True))
     lost = (quote for quote in old - new - worked_out if not any(times(quote, f" {other} ") for other in new - old))
     missed = (f"“{quote}” was missed" for quote in lost if _still_stands(quote, whole, left))
