@@ -25,7 +25,7 @@ class Payables(Books):
         """The files themselves, those in folders and their subfolders, and those inside archives and mail."""
         from pipelines.service.gathering import gather
 
-        return gather(paths, self.workspace)
+        return gather(paths, self.workspace, self._reader)
 
     def extract(self, source: Source, control: Control | None = None) -> RunRecord:
         """Read one file's papers, and check their own sums. The ledger does not change."""

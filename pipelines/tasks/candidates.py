@@ -14,7 +14,7 @@ from pipelines.values.text import CJK, LETTER, Span, blank, key, one_line, short
 
 _CODE = re.compile(r"(?<![A-Za-z\d$£€¥])(?<!\d[.,])[A-Za-z\d]++(?:[-_/][A-Za-z\d]++)*+(?![.,]\d|[元万%])")
 _LEAST_CODE_DIGITS = 4
-_WORD = re.compile(rf"{LETTER}+(?:[&-]{LETTER}+)*(?![\w-])(?:(?<=\b[A-Z])\.)?")
+_WORD = re.compile(rf"(?<!{LETTER}){LETTER}++(?:[&-]{LETTER}++){{0,12}}(?![\w-])(?:(?<=\b[A-Z])\.)?")
 _HAN = re.compile(f"[{CJK}]+")
 _LONGEST_CHINESE_NAME = 12
 _LEAST_SPELT_MONEY = 100  # "two" counts things, unless a currency stands beside it
