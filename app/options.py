@@ -1,7 +1,7 @@
 """What all commands share: five options, the way that they fail, and their exit status."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -74,6 +74,30 @@ def command(work: Work) -> Callable[..., None]:
     run.__annotations__ = {item.name: item.annotation for item in parameters}
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     return run
+
+
+def command_group(about: str, works: Mapping[str, Work]) -> typer.Typer:
+    """Called by itself, the group does the first of its commands."""
+
+    def before(options: Options, context: typer.Context) -> int | None:
+        return None if context.invoked_subcommand else next(iter(works.values()))(options)
+
+    commands = typer.Typer()
+    commands.callback(invoke_without_command=True, help=about)(command(before))
+    for name, work in works.items():
+        commands.command(name)(command(work))
+    return commands
+
+
+def tell(options: Options, data: Mapping[str, object], words: str) -> int:
+    """Prints a result that is a sentence, or with --json its data."""
+    from app.output.plain import print_json, printable
+
+    if options.json:
+        print_json(data)
+    else:
+        print(printable(words))
+    return CLEAR
 
 
 def first_word(arguments: Sequence[str]) -> str | None:

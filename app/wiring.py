@@ -3,6 +3,7 @@
 import contextlib
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +14,7 @@ from app.output.plain import remark
 from pipelines.service.models import NO_MODEL, Models
 from pipelines.service.safekeeping import PassphraseError
 from pipelines.service.service import Service, open_models, workspace_folder
-from pipelines.service.workspace_list import WorkspaceList
+from pipelines.service.workspace_list import MAIN, WorkspaceList
 
 
 def service_for(options: Options, has_run: bool = True, is_encrypting: bool = False) -> contextlib.closing[Service]:
@@ -26,6 +27,9 @@ def service_for(options: Options, has_run: bool = True, is_encrypting: bool = Fa
         if passphrase:
             raise
         service = open_service(options, folder, passphrases.ask(str(error), prompt=f"Passphrase of {folder}"))
+    # The window changes this choice too, and one client's documents must not be filed with another's unnoticed.
+    if not named_folder(options) and sys.stderr.isatty() and (name := WorkspaceList().name_of(folder)) != MAIN:
+        remark(f"Workspace: {name}")
     if passphrase and not service.is_encrypted and not is_encrypting:
         remark(f"A passphrase is set, but {folder} is not encrypted. `tickclause workspace encrypt` does that.")
     if not has_run and (problem := service.write_problem()):

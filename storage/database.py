@@ -58,6 +58,10 @@ class Database:
     def is_encrypted(self) -> bool:
         return self.key is not None
 
+    @property
+    def is_replaced(self) -> bool:
+        return files.stamp(self.folder) != self._stamp
+
     def write_problem(self) -> str | None:
         """Why nothing can be recorded just now, as a sentence for the user."""
         problem = self._refusal or self._replacement() or files.write_refusal(self.folder)
@@ -96,7 +100,7 @@ class Database:
         self._engine = _engine(cipher.uri_of(self.path), key)
 
     def _replacement(self) -> ReplacedError | None:
-        if files.stamp(self.folder) == self._stamp:
+        if not self.is_replaced:
             return None
         return ReplacedError(
             f"The workspace {self.folder} was restored, encrypted or given a new passphrase after it was opened here. "
@@ -186,10 +190,13 @@ def _refuse_newer(revision: object, path: Path) -> None:
 
 def _key(folder: Path, passphrase: str | None) -> Key | None:
     path, size = folder / FILE_NAME, files.size(folder)
-    if not size:
-        raise unreadable(
-            path, "is missing, though this workspace was in use" if files.is_missing(folder) else "is empty"
+    if files.is_missing(folder):
+        raise UnreadableError(
+            f"The history in {path} is missing, though this workspace was in use. Put it back, or restore a backup. "
+            f"To start afresh, delete {files.STAMP} in that folder too."
         )
+    if not size:
+        raise unreadable(path, "is empty")
     salt = cipher.salt_of(path)
     # Pages are whole, unless a journal is about to mend the last one.
     if size % (cipher.PAGE if salt else 512) and not (folder / files.JOURNAL).exists():

@@ -16,11 +16,11 @@ FILE_NAME = "history.sqlite"
 JOURNAL = f"{FILE_NAME}-journal"
 SYSTEM = "win32" if sys.platform == "win32" else "unix"  # SQLite's name for its way to files
 _LOCK = "history.lock"  # every transaction shares it, and whoever replaces the history holds it alone
-_STAMP = "history.id"  # changes when the history is replaced, and shows that there has been one
+STAMP = "history.id"  # changes when the history is replaced, and shows that there has been one
 _DRAFT = ".draft"
 BACKUP_DRAFT, BACKUP_SUFFIX = ".backup-", ".tickclause-backup"
 PLAIN_CHOICES = "(appearance|order|steps|view|zoom)"  # what an encrypted workspace lets window.ini keep, with sizes
-_SIGNS_OF_USE = (_STAMP, "ledger.lock", "window.ini", "backups", "exports", "packs")
+_SIGNS_OF_USE = (STAMP, "ledger.lock", "window.ini", "backups", "exports", "packs")
 
 
 def make(folder: Path) -> None:
@@ -39,7 +39,7 @@ def is_missing(folder: Path) -> bool:
 def is_new(folder: Path) -> bool:
     """Packs may be put into a workspace before its first use, but no empty file comes with them."""
     if is_missing(folder):
-        return not (folder / _STAMP).exists()
+        return not (folder / STAMP).exists()
     return not size(folder) and not any((folder / name).exists() for name in _SIGNS_OF_USE)
 
 
@@ -64,7 +64,7 @@ def write_refusal(folder: Path) -> ReadOnlyError | None:
 
 def stamp(folder: Path) -> bytes:
     try:
-        return (folder / _STAMP).read_bytes()
+        return (folder / STAMP).read_bytes()
     except OSError:
         return b""
 
@@ -72,7 +72,7 @@ def stamp(folder: Path) -> bytes:
 def note_use(folder: Path) -> None:
     with contextlib.suppress(OSError):  # a workspace that cannot be written can still be read
         privacy.make_file(folder / _LOCK)
-        privacy.make_file(folder / _STAMP)
+        privacy.make_file(folder / STAMP)
     privacy.guard(folder)
 
 
@@ -115,7 +115,7 @@ def put_in_place(folder: Path, draft: Path, old: cipher.Handle | None = None) ->
 
 def renew_stamp(folder: Path) -> None:
     """Tells every Tickclause that has this workspace open to open it again."""
-    privacy.make_file(folder / _STAMP).write_bytes(secrets.token_hex(8).encode())
+    privacy.make_file(folder / STAMP).write_bytes(secrets.token_hex(8).encode())
 
 
 def move(source: Path, target: Path) -> None:

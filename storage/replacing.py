@@ -17,6 +17,7 @@ from storage.folder import FILE_NAME
 from storage.store import Store
 
 _LAYOUT = re.compile(rf'\[\w+\]|(\w+\\)*{files.PLAIN_CHOICES}=\w*|[\w\\]+="?@ByteArray\(.*'.encode())
+_FOREIGN = "This backup was made of another workspace. If that was a mistake, restore what it replaced."
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,11 @@ def restore(
             stamp = audit.stamp(connection)
         was_encrypted = files.is_encrypted(folder)
         replaced, lost = _keep(present) if present else (None, None)
+        notes = [_FOREIGN] if present and replaced and _is_foreign(store.database, present) else []
         facts = {"replaced": lost, "verified": not problem}
         store.record(dataclasses.replace(event, facts=facts), {})
         replaced = replaced or _set_aside(folder)
-        notes = _seal(folder, None, key) if key and not was_encrypted else []
+        notes += _seal(folder, None, key) if key and not was_encrypted else []
         files.put_in_place(folder, draft)
         files.renew_stamp(folder)
         _swap_packs(folder, draft)
@@ -95,6 +97,15 @@ def _keep(present: Database) -> tuple[Path | None, dict[str, object] | None]:
     except UnreadableError:
         return None, None
     return kept, dict(zip(("records", "head"), last or (0, ""), strict=True))
+
+
+def _is_foreign(restored: Database, present: Database) -> bool:
+    """Two logs of one workspace begin with the same record."""
+    firsts = set()
+    for database in (restored, present):
+        with cipher.opened(database.path, database.key) as handle:
+            firsts.update(handle.execute("SELECT CAST(hash AS BLOB) FROM events ORDER BY number LIMIT 1"))
+    return len(firsts) > 1
 
 
 def _set_aside(folder: Path) -> Path | None:

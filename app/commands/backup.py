@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from app import passphrases
-from app.commands.workspaces import tell
-from app.options import ATTENTION, CLEAR, Options, Work
+from app.options import ATTENTION, CLEAR, Options, Work, tell
 from pipelines.errors import InputError
 
 
@@ -16,8 +15,11 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write, or a folder for a dated one.")],
 ) -> int:
     """Save the history and your packs in one file. It is encrypted if the workspace is."""
-    from app.wiring import service_for
+    from app.wiring import folder_for, service_for
+    from pipelines.service.workspace_list import is_workspace
 
+    if not is_workspace(folder := folder_for(options)):  # or a mistyped folder would give a backup of nothing
+        raise InputError(f"There is no workspace in {folder}, so nothing was backed up. Check the folder's name.")
     with service_for(options, has_run=False) as service:
         made = service.back_up(file)
     tell(options, {"backup": str(made.path), "encrypted": made.is_encrypted, "problem": made.problem}, made.words)
@@ -58,7 +60,7 @@ def restore(
         "encrypted": bool(restored.passphrase),
         "notes": restored.notes,
     }
-    return tell(options, data, safekeeping.restored_words(restored))
+    return tell(options, data, safekeeping.restored_words(folder, restored))
 
 
 COMMANDS: dict[str, Work] = {"backup": backup, "restore": restore}

@@ -7,7 +7,7 @@ import typer
 
 from app.commands.amend import acted, line_index
 from app.commands.payables import Approved, Exceptions, check_lists, write_lists
-from app.options import CLEAR, Options, Run, Work, command
+from app.options import CLEAR, Options, Run, Work, command_group
 from pipelines.errors import InputError
 
 _NAMED = "Its number, its file's name or its id."
@@ -17,8 +17,6 @@ Reason = Annotated[str, typer.Option("--reason", metavar="TEXT", help="Why. It i
 
 
 def group() -> typer.Typer:
-    commands = typer.Typer()
-    commands.callback(invoke_without_command=True)(command(_before))
     works: dict[str, Work] = {
         "queue": queue,
         "show": show,
@@ -39,14 +37,8 @@ def group() -> typer.Typer:
         "undo": undo,
         "dispute": dispute,
     }
-    for name, work in works.items():
-        commands.command(name)(command(work))
-    return commands
-
-
-def _before(options: Options, context: typer.Context) -> int | None:
-    """Work the queue of matched invoices. By itself, it lists the queue."""
-    return None if context.invoked_subcommand else queue(options)
+    about = "Work the queue of matched invoices. By itself, it lists the queue."
+    return command_group(about, works)
 
 
 def queue(

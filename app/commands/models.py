@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.options import CLEAR, Options, Work, command
+from app.options import CLEAR, Options, Work, command_group, tell
 
 if TYPE_CHECKING:
     from pipelines.service.models import Models, Progress
 
 
 def group() -> typer.Typer:
-    commands = typer.Typer()
-    commands.callback(invoke_without_command=True)(command(_before))
     works: dict[str, Work] = {
         "list": list_all,
         "install": install,
@@ -27,14 +25,8 @@ def group() -> typer.Typer:
         "retry": retry,
         "forbid-downloads": forbid_downloads,
     }
-    for name, work in works.items():
-        commands.command(name)(command(work))
-    return commands
-
-
-def _before(options: Options, context: typer.Context) -> int | None:
-    """Install, choose and check the local model. By itself, this lists the models."""
-    return None if context.invoked_subcommand else list_all(options)
+    about = "Install, choose and check the local model. By itself, this lists the models."
+    return command_group(about, works)
 
 
 def list_all(options: Options) -> int:
@@ -83,7 +75,7 @@ def use(
     with models_for(options) as models:
         models.use(name)
         default = models.current()
-    return _tell(options, {"default": default}, f"Runs now use {default or 'no model: they are fallback runs'}.")
+    return tell(options, {"default": default}, f"Runs now use {default or 'no model: they are fallback runs'}.")
 
 
 def check(
@@ -126,7 +118,7 @@ def settings(
             )
             now = models.settings()
     words = f"Threads: {now.thread_count()}{'' if now.threads else ' (automatic)'}. GPU layers: {now.gpu_layers}."
-    return _tell(options, {"threads": now.threads, "gpu_layers": now.gpu_layers}, words)
+    return tell(options, {"threads": now.threads, "gpu_layers": now.gpu_layers}, words)
 
 
 def retry(options: Options) -> int:
@@ -136,7 +128,7 @@ def retry(options: Options) -> int:
     with models_for(options) as models:
         models.retry_now()
         name = models.current()
-    return _tell(options, {"model": name}, f"The next run tries {name}." if name else "No model is in use.")
+    return tell(options, {"model": name}, f"The next run tries {name}." if name else "No model is in use.")
 
 
 def forbid_downloads(
@@ -151,7 +143,7 @@ def forbid_downloads(
     with models_for(options) as models:
         file = models.forbid_downloads(all_users)
     words = f"Downloads are turned off for {'every user of this machine' if all_users else 'you'}, by {file}."
-    return _tell(options, {"downloads": False, "file": str(file)}, words)
+    return tell(options, {"downloads": False, "file": str(file)}, words)
 
 
 def _add(options: Options, fetch: Callable[["Models", "Progress", threading.Event], str]) -> int:
@@ -162,14 +154,4 @@ def _add(options: Options, fetch: Callable[["Models", "Progress", threading.Even
         name = fetch(models, progress, cancel)
         is_default = models.settings().default == name
     words = f"{name} is installed{', and is the default' if is_default else ''}."
-    return _tell(options, {"model": name, "default": is_default}, words)
-
-
-def _tell(options: Options, data: dict[str, object], words: str) -> int:
-    from app.output.terminal import print_json, print_line
-
-    if options.json:
-        print_json(data)
-    else:
-        print_line(words)
-    return CLEAR
+    return tell(options, {"model": name, "default": is_default}, words)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.options import ATTENTION, CLEAR, FAILED, Options, Work, command
+from app.options import ATTENTION, CLEAR, FAILED, Options, Work, command_group
 from pipelines.errors import InputError
 
 if TYPE_CHECKING:
@@ -19,8 +19,6 @@ Draft = Annotated[bool, typer.Option("--draft", help="Keep it as a version, with
 
 
 def group() -> typer.Typer:
-    commands = typer.Typer()
-    commands.callback(invoke_without_command=True)(command(_before))
     works: dict[str, Work] = {
         "list": list_all,
         "check": check,
@@ -34,14 +32,8 @@ def group() -> typer.Typer:
         "export": export,
         "import": bring,
     }
-    for name, work in works.items():
-        commands.command(name)(command(work))
-    return commands
-
-
-def _before(options: Options, context: typer.Context) -> int | None:
-    """Check, change and share packs: tasks, playbooks and rules."""
-    return None if context.invoked_subcommand else list_all(options)
+    about = "Check, change and share packs: tasks, playbooks and rules."
+    return command_group(about, works)
 
 
 def list_all(

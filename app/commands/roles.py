@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.commands.amend import acted
-from app.options import CLEAR, Options, Work, command
+from app.options import CLEAR, Options, Work, command_group, tell
 from pipelines.errors import InputError
 
 if TYPE_CHECKING:
@@ -17,17 +17,9 @@ _ALONE = "No roles are set, so whoever opens this workspace has all three. `tick
 
 
 def group() -> typer.Typer:
-    commands = typer.Typer()
-    commands.callback(invoke_without_command=True)(command(_before))
     works: dict[str, Work] = {"list": list_all, "grant": grant, "revoke": revoke, "log": log, "second-person": second}
-    for name, work in works.items():
-        commands.command(name)(command(work))
-    return commands
-
-
-def _before(options: Options, context: typer.Context) -> int | None:
-    """Say who may review, approve and administer. By itself, it lists the roles."""
-    return None if context.invoked_subcommand else list_all(options)
+    about = "Say who may review, approve and administer. By itself, it lists the roles."
+    return command_group(about, works)
 
 
 def list_all(options: Options) -> int:
@@ -89,8 +81,6 @@ def log(options: Options) -> int:
 
 def second(options: Options, state: Annotated[str | None, typer.Argument(metavar="[on|off]")] = None) -> int:
     """Show or set whether a correction that turns hold into pay needs a second person."""
-    from app.output.plain import print_json
-    from app.output.terminal import print_line
     from app.wiring import service_for
 
     if state not in (None, "on", "off"):
@@ -99,12 +89,9 @@ def second(options: Options, state: Annotated[str | None, typer.Argument(metavar
         return acted(options, lambda service, control: service.set_second_person(state == "on", control))
     with service_for(options, has_run=False) as service:
         is_on = service.needs_second_person()
-    if options.json:
-        print_json({"second_person": is_on})
-    else:
-        does = "waits until another approver countersigns it" if is_on else "is flagged, and can be paid"
-        print_line(f"{'On' if is_on else 'Off'}: an invoice that a correction turns from hold into pay {does}.")
-    return CLEAR
+    does = "waits until another approver countersigns it" if is_on else "is flagged, and can be paid"
+    words = f"{'On' if is_on else 'Off'}: an invoice that a correction turns from hold into pay {does}."
+    return tell(options, {"second_person": is_on}, words)
 
 
 def _print_staff(staff: "Staff", options: Options) -> int:

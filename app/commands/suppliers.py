@@ -6,24 +6,16 @@ import typer
 
 from app.commands.amend import acted
 from app.commands.ledger import Reason
-from app.options import CLEAR, Options, Work, command
+from app.options import CLEAR, Options, Work, command_group
 from pipelines.errors import InputError
 
 Supplier = Annotated[str, typer.Argument(metavar="SUPPLIER", help="Its name, with or without its legal form.")]
 
 
 def group() -> typer.Typer:
-    commands = typer.Typer()
-    commands.callback(invoke_without_command=True)(command(_before))
     works: dict[str, Work] = {"terms": terms, "account": account, "unit": unit, "column": column, "dates": dates}
-    for name, work in {"list": list_all, **works}.items():
-        commands.command(name)(command(work))
-    return commands
-
-
-def _before(options: Options, context: typer.Context) -> int | None:
-    """Set how a supplier's documents are read and matched. By itself, it lists the suppliers."""
-    return None if context.invoked_subcommand else list_all(options)
+    about = "Set how a supplier's documents are read and matched. By itself, it lists the suppliers."
+    return command_group(about, {"list": list_all, **works})
 
 
 def list_all(options: Options) -> int:

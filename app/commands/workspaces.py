@@ -1,20 +1,17 @@
 """`tickclause workspace`."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from app import passphrases
-from app.options import CLEAR, Options, Work, command
+from app.options import CLEAR, Options, Work, command_group, tell
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 
 
 def group() -> typer.Typer:
-    commands = typer.Typer()
-    commands.callback(invoke_without_command=True)(command(_before))
     works: dict[str, Work] = {
         "list": list_all,
         "show": show,
@@ -26,14 +23,8 @@ def group() -> typer.Typer:
         "share": share,
         "unshare": unshare,
     }
-    for name, work in works.items():
-        commands.command(name)(command(work))
-    return commands
-
-
-def _before(options: Options, context: typer.Context) -> int | None:
-    """Keep a workspace for each client or matter, and encrypt or share it. By itself, this lists them."""
-    return None if context.invoked_subcommand else list_all(options)
+    about = "Keep a workspace for each client or matter, and encrypt or share it. By itself, this lists them."
+    return command_group(about, works)
 
 
 def list_all(options: Options) -> int:
@@ -173,13 +164,3 @@ def _share(options: Options, name: str | None) -> int:
     words = f"The group {name} may now open {service.workspace}, if it may enter the folders above it."
     data = {"folder": str(service.workspace), "shared_with": name}
     return tell(options, data, words if name else f"Only its owner may open {service.workspace}.")
-
-
-def tell(options: Options, data: Mapping[str, object], words: str) -> int:
-    from app.output.plain import print_json, printable
-
-    if options.json:
-        print_json(data)
-    else:
-        print(printable(words))
-    return CLEAR

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.service.matching import Matching
 from pipelines.service.tasks import Tasks
+from pipelines.service.workspace_list import WorkspaceList
 from storage import folder
 
 if TYPE_CHECKING:  # slow to import
@@ -59,9 +61,14 @@ class Dialogues(Matching, Tasks):
         """An export is there to be opened by other programs, so an encrypted workspace keeps none inside."""
         if not self._store.database.is_encrypted:
             return self.workspace / "exports"
-        with contextlib.suppress(OSError):  # the export itself will say what is wrong
-            folder.beside(self.workspace).mkdir(0o700)
-        return folder.beside(self.workspace)
+        beside = folder.beside(self.workspace)
+        # Beside a shared workspace, the user may be allowed nothing, or find a colleague's folder.
+        for place in (beside, WorkspaceList().home / beside.name):
+            with contextlib.suppress(OSError):
+                place.mkdir(0o700, parents=True, exist_ok=True)
+            if os.access(place, os.W_OK):
+                break
+        return place
 
     def _filed(self, sha256: str) -> InLedger | None:
         from pipelines.trade.ledger.filing import papers_of

@@ -18,7 +18,7 @@ from pipelines.errors import InputError
 from pipelines.service.identity import now, user
 from pipelines.service.pack_folder import being_saved, note_saving, write_files
 from pipelines.service.people import CHANGING_PACKS, People
-from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files, read_file
+from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files
 from storage.audit import Event
 from storage.errors import StorageError
 from storage.lock import locked
@@ -128,12 +128,6 @@ class PackBook:
                 for pack, files in wanted.items():
                     write_files(Path(self._stand_ins[name].name, pack), files)
             return Path(self._stand_ins[name].name)
-
-    def adopt(self, name: str, file: str, note: str) -> None:
-        """For a file that Tickclause itself wrote into the folder. With roles it would wait, like any edit."""
-        if self._people.staff().roles:
-            self.in_use()
-            self.save(name, self.current(name).files | {file: read_file(self.folder / name / file)}, note, True)
 
     def close(self) -> None:
         """Also forgets the versions: a deletion may have taken an example out of some."""

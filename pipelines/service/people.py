@@ -37,6 +37,10 @@ SETTING_SECOND = Duty("admin", "say whether a correction needs a second person")
 CHANGING_PACKS = Duty("admin", "change a pack")
 USING_OUTSIDE = Duty("admin", "use a pack or a playbook from outside the workspace")
 GRANTING = Duty("admin", "grant or revoke a role")
+ENCRYPTING = Duty("admin", "encrypt the workspace")
+CHANGING_PASSPHRASE = Duty("admin", "change the passphrase")
+SHARING = Duty("admin", "say who may open the workspace")
+RESTORING = Duty("admin", "restore a backup")
 
 
 class NotAllowedError(InputError):
@@ -64,8 +68,8 @@ class Staff:
         """Why the user may not do this, if so."""
         if not self.roles or spelt(user()) in (holders := self.holders(role)):
             return None
-        own = " and ".join(self.of(user()))
-        standing = f"You ({user()}) are {own}" if own else f"You ({user()}) have no role here, so you can only read"
+        own = " and ".join(f"the {each} role" for each in self.of(user()))
+        standing = f"You ({user()}) have {own or 'no role here, so you can only read'}"
         admins = _either(self.holders("admin"))
         advice = f"Ask {_either(holders)}" if holders else f"Nobody has it yet: {admins} can grant it"
         return f"It takes the {role} role to {doing}. {standing}. {advice}."

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipelines.chain.record import Decision, Finding, RunRecord
-from pipelines.chain.runner import Control, Trace
+from pipelines.chain.runner import Chain, Conclusion, Control, Trace
 from pipelines.contracts.contract import Contract, Party
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.redline.changes import Turn
@@ -255,6 +255,11 @@ class Reviews(Workspace):
         )
         run.take(self.sources(parent.id))
         return self._review(run, [parent.id], control)
+
+    def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
+        if brief := getattr(run, "brief", None):  # a review, whether new, amended or read again
+            self.people.allow_playbook(brief.playbook)
+        return super()._run(run, task, control)
 
     def _review(self, run: ReviewRun, earlier: Sequence[str], control: Control | None) -> RunRecord:
         def model(trace: Trace) -> ModelAtHand:

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from pipelines.errors import InputError
 from pipelines.service.identity import now, user
 from pipelines.service.pack_book import PackBook
-from pipelines.service.people import People
+from pipelines.service.people import CHANGING_PASSPHRASE, ENCRYPTING, RESTORING, SHARING, Duty, People
 from pipelines.service.workspace import Workspace
+from pipelines.service.workspace_list import WorkspaceList
 from rules.pack import PackError
 from storage import cipher, privacy
 from storage import folder as files
@@ -59,6 +60,11 @@ class Safekeeping(Workspace):
     def is_encrypted(self) -> bool:
         return self._store.database.is_encrypted
 
+    @property
+    def is_replaced(self) -> bool:
+        """It was restored or encrypted since this service opened it, so it must be opened again."""
+        return self._store.database.is_replaced
+
     def write_problem(self) -> str | None:
         return self._store.database.write_problem()
 
@@ -66,12 +72,12 @@ class Safekeeping(Workspace):
         """Returns what the user must be told."""
         if self.is_encrypted:
             raise InputError("This workspace is encrypted already. Its passphrase can be changed.")
-        return self._encrypt(passphrase, "encrypt the workspace", ENCRYPTED)
+        return self._encrypt(passphrase, ENCRYPTING, ENCRYPTED)
 
     def change_passphrase(self, passphrase: str) -> list[str]:
         if not self.is_encrypted:
             raise InputError("This workspace has no passphrase. Encrypt it first.")
-        return self._encrypt(passphrase, "change the passphrase", REKEYED)
+        return self._encrypt(passphrase, CHANGING_PASSPHRASE, REKEYED)
 
     def shared_with(self) -> str | None:
         """The system's group that may open it, if any."""
@@ -79,7 +85,7 @@ class Safekeeping(Workspace):
 
     def share(self, group: str | None) -> None:
         """With None, it is its owner's alone again."""
-        self.people.require("admin", "say who may open the workspace")
+        self.people.require(*SHARING)
         self._store.database.require_writable()
         privacy.share(self.workspace, group)
         self._store.record(Event(now(), user(), SHARED, WORKSPACE, {"group": group}), {})
@@ -112,10 +118,10 @@ class Safekeeping(Workspace):
         super().close()
         self.guard_files()
 
-    def _encrypt(self, passphrase: str, doing: str, kind: str) -> list[str]:
+    def _encrypt(self, passphrase: str, duty: Duty, kind: str) -> list[str]:
         from storage import replacing
 
-        self.people.require("admin", doing)
+        self.people.require(*duty)
         key = cipher.new_key(passphrase)
         self._store.database.require_writable()
         notes = _seal_examples(self._store, self._pack_book)
@@ -152,9 +158,10 @@ def restore(
     return restored
 
 
-def restored_words(restored: Restored) -> str:
+def restored_words(folder: Path, restored: Restored) -> str:
+    done = f"The backup is restored into “{WorkspaceList().name_of(folder)}”, up to its record {restored.records:,}."
     kept = [f"What it replaced is kept in {restored.replaced}."] if restored.replaced else []
-    return " ".join([f"The backup is restored, up to its record {restored.records:,}.", *kept, *restored.notes])
+    return " ".join([done, *kept, *restored.notes])
 
 
 def _seal_examples(store: Store, packs: PackBook) -> list[str]:
@@ -175,7 +182,7 @@ def _readable(folder: Path, passphrase: str | None) -> Database | None:
         return None
     try:
         store = Store(folder, passphrase)
-        People(store).require("admin", "restore a backup")
+        People(store).require(*RESTORING)
     except UnreadableError:
         return None
     return store.database

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipelines.chain.record import RunRecord
-from pipelines.chain.runner import Chain, Conclusion, Control, Trace
+from pipelines.chain.runner import Chain, Control, Trace
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.history import new_record
 from pipelines.service.people import CHANGING_PACKS, USING_OUTSIDE
-from pipelines.service.run import Run
 from pipelines.service.workspace import Workspace
 from pipelines.tasks.checked import SHARED
 from pipelines.tasks.folders import copy_task, find_task, task_names
@@ -124,11 +123,6 @@ class Tasks(Workspace):
         record = self._run(again, again.task(extract), control)
         self._carry_decisions(parent, record)
         return record
-
-    def _run(self, run: Run, task: Callable[[Chain], Conclusion], control: Control | None) -> RunRecord:
-        if brief := getattr(run, "brief", None):  # a review's
-            self.people.allow_playbook(brief.playbook)
-        return super()._run(run, task, control)
 
     def _allowed(self, pack: str | Pack) -> Pack:
         """A run under rules of one's own choosing would change the pack in all but name."""

@@ -139,7 +139,8 @@ class WorkspaceList:
 
 
 def is_workspace(folder: Path) -> bool:
-    return not files.is_missing(folder)
+    """Also one that has lost its history, so that it can be restored."""
+    return any(os.path.lexists(folder / name) for name in (files.FILE_NAME, files.STAMP))
 
 
 def _unknown(wanted: str | Path) -> str:

@@ -16,7 +16,8 @@ import pytest
 
 from app.commands.window import CONTRACT_SAMPLES
 from pipelines.service.service import Service
-from storage import cipher
+from pipelines.service.workspace_list import WorkspaceList
+from storage import cipher, folder
 from storage.schema import REVISION
 from tests.app.shell import ORDER, Shell
 from ui.memory import Memory
@@ -129,7 +130,7 @@ def test_each_client_has_a_workspace_and_the_choice_is_remembered(
     shell: Shell, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.delenv("TICKCLAUSE_WORKSPACE")
-    folder = shell.json("workspace new 'Acme / 合同'")["folder"]
+    place = shell.json("workspace new 'Acme / 合同'")["folder"]
     run = shell.compared()
     assert shell("history --workspace scratch --json").objects == []
     assert shell("workspace new 'acme / 合同'").status == shell("workspace use nobody").status == 2
@@ -138,10 +139,50 @@ def test_each_client_has_a_workspace_and_the_choice_is_remembered(
     shell("workspace use main")
     assert shell("history --json").objects == []
     shell("workspace forget 'Acme / 合同'")
-    shell(f"workspace use '{folder}'")
+    shell(f"workspace use '{place}'")
     assert shell.json("history")["id"] == run
-    shutil.rmtree(folder)
-    assert "Connect its drive" in shell("history").err and not Path(folder).exists()
+    shutil.rmtree(place)
+    assert "Connect its drive" in shell("history").err and not Path(place).exists()
+
+
+def test_a_terminal_and_a_restore_name_the_client(shell: Shell, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.delenv("TICKCLAUSE_WORKSPACE")
+    for name in ("Acme", "Birch"):
+        shell(f"workspace new {name}")
+        shell.compared()
+        shell(f"backup {name}.copy")
+    assert shell.json("restore Birch.copy")["notes"] == []
+    words = shell("restore Acme.copy").out
+    assert "into “Birch”" in words and "made of another workspace" in words
+    assert shell("history").err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True, raising=False)
+    assert shell("history").err == "Workspace: Birch\n"
+
+
+def test_a_mistyped_folder_is_not_backed_up(shell: Shell) -> None:
+    answer = shell("backup copy --workspace mistyped")
+    assert answer.status == 2 and "no workspace" in answer.err
+    assert not Path("copy").exists() and not Path("mistyped").exists()
+
+
+def test_who_deletes_the_history_is_told_how_to_start_afresh(shell: Shell) -> None:
+    shell("history")
+    (workspace() / "history.sqlite").unlink()
+    assert "To start afresh, delete history.id" in shell("history").err
+    assert shell(f"workspace use '{workspace()}'").status == 0  # so that it can be restored
+    (workspace() / "history.id").unlink()
+    assert shell("history").status == 0
+
+
+def test_the_ask_bar_exports_though_nothing_may_lie_beside_an_encrypted_workspace(
+    shell: Shell, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv(PASSPHRASE, "one")
+    shell.compared()
+    folder.beside(workspace()).symlink_to("nowhere")
+    monkeypatch.setattr(sys, "stdin", StringIO("export the last comparison as html\n"))
+    saved = Path(shell.json("ask")["saved"])
+    assert saved.is_file() and saved.parent.parent == WorkspaceList().home
 
 
 def test_an_older_format_is_backed_up_before_it_is_migrated(shell: Shell) -> None:

@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -61,6 +62,19 @@ def test_a_correction_from_before_the_invoice_came_is_flagged(service):
     service.match([DEAR, invoice("RE-170", 40, date="2026-03-09")])
     assert "unit price of line 1" in told(service)
     assert standing(service, "RE-170") == ("pay", None)
+
+
+def test_the_approved_list_says_who_freed_an_invoice(service, monkeypatch, tmp_path):
+    service.match([*GOODS, DEAR, invoice("RE-170", 40, date="2026-03-09")])
+    raise_the_price(service)
+    log_in(monkeypatch, APPROVER)
+    service.countersign("RE-101")
+    service.export_approved(tmp_path / "pay.csv")
+    rows = csv.DictReader((tmp_path / "pay.csv").read_text("utf-8-sig").splitlines())
+    flags = {row["Number"]: row["Flag"] for row in rows}
+    assert flags["RE-170"] == "" and flags["RE-101"].startswith("A correction turned its hold into pay.")
+    assert f"{REVIEWER} corrected the unit price" in flags["RE-101"]
+    assert flags["RE-101"].endswith(f"{APPROVER} has countersigned it.")
 
 
 def test_a_correction_in_extract_names_who_made_it(service, monkeypatch):

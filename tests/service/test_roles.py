@@ -81,6 +81,8 @@ def test_a_reviewer_finds_no_side_door(office, monkeypatch, tmp_path):
         lambda: office.copy_task("loan", "credit"),
         lambda: office.run_pack(str(tmp_path / "loan"), [text]),
         lambda: office.review(text, playbook=str(playbook)),
+        lambda: office.compare(text, text, playbook=str(playbook)),
+        lambda: office.teach("sort out the week", "match"),
         lambda: office.people.grant(REVIEWER, "approver"),
     ]
     (tmp_path / "loan").mkdir()

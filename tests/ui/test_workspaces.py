@@ -4,14 +4,16 @@ from typing import TypeVar
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMenu, QPushButton
 from pytestqt.qtbot import QtBot
 
 from app.commands.window import SAMPLES
+from pipelines.service.safekeeping import restore
 from pipelines.service.service import Service
 from pipelines.service.workspace_list import WorkspaceList
 from storage import cipher, folder
 from storage.errors import read_only
+from tests.service.office import REVIEWER, log_in, set_roles
 from tests.ui.desk import PATIENCE
 from ui.parts.dialogs import ChoiceDialog, Form
 from ui.window import Window
@@ -72,6 +74,7 @@ def test_encrypting_and_restoring_ask_for_the_passphrase_once(sitting: Sitting, 
     card.back_up_to(tmp_path / "copy")
     sitting.qtbot.waitUntil(lambda: "backed up" in card.news.text(), timeout=PATIENCE)
     card.encrypt.click()
+    sitting.qtbot.waitUntil(lambda: bool(card.findChildren(Form)), timeout=PATIENCE)
     fill(form := sitting.dialog(Form), "one", "eno")
     form.submit.click()
     assert "differ" in form.problem.text()
@@ -118,6 +121,33 @@ def test_a_damaged_workspace_is_restored_at_the_door(sitting: Sitting, tmp_path:
     fill(form, "one")
     sitting.renew(form.submit)
     assert "What it replaced is kept" in sitting.message
+
+
+def test_a_window_follows_a_restore_made_elsewhere(sitting: Sitting, tmp_path: Path) -> None:
+    sitting.session.start(tmp_path / "acme")
+    before = sitting.window
+    restore(tmp_path / "acme", before.context.service.back_up(tmp_path).path)
+    before.settings.people.refresh()
+    sitting.qtbot.waitUntil(lambda: sitting.session.window not in (before, None), timeout=PATIENCE)
+    assert "opened again" in sitting.message and sitting.window.context.service.write_problem() is None
+
+
+def test_a_reviewer_is_refused_before_the_form_and_may_tidy_the_list(
+    sitting: Sitting, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    closed = WorkspaceList().create("Closed matter")
+    sitting.session.start(tmp_path / "acme")
+    set_roles(sitting.window.context.service, monkeypatch)
+    log_in(monkeypatch, REVIEWER)
+    card = sitting.window.settings.workspace
+    card.encrypt.click()
+    sitting.qtbot.waitUntil(lambda: "takes the admin role" in card.news.text(), timeout=PATIENCE)
+    assert not card.findChildren(Form)
+    menu = sitting.window.findChild(Switcher).button.menu()
+    menu.aboutToShow.emit()
+    (offered,) = menu.findChild(QMenu).actions()
+    offered.trigger()
+    assert closed not in WorkspaceList().entries() and closed.folder.is_dir()
 
 
 def test_the_window_says_that_it_cannot_write(

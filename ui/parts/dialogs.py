@@ -132,9 +132,16 @@ def choose_files(
     dialog.open()
 
 
-def choose_target(parent: QWidget, memory: Memory, name: str, kind: str, chosen: Callable[[Path], object]) -> None:
+def choose_target(
+    parent: QWidget,
+    memory: Memory,
+    name: str,
+    kind: str,
+    chosen: Callable[[Path], object],
+    title: str = "Save the report",
+) -> None:
     suffix = Path(name).suffix
-    dialog = _file_dialog(parent, memory, "Save the report", f"{kind} (*{suffix})")
+    dialog = _file_dialog(parent, memory, title, f"{kind} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)

@@ -19,6 +19,7 @@ _HOLDS = {
     "playbook.yaml": "Sides, terms and positions",
     "rules.yaml": "The checks and their messages",
     "questions.yaml": "What the model is asked",
+    "budget.yaml": "The tokens that the model may spend",
     "labels.yaml": "Labels and column headings",
     "heads.yaml": "Labels in a document's head",
     "clauses.yaml": "Types of clause",

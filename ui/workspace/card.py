@@ -2,12 +2,14 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QFrame
+from PySide6.QtWidgets import QFrame
 
+from pipelines.service.people import CHANGING_PASSPHRASE, ENCRYPTING, RESTORING, SHARING, Duty
 from pipelines.service.safekeeping import OLD_BACKUPS, Backup, restored_words
 from pipelines.service.workspace_list import WorkspaceList
 from ui.context import Context
@@ -40,9 +42,13 @@ class WorkspaceCard(QFrame):
         self._context, self._service = context, context.service
         self.place, self.state, self.news = label(wrap=True), label(look="muted", wrap=True), label(wrap=True)
         self.problem = label(look="error", wrap=True)
-        self.encrypt = button("Change the passphrase…" if self._service.is_encrypted else "Encrypt…", self._encrypt)
-        self.back_up, self.restore = button("Back up…", self._choose_target), button("Restore…", self._choose_backup)
-        self.share = button("Share…", self._share)
+        self.back_up = button("Back up…", self._choose_target)
+        self.restore = button("Restore…", partial(self._begin, RESTORING, self._choose_backup))
+        if self._service.is_encrypted:
+            self.encrypt = button("Change the passphrase…", partial(self._begin, CHANGING_PASSPHRASE, self._encrypt))
+        else:
+            self.encrypt = button("Encrypt…", partial(self._begin, ENCRYPTING, self._encrypt))
+        self.share = button("Share…", partial(self._begin, SHARING, self._share))
         buttons = row(self.back_up, self.restore, self.encrypt, self.share, STRETCH)
         body = column(self.place, self.state, self.problem, buttons, self.news, margins=(12, 10, 12, 12))
         self.setProperty("look", "card")
@@ -69,29 +75,37 @@ class WorkspaceCard(QFrame):
             self._say(made.words if made.problem else f"✓ {made.words}", "error" if made.problem else "")
 
         self._say("Backing up…")
-        self._context.jobs.start(lambda job: self._service.back_up(path), done, lambda words: self._say(words, "error"))
+        self._context.jobs.start(lambda job: self._service.back_up(path), done, self._fail)
 
     def restore_from(self, source: Path) -> None:
         service = self._service
 
         def done(restored: "Restored") -> None:
             keyring.hand_on(service.workspace, restored.passphrase)
-            self._context.reopen(service.workspace, restored_words(restored))
+            self._context.reopen(service.workspace, restored_words(service.workspace, restored))
 
         if self._is_free():
             RestoreForm(self, self._context.jobs, service.workspace, service.passphrase, source, done).open()
 
+    def _begin(self, duty: Duty, open_form: Callable[[], None]) -> None:
+        """So that no form is filled in for nothing. The service has the last word."""
+
+        def go_on(refusal: str | None) -> None:
+            if refusal:
+                self._fail(refusal)
+            elif self._is_free():
+                open_form()
+
+        self._context.jobs.start(lambda job: self._service.people.staff().refusal(*duty), go_on, self._fail)
+
     def _choose_target(self) -> None:
         name = self._service.backup_name()
-        choose_target(self, self._context.memory, name, "Backups", self.back_up_to)
-        self.findChildren(QFileDialog)[-1].setWindowTitle("Save the backup")
+        choose_target(self, self._context.memory, name, "Backups", self.back_up_to, "Save the backup")
 
     def _choose_backup(self) -> None:
         choose_backup(self, Path(self._context.memory.text("folder", str(Path.home()))), self.restore_from)
 
     def _encrypt(self) -> None:
-        if not self._is_free():
-            return
         service, new, present = self._service, NewPassphrase(), Field("Present passphrase")
         if service.is_encrypted:
             form = Form(self, "Change the passphrase", OLD_BACKUPS, "Change it", present, new)
@@ -137,8 +151,11 @@ class WorkspaceCard(QFrame):
 
     def _is_free(self) -> bool:
         if is_taken := self._context.jobs.is_turn_taken:
-            self._say(BUSY, "error")
+            self._fail(BUSY)
         return not is_taken
+
+    def _fail(self, sentence: str) -> None:
+        self._say(sentence, "error")
 
     def _say(self, sentence: str, look: str = "") -> None:
         self.news.setText(sentence)

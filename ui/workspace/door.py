@@ -90,4 +90,4 @@ class Door(QDialog):
 
     def _restored(self, folder: Path, restored: "Restored") -> None:
         keyring.hand_on(folder, restored.passphrase)
-        self._go(folder, restored_words(restored))
+        self._go(folder, restored_words(folder, restored))

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 _ABOUT_NEW = "A workspace has its own history, ledger, rules and people. Keep one for each client or matter."
 _ABOUT_RESTORING = (
-    "The history, the ledger, the roles and your packs go back to what they were in “{backup}”. Documents that were "
-    "deleted since then come back. What is here now is kept inside the workspace."
+    "The history, the ledger, the roles and the packs of “{name}” are replaced by those in “{backup}”. Documents that "
+    "were deleted since then come back. What is here now is kept inside the workspace."
 )
 
 
@@ -125,7 +125,7 @@ class RestoreForm(Form):
     ) -> None:
         own, backups = Field("Passphrase of the workspace"), Field("Passphrase of the backup")
         unverified = QCheckBox("Restore it although its log does not verify")
-        about = _ABOUT_RESTORING.format(backup=source.name)
+        about = _ABOUT_RESTORING.format(name=WorkspaceList().name_of(folder), backup=source.name)
         super().__init__(parent, "Restore this backup?", about, "Restore", own, backups, unverified)
         self.own, self.backups, self.unverified = own, backups, unverified
         self._jobs, self._folder, self._source, self._restored = jobs, folder, source, restored

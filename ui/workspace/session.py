@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.safekeeping import PassphraseError
 from pipelines.service.service import Service
-from pipelines.service.workspace_list import WorkspaceList
+from pipelines.service.workspace_list import WorkspaceList, is_workspace
 from ui.jobs import Job, Jobs
 from ui.parts.dialogs import ChoiceDialog
 from ui.theme import Theme
@@ -20,6 +20,7 @@ from ui.workspace.door import Door
 
 Opener = Callable[[Path, str | None], Service]
 _RUNNING = "Tickclause is still working in this workspace. If you go on, that work is cancelled, and recorded as such."
+_REPLACED = "This workspace was restored or encrypted elsewhere, so it was opened again."
 
 
 class Session(QObject):
@@ -34,6 +35,7 @@ class Session(QObject):
         self._files: list[Path] = []  # that were named at the start
         self._next: tuple[Service, str] | None = None  # waits for the present window to close
         self._waiting: str | None = None  # the words of a reopening that waits for the work in hand
+        self._is_renewing = False  # the present window has been asked to make way for a fresh one
         self._folder = Path()  # the last one opened, or the one to start with
 
     def start(self, service: Service | Path, passphrase: str | None = None, files: Sequence[Path] = ()) -> None:
@@ -50,7 +52,7 @@ class Session(QObject):
         assert self.window
         context = self.window.context
         if folder == context.service.workspace:
-            self._waiting = words
+            self._waiting, self._is_renewing = words, True
             context.messages.tell(f"{words} The window is renewed when the work in hand has ended.".strip())
             self._go_on()
         elif context.jobs.is_turn_taken:
@@ -70,7 +72,18 @@ class Session(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide and not event.spontaneous():  # else it is only minimised
             QTimer.singleShot(0, self, self._after_closing)
+        elif event.type() == QEvent.Type.WindowActivate:
+            QTimer.singleShot(0, self, self._notice_replacement)
         return False
+
+    def _notice_replacement(self) -> None:
+        """Once for each window: its user may decline, as when the new passphrase is not at hand."""
+        if not (self.window and self.window.isVisible()) or self._is_renewing or self.door or not self.jobs.is_idle:
+            return
+        context = self.window.context
+        # While its own restore is at work, that will do the asking. An unplugged drive must not get an empty workspace.
+        if context.jobs.is_idle and context.service.is_replaced and is_workspace(context.service.workspace):
+            self.reopen(context.service.workspace, _REPLACED)
 
     def _go_on(self) -> None:
         if self.window and self._waiting is not None and not self.window.context.jobs.is_turn_taken:
@@ -143,6 +156,7 @@ class Session(QObject):
 
     def _show(self, service: Service, words: str, before: Window | None = None) -> None:
         self.window = window = self._make_window(service)
+        self._is_renewing = False
         if service.workspace != self._folder:  # the user's choice, which the next start keeps
             self._folder = service.workspace
             with contextlib.suppress(*USER_ERRORS):  # it is open all the same
@@ -156,6 +170,7 @@ class Session(QObject):
         window.installEventFilter(self)
         window.reopen_wanted.connect(self.reopen)
         window.context.jobs.ended.connect(self._go_on)
+        window.context.jobs.ended.connect(self._notice_replacement)
         window.context.jobs.ended.connect(service.guard_files)
         window.show()
         window.activateWindow()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pipelines.service.errors import USER_ERRORS
-from pipelines.service.workspace_list import Entry, WorkspaceList, is_encrypted
+from pipelines.service.workspace_list import MAIN, Entry, WorkspaceList, is_encrypted
 from ui.context import Context
 from ui.jobs import Jobs
 from ui.parts.widgets import add_choice, add_menu, button, column, label, literal, tip
@@ -71,12 +71,15 @@ def fill_menu(
     complain: Callable[[str], object],
 ) -> None:
     menu.clear()
+    for stale in menu.findChildren(QMenu):
+        stale.deleteLater()
     known = WorkspaceList()
     try:
+        listed, in_use = known.entries(), known.at(present)
         unlisted = (Entry(folder.name, folder) for folder in _visited if not known.at(folder))
-        entries, in_use = [*known.entries(), *(entry for entry in unlisted if entry.is_there)], known.at(present)
+        entries = [*listed, *(entry for entry in unlisted if entry.is_there)]
     except USER_ERRORS as error:
-        entries, in_use = [], None
+        listed, entries, in_use = [], [], None
         complain(str(error))
     for entry in entries:
         state = " (encrypted)" if is_encrypted(entry.folder) else "" if entry.is_there else " (not found)"
@@ -92,6 +95,18 @@ def fill_menu(
 
     add_choice(menu, "New workspace…", lambda: NewWorkspaceForm(parent, jobs, made).open())
     add_choice(menu, "Open a folder…", lambda: choose_workspace(parent, lambda folder: go(folder, ""), complain))
+
+    def forget(entry: Entry) -> None:
+        _visited.pop(entry.folder, None)
+        try:
+            known.forget(entry.name)
+        except USER_ERRORS as error:
+            complain(str(error))
+
+    if others := [entry for entry in listed if entry.name != MAIN and entry != in_use]:
+        offered = menu.addMenu("Take off this list (its files stay)")
+        for entry in others:
+            add_choice(offered, entry.name, partial(forget, entry))
 
 
 def _lock() -> QIcon:
