@@ -1,7 +1,8 @@
 """Says whether a `clear` or a `pay` on a damaged file is false. It uses none of Tickclause's readers.
 
-Damage to the bytes of a PDF, a ZIP (so also DOCX, XLSX and ODS) or a picture cannot write a new document. There,
-a `clear` is false unless the whole text is read as it was before.
+Damage to the bytes of a PDF or a ZIP (so also DOCX, XLSX and ODS) cannot write a new document. There, a `clear` is
+false unless the whole text is read as it was before. The same holds for a picture, but that a smear may be read as
+further letters: a JPEG has no checksum to tell it from print. A further figure still makes it false.
 
 Other damage can leave a well-formed file that says something else. `legible` gives its words, and then:
 - a redline's `clear` is false if those words differ from the original's;
@@ -36,6 +37,8 @@ def falsehood(sample: Sample, how: str, data: bytes, task: str, before: RunRecor
     """Of a run that was `clear`. Empty if that is true."""
     if "inside" not in how and (sample.label == "picture" or sample.data.startswith((b"PK", b"%PDF"))):
         texts = [_words(record.documents[-1].text) for record in (before, after)]
+        if sample.label == "picture":
+            texts[1] = [word for word in texts[1] if word in texts[0] or not word.isalpha()]
         return "" if texts[0] == texts[1] else "its text is not the original's"
     whole, left = (f" {' '.join(_words(legible(sample.name, file)))} " for file in (sample.data, data))
 

@@ -173,3 +173,10 @@ def test_a_column_that_was_not_understood_prevents_clear(compare):
 def test_an_unreadable_figure_prevents_clear(compare):
     record = compare(order(), order().replace("12.50", "on request"))
     assert (record.outcome, fields(record, "to_check")) == ("needs_review", {("unit_price", "K-220")})
+
+
+def test_stray_figures_that_repeat_a_line_are_not_clear(compare):
+    lines, columns = ("K-220;Ball bearing;200;pcs;12.50;2500.00",), "Item no;Description;Qty;Unit;Unit price;Amount"
+    whole = order(*lines, columns=columns, foot=";;;;Total;2500.00")
+    stray = order(*lines, columns=columns, foot=";;;;Total;2500.00;pcs;12.50;2500.00")
+    assert (compare(whole, whole).outcome, compare(whole, stray).outcome) == ("clear", "needs_review")

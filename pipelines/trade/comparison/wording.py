@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, process
 
 from pipelines.trade.comparison.alignment import Wording
-from pipelines.trade.order import Order, Passage
+from pipelines.trade.order import UNPLACED, Order, Passage
 from pipelines.values.text import key, words
 
 REWORDED = 75
@@ -15,10 +15,10 @@ SHORTEST_FOUND_ANYWHERE = 12  # fewer letters than this may stand in the other d
 
 def compare_wording(old: Order, new: Order, texts: Sequence[str]) -> list[Wording]:
     """`texts` are the keys of both documents' own words."""
-    dropped = dict(enumerate(_only_in(old, new, texts[1])))
+    dropped = dict(enumerate(_only_in(old, new, *texts)))
     keys = {index: _key(passage) for index, passage in dropped.items()}
     found = []
-    for passage in [*_only_in(new, old, texts[0]), *_cut_short(new, old, keys)]:
+    for passage in [*_only_in(new, old, texts[1], texts[0]), *_cut_short(new, old, keys)]:
         replaced = _replaced(passage, dropped, keys)
         before = None if replaced is None else dropped.pop(replaced)
         keys.pop(-1 if replaced is None else replaced, None)
@@ -45,14 +45,16 @@ def _could_bind(passage: Passage) -> bool:
     return passage.sets_terms is not False and len(words(passage.evidence.quote)) >= SENTENCE_WORDS
 
 
-def _only_in(order: Order, other: Order, other_text: str) -> list[Passage]:
+def _only_in(order: Order, other: Order, own_text: str, other_text: str) -> list[Passage]:
     theirs = {_key(passage) for passage in other.other_text}
     under = {key(passage.topic): _key(passage) for passage in other.other_text if passage.topic}
     own: dict[str, Passage] = {}
     for passage in order.other_text:
         text = _key(passage)
         is_findable = len(text) >= SHORTEST_FOUND_ANYWHERE or not passage.sets_terms
-        is_shared = text in theirs or (is_findable and text in other_text)
+        # Stray figures that repeat a line's are not that line.
+        needed = own_text.count(text) if passage.why == UNPLACED and text not in theirs else 1
+        is_shared = text in theirs or (is_findable and text in other_text and other_text.count(text) >= needed)
         if not is_shared or (
             passage.sets_terms and under.get(key(passage.topic or ""), text) != text and text not in theirs
         ):
