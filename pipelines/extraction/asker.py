@@ -64,6 +64,7 @@ class ModelAtHand:
     skipped: int = 0  # questions left unasked once the budget was spent
     granted: int = TOKEN_BUDGET  # what `budget` began as
     dropped: list[Dropped] = field(default_factory=list)  # of the file in hand
+    notices: list[str] = field(default_factory=list)  # for the run, about what it was not asked
     # What a replay must know, beside the replies:
     answered: int = 0
     unanswered: list[Unanswered] = field(default_factory=list)
@@ -125,6 +126,9 @@ class Asker:
 
     def say(self, line: str) -> None:
         self._trace.say(line)
+
+    def tell(self, notice: str) -> None:
+        self._model.notices.append(notice)
 
     def _call(self, name: str, request: Request[BaseModel], given: Mapping[str, str]) -> tuple[Values, float] | None:
         model, question = self._model, self._questions[name]

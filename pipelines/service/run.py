@@ -79,6 +79,7 @@ class Run:
         if model.problem:
             self.record.mode = "fallback"
             self.record.notices.append(f"{model.problem} This is a fallback run: {fallback}.")
+        self.record.notices += model.notices
         self.basis.thresholds, self.basis.unanswered = model.consulted, model.unanswered
 
     def note_dropped(self, model: ModelAtHand, name: str = "") -> list[str]:

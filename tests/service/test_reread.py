@@ -116,6 +116,14 @@ def test_over_its_budget_a_run_drops_optional_readings_and_names_them(open_servi
     agreed(service, record)
 
 
+def test_a_review_names_the_terms_that_its_allowance_left_unread(open_service, checked, monkeypatch):
+    monkeypatch.setattr("pipelines.contracts.terms.second_reading.LEAST_ALLOWANCE", 1)
+    service = open_service(checked)
+    record = service.review(Source("lease.txt", RENEWING.load() + b"\n2. Law. We look to Scots law.\n"), "Customer")
+    assert "ran out, so only patterns read 1 sentence about: governing law." in record.notices[0]
+    agreed(service, record)
+
+
 def test_an_invoice_with_a_dropped_reading_is_not_paid(open_service, checked, monkeypatch):
     read = paper_run.read_papers
 

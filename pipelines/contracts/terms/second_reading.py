@@ -56,6 +56,7 @@ class _Reader:
         self.terms, self._contract, self._asker = terms, contract, asker
         self._names, self._sections = Names(contract.parties), Sections(contract)
         self._left = self._allowance = allowance_for(contract)
+        self._ran_out = f"as its allowance of {self._allowance:,} tokens ran out"
         self._unasked: dict[str, list[str]] = {}  # by the reason: the label of each sentence's term
 
     def fill(self, name: str) -> Term | None:
@@ -84,12 +85,17 @@ class _Reader:
         unread = [sentence for sentence in self._located(name) if sentence not in read]
         asks = itertools.islice(self._asks(name, read if term.doubt else [], unread), MOST_QUESTIONS)
         news = [ask for ask in asks if ask.is_flagged or {*ask.excerpt.parties} - {*term.value}]
-        return challenged(term, [self._hear(name, ask) for ask in news if ask.cost <= self._left])
+        return challenged(term, [self._hear(name, ask) for ask in news])
 
     def report(self) -> None:
         for reason, labels in self._unasked.items():
             about = ", ".join(dict.fromkeys(labels))
             self._asker.say(f"{counted(len(labels), 'sentence')} not put to the model, {reason}: {about}")
+            if reason == self._ran_out:
+                self._asker.tell(
+                    f"The model's allowance of {self._allowance:,} tokens for this contract ran out, so only patterns "
+                    f"read {counted(len(labels), 'sentence')} about: {about}."
+                )
 
     def _is_worth_asking(self, name: str) -> bool:
         if CATALOGUE[name].kind == "parties":
@@ -135,7 +141,7 @@ class _Reader:
         if ask.cost > MOST_TOKENS or ask.excerpt.text.endswith((":", "：")):
             return self._pass_over(name, "which misreads long sentences and lists")
         if ask.cost > self._left:
-            return self._pass_over(name, f"as its allowance of {self._allowance:,} tokens ran out")
+            return self._pass_over(name, self._ran_out)
         self._left -= ask.cost  # even for a stored reply, so that a second run asks the same
         answer = self._asker.ask(ask.question, {"text": ask.excerpt.text}, ask.candidates)
         if answer is None:
