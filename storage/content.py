@@ -15,6 +15,7 @@ from storage.schema import content_documents, contents, events, replies
 DELETIONS = "deletions"  # stands in the log where a run's id would
 DELETED, ERASED = "document deleted", "run erased"  # kinds of event
 ONLY_NOTES = "only_notes"  # among the facts of an erasure: the run is whole, but for some words of its decisions
+WAS_APPROVED = "was_approved"  # among the facts of a deletion: the file held a paid or released invoice
 INSTEAD = "instead of "  # and a digest: names a stand-in among a deletion's content
 _LOST = "Part of this run is missing from the history, or was altered. Run `tickclause verify`."
 

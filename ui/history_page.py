@@ -1,4 +1,4 @@
-"""The History page: every run, searchable, and a check of the log."""
+"""The History page: every run, searchable. The tools round its list are in ui/history."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,8 +22,9 @@ from ui.words import OUTCOMES, is_fallback, moment, task_name
 TYPING_MILLISECONDS = 200
 PAGE = 100  # runs
 # With their widths in figures.
-_HEADINGS = {"When": 20, "Task": 17, "Documents": 0, "Outcome": 16, "Result": 0, "Note": 22, "Who": 9}
+_HEADINGS = {"When": 19, "Task": 17, "Documents": 0, "Outcome": 15, "Result": 0, "Note": 18, "Who": 9}
 _OUTCOME_COLUMN = list(_HEADINGS).index("Outcome")
+_ERASED = "erased"  # among the notes
 _Role = Qt.ItemDataRole
 
 
@@ -54,6 +55,8 @@ class _Listings(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | None:
         run = self.runs[index.row()]
+        if role == _Role.ForegroundRole and self._notes.get(run.id) == _ERASED:
+            return QColor(colours().muted)  # its outcome asks nothing of anyone now
         if role == _Role.ForegroundRole and index.column() == _OUTCOME_COLUMN:
             return QColor(colours().tone(OUTCOMES[run.outcome][2])[0])
         if role == _Role.ToolTipRole:
@@ -65,7 +68,8 @@ class _Listings(QAbstractTableModel):
 
 def _cells(run: Listing, note: str) -> tuple[str, ...]:
     sign, outcome, _ = OUTCOMES[run.outcome]
-    note = ", ".join(filter(None, [note, "fallback" * is_fallback(run.task, run.mode, run.outcome)]))
+    if note != _ERASED and is_fallback(run.task, run.mode, run.outcome):
+        note = f"{note}, fallback" if note else "fallback"
     return moment(run.started), task_name(run.task), run.title, f"{sign} {outcome}", run.headline, note, run.user
 
 

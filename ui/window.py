@@ -18,6 +18,7 @@ from pipelines.values.text import counted
 from ui.ask.bar import KEY, AskBar
 from ui.compare.page import ComparePage
 from ui.context import Context
+from ui.history.erased import open_unless_erased
 from ui.history_page import HistoryPage
 from ui.in_view import InView
 from ui.jobs import Jobs
@@ -166,7 +167,7 @@ class Window(QMainWindow):
             self.go_to(page)
             shown()
 
-        page.open_run(run, show)
+        open_unless_erased(self, self.context, run, partial(page.open_run, run, show))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):

@@ -1,6 +1,6 @@
 """What is left of a run once a document of it is deleted, and what a person is told of a deletion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
 from pydantic import BaseModel
@@ -71,11 +71,24 @@ class Erasure(BaseModel):
         when = f"{datetime.fromisoformat(self.at).astimezone(UTC):%Y-%m-%d at %H:%M} UTC"
         hashes = ", ".join(sha256[:SHORT_HASH] for sha256 in self.documents[:3]) + ", …" * (len(self.documents) > 3)
         what = "a document" if len(self.documents) == 1 else counted(len(self.documents), "document")
-        return f"On {when}, {self.user} deleted {what} that this run told of ({hashes}). Reason: “{self.reason}”."
+        return (
+            f"On {when}, {self.user} deleted {what} that this run read or quoted ({hashes}). Reason: “{self.reason}”."
+        )
 
 
 def is_erased(record: RunRecord) -> bool:
     return "erased" in record.result
+
+
+def erasures_of(record: RunRecord) -> list[Erasure]:
+    return [Erasure.model_validate(each) for each in record.result.get("erased", [])]
+
+
+def statements(erasures: Sequence[Erasure], outcome: str) -> list[str]:
+    """An erased run's summary, a paragraph at a time."""
+    ended = "It had not finished" if outcome == "failed" else f"Its outcome was “{outcome.replace('_', ' ')}”"
+    lost = "Its values, findings and notes are gone, so it cannot be shown, corrected or replayed."
+    return [*(each.statement for each in erasures), f"{ended}. {lost}"]
 
 
 def erased(
@@ -85,13 +98,11 @@ def erased(
 
     The other documents keep their places and their text: the ledger and the search still point to them.
     """
-    erasures = [*map(Erasure.model_validate, record.result.get("erased", [])), erasure]
-    outcome = "It had not finished" if record.outcome == "failed" else f"Its outcome was “{record.outcome}”"
-    lost = f"{outcome.replace('_', ' ')}. Its values, findings and notes are gone, so it cannot be shown, corrected"
+    erasures = [*erasures_of(record), erasure]
     left = RunRecord(
         **{name: getattr(record, name) for name in _KEPT},
         headline=f"Erased by {erasure.user}",
-        summary=" ".join([*(each.statement for each in erasures), f"{lost} or redlined."]),
+        summary=" ".join(statements(erasures, record.outcome)),
         subject=scrub(record.subject),
         result={"erased": [each.model_dump() for each in erasures]},
         documents=[

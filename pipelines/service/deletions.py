@@ -21,7 +21,7 @@ from storage.lock import locked
 
 if TYPE_CHECKING:  # slow to import
     from pipelines.service.deleting.plan import Plan
-    from pipelines.service.deleting.rejudging import Draft, Rejudged
+    from pipelines.service.deleting.rejudging import Rejudged
 
 LONGEST_REASON = 500
 _TRIES = 3
@@ -38,6 +38,10 @@ class Deletions(Matching, Safekeeping):
             return stock.listed()
         hashes = dict.fromkeys(item.sha256 for item in self.run(run).documents if item.name != GONE)
         return [stock.documents[sha256] for sha256 in hashes if sha256 in stock.documents]
+
+    def erased_run(self, run: str) -> RunRecord | None:
+        """What is left of it, if it was erased. That of a whole run is not read."""
+        return self.run(run) if self._history.was_erased(self._history.find(run)) else None
 
     def preview_deletion(self, documents: Wanted | Sequence[Wanted]) -> Deletion:
         """What `delete_document` would do now."""
@@ -97,7 +101,7 @@ class Deletions(Matching, Safekeeping):
 
     def _planned(self, documents: Wanted | Sequence[Wanted]) -> tuple[Plan, Rejudged, Deletion]:
         from pipelines.service.deleting.plan import plan_for
-        from pipelines.service.deleting.rejudging import Rejudged, rejudged
+        from pipelines.service.deleting.rejudging import Draft, Foreseen, Rejudged, rejudged
         from pipelines.service.deleting.stored import Stock
         from pipelines.service.deleting.telling import deletion_of
 
@@ -110,8 +114,6 @@ class Deletions(Matching, Safekeeping):
         plan = plan_for(self._store, stock, [item.sha256 for item in found], self._pack_book.folder, self._match_pack)
 
         def match(change: Change) -> tuple[RunRecord, Draft]:
-            from pipelines.service.deleting.rejudging import Draft, Foreseen
-
             twin, draft = self.dry(packs), Draft(self._store, plan.records)
             self.ledger()  # which brings `last_event` up to date
             twin._history, twin._book = draft, Foreseen(self._store, plan.ledger.after, self._book.last_event)

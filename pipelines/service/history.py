@@ -1,5 +1,6 @@
 """Writes runs and decisions into the workspace, and reads them back through the audit log."""
 
+import math
 import secrets
 from collections.abc import Mapping, Sequence
 
@@ -12,7 +13,7 @@ from pipelines.service.identity import user as user
 from pipelines.service.indexing import listing_of, words_at_end, words_at_start, words_of_decision
 from storage import audit
 from storage.audit import Event
-from storage.content import ERASED, ONLY_NOTES, DeletedError, last_deletion
+from storage.content import DELETIONS, ERASED, ONLY_NOTES, WAS_APPROVED, DeletedError, last_deletion
 from storage.store import Content, Store, Writing, write
 
 _UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
@@ -95,6 +96,12 @@ class History:
 
     def was_erased(self, run: str) -> bool:
         return any(map(erases, self._store.events(run)))
+
+    def approved_and_deleted(self, before: str) -> dict[str, str]:
+        """The files with a paid or released invoice that were deleted before this run began: the day, by the hash."""
+        began = min((number for number, _ in self._store.events_after(0, run=before)), default=math.inf)
+        earlier = (event for number, event in self._store.events_after(0, run=DELETIONS) if number < began)
+        return {event.facts["document"]: event.at[:10] for event in earlier if event.facts.get(WAS_APPROVED)}
 
     def documents(self, record: RunRecord) -> list[Document]:
         refuse_if_erased(record)

@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
@@ -18,6 +18,7 @@ from storage.store import Content, Store, Writing
 
 LEDGER = "ledger"  # in place of a run's id
 WAIT_SECONDS = 10
+PAPERS_AND_VERDICTS = ("paper", "judged")  # types of entry
 _ENTRY: TypeAdapter[AnyEntry] = TypeAdapter(AnyEntry)
 
 
@@ -33,19 +34,14 @@ class LedgerBook:
             if (deletion := content.last_deletion(connection)) != self._deletion:
                 self._ledger, self.last_event, self._deletion = Ledger(), 0, deletion
             if events := audit.events_after(connection, self.last_event, LEDGER, None):
-                digests = [digest for _, event in events for _, digest in sorted(event.facts["content"].items())]
+                digests = digests_in(event for _, event in events)
                 self._ledger = self._ledger.extended(entry for _, entry in entries_at(connection, digests))
                 self.last_event = events[-1][0]
             return self._ledger
 
     def without_papers(self) -> Ledger:
         """Only what people said, which is quick to load."""
-        names = (
-            item
-            for _, event in self._store.events_after(0, run=LEDGER)
-            for item in sorted(event.facts["content"].items())
-        )
-        digests = [digest for name, digest in names if not name.endswith((" paper", " judged"))]
+        digests = digests_in(self._store.events(LEDGER), PAPERS_AND_VERDICTS)
         with self._store.database.reading() as connection:
             return Ledger(entry for _, entry in entries_at(connection, digests))
 
@@ -60,6 +56,12 @@ class LedgerBook:
     def is_changing(self) -> bool:
         with locked(self._lock, 0) as is_ours:
             return not is_ours
+
+
+def digests_in(events: Iterable[Event], left_out: tuple[str, ...] = ()) -> list[str]:
+    """Of their entries in order, but for those of some types."""
+    named = (item for event in events for item in sorted(event.facts["content"].items()))
+    return [digest for name, digest in named if name.partition(" ")[2] not in left_out]
 
 
 def entries_at(connection: Connection, digests: Sequence[str]) -> list[tuple[str, AnyEntry]]:

@@ -24,6 +24,7 @@ from pipelines.trade.matching.intake import Arrival, Intake
 from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.result import TASK, Matched
 from pipelines.trade.matching.steps import match_invoices
+from pipelines.trade.order import Doubt
 from pipelines.trade.paper import Habits, Paper, Papers
 from pipelines.trade.papers.doubts import doubts_of
 from pipelines.values.text import counted
@@ -34,6 +35,7 @@ from storage.store import Content, Store
 CHECKPOINT_SECONDS = 2
 MOST_SHOWN = 100  # papers in the step's output. The ledger has them all, and a second copy doubles the memory.
 CORRECTED, RESUMED = "is taken with the corrections that were made to its reading", "was read before the interruption"
+_PAID_BEFORE = "This file held a paid or released invoice, and was deleted on {}. Make sure that it is not paid twice."
 
 
 class Checkpoints:
@@ -118,7 +120,10 @@ class MatchRun(PaperRun):
         intake, names, count = Intake(), dict[str, str](), len(self.inputs)
         batch = 1 + max((filed.batch for filed in self.ledger.papers.values()), default=0)
         said = habit_entries(self.ledger)
-        reading = _Reading(self, model, lambda paper: habits_of(paper, said, self.pack().vocabulary), again, batch)
+        paid = self.history.approved_and_deleted(self.record.id)
+        reading = _Reading(
+            self, model, lambda paper: habits_of(paper, said, self.pack().vocabulary), again, batch, paid
+        )
         try:
             for index, entry in enumerate(self.record.documents):
                 self.progress(f"Reading {entry.name}", index, count)
@@ -162,6 +167,7 @@ class _Reading:
     habits: Callable[[Paper], Habits]
     again: bool
     batch: int
+    paid: dict[str, str]  # see History.approved_and_deleted
 
     def arrive(self, index: int, intake: Intake, trace: Trace) -> Arrival:
         run, entry = self.run, self.run.record.documents[index]
@@ -181,7 +187,7 @@ class _Reading:
         run.documents.append(document)
         file = FileRef(name=entry.name, sha256=entry.sha256, run=run.record.id, document=index)
         batch = known[0].batch if known else self.batch
-        for part, paper in enumerate(papers):
+        for part, paper in enumerate(_warned(paper, self.paid.get(entry.sha256)) for paper in papers):
             name = paper_id(entry.sha256, part)
             run.add([Filed(id=name, files=[file], paper=paper, batch=batch, unread=document.unread)])
             if len(intake.read) < MOST_SHOWN:
@@ -222,6 +228,13 @@ class _Reading:
         if any(value.read_by == "person" for part in parts for value in part.values()):
             return False  # it was corrected before it was filed
         return self.again or (bool(self.model.runtime) and any(any(doubts_of(filed.paper)) for filed in known))
+
+
+def _warned(paper: Paper, deleted_on: str | None) -> Paper:
+    """The ledger has forgotten that invoice, and a folder that is matched again would have it paid again."""
+    doubt = Doubt(message=_PAID_BEFORE.format(deleted_on))
+    is_due = deleted_on and paper.kind == "invoice" and doubt not in paper.doubts
+    return paper.model_copy(update={"doubts": [*paper.doubts, doubt]}) if is_due else paper
 
 
 def _fitting(papers: list[Paper] | None, document: Document) -> list[Paper] | None:

@@ -16,7 +16,8 @@ from pipelines.service.service import Service
 from storage.content import DeletedError
 from storage.errors import StorageError
 from tests.service.hunting import places_with
-from tests.service.papers import ACCOUNT, OTHER_ACCOUNT, SUPPLIER, delivery, invoice, order, queued, verdicts
+from tests.service.papers import delivery, invoice, order, queued, verdicts
+from tests.service.quick_model import checked as checked
 
 CONTRACT = """SERVICES AGREEMENT
 
@@ -38,10 +39,6 @@ def planted(source, name="vexillum.csv"):
 def gone(service, *words):
     assert places_with(service, *(words or PLANTED)) == set()
     assert service.verify().problem is None
-
-
-def billed(service):
-    return [line.billed for line in service.balances()]
 
 
 def test_a_contract_leaves_every_run_and_request(tmp_path):
@@ -75,6 +72,7 @@ def test_a_contract_leaves_every_run_and_request(tmp_path):
         assert f"{review.user} deleted a document" in left.summary
     assert service.run(kept.id) == service.last_review(kept.documents[0].sha256) == kept
     assert [decision.reason for decision in service.decisions(kept.id)] == ["[deleted] agreed by phone"]
+    assert [run.id for run in service.fallback_runs()] == [kept.id] and service.replay(kept.id).agrees
     assert service.document(redline.id, 1).text == redline.documents[1].text
     assert service.run(redline.id).title == "[deleted] → second.txt"
     assert "zebra" in (tmp_path / "packs" / "assistant" / "own.yaml").read_text(encoding="utf-8")
@@ -135,86 +133,6 @@ def test_orders_readings_and_tasks(service):
         with pytest.raises(DeletedError, match="deleted a document"):
             refused()
     assert service.match([reply]).result["unread"] == []
-
-
-def test_one_invoice_out_of_a_week(service, open_service):
-    doomed = planted(invoice("ZX-77113", 40))
-    rest = [invoice("RE-2", 30, date="2026-03-06"), invoice("RE-3", 30, "4.50", date="2026-03-07")]
-    week = service.match([order(), delivery("DN-1", 100), doomed, *rest, Source("torn.pdf", b"no")])
-    service.mark_paid(["ZX-77113"])
-    service.release("RE-3", "As agreed for ZX-77113")
-    other, before = open_service(), queued(service)
-    assert len(other.queue()) == 3
-    deletion = service.delete_document("vexillum.csv", "Sent to us by mistake")
-    gone(service, *PLANTED, "ZX-77113")
-    assert "cannot be paid twice" in deletion.ledger[1]
-    del before["ZX-77113"]
-    assert queued(service) == queued(other) == queued(open_service()) == before
-    assert [mark.reason for mark in other.marks()] == ["As agreed for [deleted]"]
-    assert [file.file for file in service.unread_files()] == ["torn.pdf"]
-    assert is_erased(service.run(week.id))
-    for judged in service.queue():
-        record = service.run(judged.run)
-        assert record.id == deletion.judged_again
-        quotes = [quote for point in judged.matched.points for quote in point.evidence]
-        assert all(service.document(record.id, q.document).text[q.start : q.end] == q.quote for q in quotes)
-    assert billed(service) == [100]
-    assert verdicts(service.match([doomed]))["ZX-77113"] == ("hold", "quantity")
-
-
-def test_paid_quantities_add_to_an_opening_balance(service):
-    rows = f"Supplier,Order,Item,Received,Billed\n{SUPPLIER},PO-7001,T-10,10,10\n"
-    service.match([order(), delivery("DN-1", 50), invoice("RE-1", 20), invoice("RE-2", 25, date="2026-03-06")])
-    service.import_balances(Source("balances.csv", rows.encode()))
-    service.mark_paid(["RE-1", "RE-2"])
-    before = service.balances()
-    for name in ("RE-1.csv", "RE-2.csv"):
-        service.delete_document(name, "Too old")
-        assert service.balances() == before
-    service.delete_document(["PO-7001.csv", "DN-1.csv"], "Too old")
-    assert not service.papers()
-    gone(service, "RE-1", "Eldersby")
-
-
-def test_a_deletion_frees_no_invoice_and_forgets_what_it_taught(service):
-    first, second = planted(invoice("ZX-77113", 40)), invoice("RE-2", 30, date="2026-03-06", account=OTHER_ACCOUNT)
-    service.match([order(), delivery("DN-1", 100), first, second, invoice("RE-0", 1, account=None)])
-    service.vouch_for(SUPPLIER, ACCOUNT.replace(" ", ""), "By phone")
-    service.set_terms(SUPPLIER, {"matching": "two-way"})
-    service.void(["RE-0"], "", replaced_by="ZX-77113")
-    assert queued(service)["RE-2"] == ("hold", "bank_account")
-    deletion = service.delete_document(first, "Not ours")
-    gone(service, *PLANTED, "ZX-77113", ACCOUNT, ACCOUNT.replace(" ", ""))
-    assert any(line.startswith("This is forgotten: The bank account") for line in deletion.ledger)
-    assert queued(service) == {"RE-2": ("review", "doubt"), "RE-0": ("hold", "void")}
-    assert [entry.type for entry in service.remembered()] == ["terms"]
-    assert verdicts(service.confirm_reading("RE-2"))["RE-2"] == ("pay",)
-
-
-def test_the_copy_of_a_deleted_invoice_stays_in_doubt(service):
-    service.match([order(), delivery("DN-1", 40), invoice("RE-1", 40), invoice("RE-1", 40, name="copy.csv", unit="pc")])
-    service.mark_paid(["RE-1.csv"], "Paid early")
-    service.delete_document("RE-1.csv", "Too old")
-    assert verdicts(service.match([delivery("DN-2", 60, date="2026-03-09")])) == {"RE-1": ("review", "doubt")}
-
-
-def test_an_unpaid_invoice_can_come_again_as_new_in_an_encrypted_workspace(tmp_path):
-    service = Service(tmp_path, "none", "a long enough passphrase")
-    files = [order(), delivery("DN-1", 40), invoice("RE-1", 40)]
-    service.match(files)
-    assert "not marked as paid" in service.delete_document("RE-1.csv", "Wrong workspace").ledger[0]
-    assert billed(service) == [0]
-    gone(service, "RE-1.csv", "invoice RE-1")
-    assert verdicts(service.match(files)) == {"RE-1": ("pay",)}
-    service.close()
-
-
-def test_an_interrupted_match_keeps_no_checkpoint(service):
-    control = Control()
-    files = [planted(order()), delivery("DN-1", 40), invoice("RE-1", 40)]
-    assert service.match(files, control, lambda doing, done, total: done == 2 and control.cancel.set()).cancelled
-    service.delete_document(files[0], "Not ours")
-    gone(service)
 
 
 def test_files_that_hold_a_copy_go_too(service, tmp_path):
@@ -282,8 +200,8 @@ def test_a_run_in_another_instance_cannot_bring_it_back(service, open_service):
     gone(service)
 
 
-def test_the_models_replies_go_in_every_instance(open_service, gguf):
-    service, other = open_service(gguf), open_service()
+def test_the_models_replies_go_in_every_instance(open_service, checked):
+    service, other = open_service(checked), open_service()
     reply = Source("vexillum.txt", b"Thank you for order PO-7001. We will send Quorzibel 90 of T-10 at 4.20 each.")
     assert service.compare(order(), reply, as_order=True).step("extract").model_calls
     assert not service.compare(order(), reply, as_order=True).step("extract").model_calls

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 
 from ui.history.deleting import DeleteForm
+from ui.history.erased import ErasedDialog
 from ui.memory import Memory
 
 
@@ -25,7 +26,9 @@ def test_a_document_is_chosen_shown_and_deleted(desk):
     assert Memory(desk.service.workspace).recent() == []
     desk.window.open_run(run.id, run.task)
     desk.settle()
-    assert "deleted a document" in desk.message
+    said = desk.dialog(ErasedDialog).words.toPlainText()
+    assert "Reason: “Not ours”" in said and "still stored: order.csv" in said
+    assert desk.window.pages.currentWidget() is history
 
 
 def test_the_bar_renews_the_window_after_a_deletion(desk):

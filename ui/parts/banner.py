@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
-from pipelines.chain.erased import is_erased
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.reports.advice import advice
 from ui.parts.message_bar import announce
@@ -79,9 +78,6 @@ class Banner(QFrame):
         self.setAccessibleDescription(f"{self.accessibleDescription()} {notice}")
 
     def show_record(self, record: RunRecord, decisions: Sequence[Decision]) -> None:
-        if is_erased(record):
-            self._show("plain", record.headline, record.summary, "")
-            return
         sign, _, tone = OUTCOMES[record.outcome]
         notices = list(record.notices)
         stopped = [(number, step) for number, step in enumerate(record.steps, 1) if step.status == "failed"]

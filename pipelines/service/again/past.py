@@ -10,7 +10,7 @@ from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.service.again.joining import Output, joined
 from pipelines.service.history import History
-from pipelines.service.ledger_book import LEDGER, entries_at
+from pipelines.service.ledger_book import LEDGER, PAPERS_AND_VERDICTS, digests_in, entries_at
 from pipelines.service.matching import MATCH
 from pipelines.trade.ledger.entries import AnyEntry
 from pipelines.trade.ledger.ledger import Ledger
@@ -49,7 +49,7 @@ class Past:
         """As the run found it. With `only_said`, without papers and verdicts, which is quicker."""
         began = self._store.events_after(0, run=run)[0][0]
         events = (event for number, event in self._store.events_after(0, run=LEDGER) if number < began)
-        return Ledger(self._entries(events, (" paper", " judged") if only_said else ()))
+        return Ledger(self._entries(events, PAPERS_AND_VERDICTS if only_said else ()))
 
     def files_given(self, run: str) -> int:
         """How many of a match's files were handed in. The rest were the ledger's own, to be read afresh."""
@@ -59,11 +59,10 @@ class Past:
         """Those that the run added to the ledger, but for its verdicts."""
         began = self._store.events_after(0, run=run)[0][0]
         events = (event for _, event in self._store.events_after(began, run=LEDGER) if event.facts.get("by") == run)
-        return self._entries(events, (" judged",))
+        return self._entries(events, ("judged",))
 
     def _entries(self, events: Iterable[Event], left_out: tuple[str, ...]) -> list[AnyEntry]:
-        named = (item for event in events for item in sorted(event.facts["content"].items()))
-        digests = [digest for name, digest in named if not name.endswith(left_out)]
+        digests = digests_in(events, left_out)
         with self._store.database.reading() as connection:
             kept = entries_at(connection, digests)
         self.has_gaps |= [digest for digest, _ in kept] != digests

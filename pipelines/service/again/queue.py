@@ -7,7 +7,7 @@ from pipelines.service.identity import now, user
 from pipelines.service.matching import MATCH
 from pipelines.values.text import counted
 from storage.audit import Event
-from storage.content import ERASED
+from storage.content import ERASED, ONLY_NOTES
 from storage.store import Listing, Store
 
 REREADS = "rereads"  # stands in the log where a run's id would
@@ -16,7 +16,7 @@ BEGUN, DECLINED = "reread started", "reread declined"
 # Each subquery is served by an index. The plus sign keeps SQLite from the index of kinds, where the run's is better.
 _WAITING = f"""
     FROM runs WHERE mode = 'fallback' AND outcome != 'failed' AND task != '{REDLINE}'
-    AND id NOT IN (SELECT run FROM events WHERE kind = '{ERASED}')
+    AND id NOT IN (SELECT run FROM events WHERE kind = '{ERASED}' AND json_extract(facts, '$.{ONLY_NOTES}') IS NULL)
     AND id NOT IN (SELECT parent FROM runs WHERE parent > '' AND outcome != 'failed')
     AND id NOT IN (
         SELECT old.value FROM events, json_each(facts, '$.of') AS old WHERE run = '{REREADS}' AND (

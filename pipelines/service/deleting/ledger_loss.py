@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
 from pipelines.service.deleting.traces import SHORTEST, Traces, strings_of
-from pipelines.service.ledger_book import LEDGER, content_of, entries_at
+from pipelines.service.ledger_book import LEDGER, content_of, digests_in, entries_at
 from pipelines.trade.ledger.entries import Account, AnyEntry, Filed, Judged, Undo
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.matching.pack import MatchPack
@@ -32,13 +32,19 @@ class LedgerLoss:
     unjudged: set[str] = field(default_factory=set)  # papers that stay, and lose a verdict
     forgotten: list[AnyEntry] = field(default_factory=list)
 
+    def approved(self) -> list[Filed]:
+        """The lost invoices that are paid or released."""
+        states = {name: judged.matched.state for name, judged in self.before.judged.items()}
+        bills = (filed for filed in self.papers.values() if filed.paper.kind == "invoice")
+        return [filed for filed in bills if states.get(filed.id) in ("paid", "released")]
+
 
 def read_entries(store: Store) -> list[tuple[str, str, AnyEntry]]:
     """Each with its digest and the run that wrote it."""
     found: list[tuple[str, str, AnyEntry]] = []
     for event in store.events(LEDGER):
         with store.database.reading() as connection:
-            entries = entries_at(connection, [digest for _, digest in sorted(event.facts["content"].items())])
+            entries = entries_at(connection, digests_in([event]))
         found += [(digest, event.facts["by"], entry) for digest, entry in entries]
     return found
 

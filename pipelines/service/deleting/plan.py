@@ -75,6 +75,7 @@ def carry_out(store: Store, plan: Plan, reason: str, also: Sequence[Writing]) ->
     erasure = Erasure(user=user(), at=now(), reason=plan.names.scrub(reason), documents=doomed)
     attached = {"reason": Content(erasure.reason.encode())}
     stand_ins = plan.ledger.stand_ins | plan.talk.stand_ins | plan.notes.stand_ins
+    approved = {file.sha256 for filed in plan.ledger.approved() for file in filed.files}
     with store.database.writing() as connection:
         if plan.stock.is_behind(connection):
             return False
@@ -86,7 +87,8 @@ def carry_out(store: Store, plan: Plan, reason: str, also: Sequence[Writing]) ->
         content.erase(connection, sorted(plan.digests), doomed)
         search.forget(connection, [*plan.records, *plan.notes.runs])
         for sha256 in doomed:
-            facts = {"document": sha256, "erased": sorted(shares.get(sha256, left))}
+            facts: dict[str, object] = {"document": sha256, "erased": sorted(shares.get(sha256, left))}
+            facts |= {content.WAS_APPROVED: True} if sha256 in approved else {}
             more = {content.INSTEAD + digest: item for digest, item in stand_ins.items() if sha256 == doomed[0]}
             event = Event(erasure.at, erasure.user, content.DELETED, content.DELETIONS, facts)
             write(connection, Writing(event, attached | more))
@@ -106,7 +108,7 @@ def carry_out(store: Store, plan: Plan, reason: str, also: Sequence[Writing]) ->
 def _erasing(record: RunRecord, erasure: Erasure, plan: Plan) -> Writing:
     def scrub(subject: str) -> str:
         # The subject of a change to a lost entry may quote what a person typed of the document.
-        is_act = record.id in plan.ledger.acts and not record.steps[0].output.get("arrivals")
+        is_act = record.id in plan.ledger.acts and record.id not in plan.stock.given_files
         return "A change to the ledger" if is_act and subject else plan.traces.scrub(plan.names.scrub(subject))
 
     held = {item.sha256 for item in record.documents if item.name != GONE}

@@ -31,6 +31,7 @@ class Stock:
             self.documents = {sha256: StoredDocument(sha256=sha256) for sha256 in sorted(content.told_of(connection))}
             self.events = [event for _, event in audit.events_after(connection, 0, None, None)]
             self.erased = {event.run for event in self.events if erases(event)}
+            self.given_files = {e.run for e in self.events if e.kind == "run started" and e.facts["inputs"]}
             self.attached: dict[str, dict[str, str]] = {}
             first: dict[str, str] = {}  # a run's smallest record that names its files
             for event in self.events:

@@ -14,7 +14,7 @@ from storage import content
 from storage.errors import StorageError
 from storage.store import Store
 
-_RECENT = re.compile(rb"^recent=.*\n?", re.MULTILINE)
+_PATHS = re.compile(rb"^(recent|folder)=.*\n?", re.MULTILINE)  # in the window's settings
 
 
 def announce(note: Path, store: Store, examples: Iterable[str]) -> None:
@@ -48,8 +48,8 @@ def sweep(note: Path, store: Store) -> None:
 
 
 def _forget_recent_files(path: Path) -> None:
-    """Without Qt, which the command line does not load. A window notices that its file has changed."""
-    if path.is_file() and (kept := _RECENT.sub(b"", settings := path.read_bytes())) != settings:
+    """Without Qt, which the command line does not load."""
+    if path.is_file() and (kept := _PATHS.sub(b"", settings := path.read_bytes())) != settings:
         path.write_bytes(kept)
 
 

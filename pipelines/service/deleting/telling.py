@@ -33,6 +33,8 @@ def _goes(plan: Plan) -> Iterator[str]:
     if plan.records:
         notes = f", with {counted(len(plan.notes.lost), 'decision')}" * bool(plan.notes.lost)
         yield f"The values and findings of {counted(len(plan.records), 'run')}{notes}."
+    if quoting := len(plan.records.keys() - {run for item in plan.documents for run in item.runs}):
+        yield f"That includes {counted(quoting, 'run')} that only quoted it or judged it again."
     if plan.notes.stand_ins:
         yield f"Its words in {counted(len(plan.notes.stand_ins), 'note')} that a later version's review took over."
     if plan.talk.turns:
@@ -45,13 +47,15 @@ def _ledger(plan: Plan, rejudged: Rejudged) -> Iterator[str]:
     yield from _some([_leaving(filed, plan) for filed in loss.papers.values()], "document")
     if rejudged.balances:
         yield (
-            f"What was billed stays on {counted(len(rejudged.balances), 'order line')} as an opening balance, so the "
-            "same goods cannot be paid twice. A copy of the invoice is no longer known by its number or its charges: "
-            "it is held only if it bills more than is left."
+            f"What was billed stays on {counted(len(rejudged.balances), 'order line')} as an opening balance, so no "
+            "more can be paid than was ordered and received."
         )
+    if loss.approved():
+        check = "is held only if it bills more than is left" if rejudged.balances else "can be paid a second time"
+        yield f"If the same file comes again, a person must confirm it. Any other copy of the invoice {check}."
     forgotten = [entry for entry in loss.forgotten if isinstance(entry, Remembered | Link | Mark)]
     yield from _some([f"This is forgotten: {describe(entry, loss.before)}." for entry in forgotten], "thing")
-    if rejudged.run:
+    if rejudged.run and loss.after.judged:
         yield (
             "The other invoices keep their marks, and are judged again"
             + ", to the same decisions" * (not rejudged.turned)
