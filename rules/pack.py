@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 BUILT_IN = Path(__file__).parent / "packs"
 FORMAT = 1
 MOST_BYTES = 2**20
+UNUSABLE = "The pack {} cannot be used"  # Health reads the name back from a stored error
 Shape = TypeVar("Shape")
 
 
@@ -119,7 +120,7 @@ class Pack:
         return Problem(file, outline_of(self.files[file]).line(path), message)
 
     def error(self, problems: Sequence[Problem]) -> PackError:
-        return PackError(f"The pack {self.name} cannot be used. {problems[0]}", problems)
+        return PackError(f"{UNUSABLE.format(self.name)}. {problems[0]}", problems)
 
 
 def _syntax(file: str, text: str, error: yaml.YAMLError) -> Problem:

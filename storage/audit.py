@@ -44,7 +44,7 @@ class Restore:
     record: int  # the one that says so. Those before it are the backup's.
     at: str
     user: str
-    replaced: int | None  # how many records the history had until then, if it could be read
+    replaced: int | None  # how many records the history had until then, if there was one that could be read
 
 
 @dataclass(frozen=True)

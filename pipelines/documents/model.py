@@ -14,6 +14,8 @@ from pydantic import BaseModel
 
 from pipelines.errors import InputError
 
+RECOGNISED = "read by text recognition"  # Health knows a scan by these words in a stored notice
+
 MOST_CHARACTERS = 10_000_000
 MOST_LINES = 100_000
 MOST_COLUMNS = 1_000
@@ -222,7 +224,7 @@ def pages_named(pages: Iterable[int]) -> str:
 
 def recognition_notices(document: Document) -> list[str]:
     """What a run says of a scan, however sure its reading was."""
-    said = f"{document.name} was read by text recognition on {pages_named(document.recognised)}, which can misread."
+    said = f"{document.name} was {RECOGNISED} on {pages_named(document.recognised)}, which can misread."
     return [f"{said} Check what matters against the scan."] if document.recognised else []
 
 

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from pipelines.chain import phrases
+from pipelines.documents.model import RECOGNISED
 from pipelines.health.skimmed import Skimmed
+from rules.pack import UNUSABLE
 
 MATCH, REDLINE = "match-invoices", "compare-contracts"
 VERSION = 1  # of `Measures`. Those that were kept under another are taken afresh.
-# A run with a parent that changes no value only judges the same values again.
-_JUDGED_AGAIN = ("ran the checks again", "chose the party and playbook", "applied another version of the pack")
-_LEDGER_CORRECTIONS = ("Corrected ", "Removed ", "Linked ")
-_OPTIONS = ("We act for ", "No party was chosen")
-_BAD_PACK = re.compile(r"The (?:change to the )?pack (\S+) (?:was refused|cannot be used)")
+# How the subject of a change to the ledger begins, if it puts a value, a link or a pairing right.
+_LEDGER_CORRECTION = re.compile("(Corrected|Removed|Linked) |Set for .*: Their “")
+_BAD_PACK = re.compile(f"{phrases.PACK_REFUSED}|{UNUSABLE}".replace("{}", r"(\S+)"))
 
 State = Literal["finished", "failed", "cancelled", "stopped", "running"]
 Gap = Literal["no start", "no end", "damaged", "no trace"]
@@ -85,7 +86,7 @@ def measures_of(record: Skimmed) -> Measures:
         is_cancelled=record.cancelled,
         is_correction=_is_correction(record),
         is_fallback=record.mode == "fallback",
-        is_scan=any("read by text recognition" in notice for notice in record.notices),
+        is_scan=any(RECOGNISED in notice for notice in record.notices),
         is_traced=_is_traced(record),
         seconds=round(sum(step.seconds for step in record.steps), 3),
         characters=sum(len(document.text) for document in own),
@@ -95,7 +96,7 @@ def measures_of(record: Skimmed) -> Measures:
         unreadable=sum(bool(arrival.problem) for arrival in arrivals),
         hits=dict(Counter(finding.rule for finding in failed)),
         topics={finding.rule: finding.topic for finding in failed},
-        bad_packs=tuple(found[1] for found in complaints if found),
+        bad_packs=tuple(found[1] or found[2] for found in complaints if found),
         given=_given(record),
         said=_digest(record.outcome, record.headline, record.summary, record.action),
     )
@@ -112,9 +113,9 @@ def note_repeats(runs: list[Run]) -> None:
 
 def _is_correction(record: Skimmed) -> bool:
     if record.task == MATCH:
-        return not record.extract.output.arrivals and record.subject.startswith(_LEDGER_CORRECTIONS)
-    again = {f"{record.user} {words} (after the run {record.parent})" for words in _JUDGED_AGAIN}
-    return record.parent is not None and again.isdisjoint(record.extract.trace)
+        return not record.extract.output.arrivals and bool(_LEDGER_CORRECTION.match(record.subject))
+    act = phrases.amendment_in(record.extract.trace, record.user, record.parent)
+    return record.parent is not None and act not in phrases.NO_CORRECTIONS
 
 
 def _is_traced(record: Skimmed) -> bool:
@@ -125,8 +126,9 @@ def _is_traced(record: Skimmed) -> bool:
 
 def _given(record: Skimmed) -> str | None:
     """A match also depends on the ledger, and a reading on what people have said about its supplier."""
-    extract = record.extract
-    if record.task == MATCH or any(line.endswith("what you said about its supplier") for line in extract.trace):
+    extract, options = record.extract, (phrases.WE_ACT_FOR, phrases.NO_PARTY)
+    thresholds = record.basis.thresholds if record.basis else {}
+    if record.task == MATCH or any(line.endswith(phrases.WITH_HABITS) for line in extract.trace):
         return None
     return _digest(
         record.task,
@@ -134,11 +136,9 @@ def _given(record: Skimmed) -> str | None:
         [pack.sha256 for pack in record.packs],
         record.model and record.model.sha256,
         record.mode,
-        {name: check.threshold for name, check in record.basis.thresholds.items()}
-        if record.basis
-        else {},  # how far it is trusted
+        {name: check.threshold for name, check in thresholds.items()},  # how far the model is trusted
         record.notices,  # a model that failed or ran out of tokens read less
-        [line for step in record.steps[1:3] for line in step.trace if line.startswith(_OPTIONS)],
+        [line for step in record.steps[1:3] for line in step.trace if line.startswith(options)],
         extract.output.amendments,  # corrections to a contract hold for its later reviews
         record.result.terms.notice_deadline,  # it moves on with the calendar
     )

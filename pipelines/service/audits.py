@@ -61,11 +61,9 @@ def remarks_on(found: Verification) -> list[str]:
     if found.erased and not found.problem:
         told.append(f"{counted(found.erased, 'piece')} of content went with deleted documents, as the log records.")
     for restore in found.restores:
-        replaced = "could not be read" if restore.replaced is None else f"had {counted(restore.replaced, 'record')}"
-        told.append(
-            f"On {restore.at[:10]}, {restore.user} restored a backup of {counted(restore.record - 1, 'record')}. "
-            f"The history that it replaced {replaced}."
-        )
+        backup = f"a backup of {counted(restore.record - 1, 'record')}"
+        replaced = f", in place of a history of {restore.replaced:,}" if restore.replaced else ""
+        told.append(f"On {restore.at[:10]}, {restore.user} restored {backup}{replaced}.")
     return [*told, *found.unchecked]
 
 

@@ -2,18 +2,14 @@
 
 from typing import NamedTuple
 
+from pipelines.chain.phrases import CHECKED_AGAIN, OTHER_BRIEF, OTHER_VERSION, amendment_in
 from pipelines.service.again.queue import BEGUN
 from pipelines.service.matching import MATCH
 from pipelines.service.workspace import Workspace
 from storage.errors import StorageError
 from storage.store import Listing
 
-# What a person can ask for, in the trace's words, that gives a run a parent and is no correction.
-_NO_CORRECTIONS = {
-    "ran the checks again": "checked again",
-    "applied another version of the pack": "checked again",
-    "chose the party and playbook": "judged again",
-}
+_NO_CORRECTIONS = {CHECKED_AGAIN: "checked again", OTHER_VERSION: "checked again", OTHER_BRIEF: "judged again"}
 
 
 class HistoryPart(NamedTuple):
@@ -27,7 +23,7 @@ class Browsing(Workspace):
     def history_part(self, query: str, size: int | None, before: str | None = None) -> HistoryPart:
         """Newest first, and older than the run `before`."""
         found = self._store.listings(query, size and size + 1, before=before and self._history.find(before))
-        runs = found[:size]
+        runs = list(map(self._legible, found[:size]))
         marked = {event.facts["by"]: "read again" for _, event in self._store.events_after(0, kind=BEGUN)}
         marked |= dict.fromkeys(self._store.erased_runs(), "erased")
         notes = {run.id: marked.get(run.id) or self._descent(run) for run in runs if run.parent or run.id in marked}
@@ -40,6 +36,5 @@ class Browsing(Workspace):
             trace = self._history.record(run.id).step("extract").trace
         except StorageError:  # the list must still show, so that the damage can be looked into
             return "damaged"
-        ending = f" (after the run {run.parent})"
-        act = next((line.removeprefix(f"{run.user} ").removesuffix(ending) for line in trace if ending in line), None)
-        return _NO_CORRECTIONS.get(act, "corrected") if act else ""  # it stopped before it could say
+        act = amendment_in(trace, run.user, run.parent)
+        return _NO_CORRECTIONS.get(act, "corrected") if act else ""

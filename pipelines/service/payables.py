@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipelines.chain.phrases import CHECKED_AGAIN
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control, Trace
 from pipelines.documents.reader import Source
@@ -59,7 +60,7 @@ class Payables(Books):
 
     def recheck_papers(self, run: str, control: Control | None = None) -> RunRecord:
         """A new run on the same values, under the packs as they are now."""
-        return self._amend_papers(run, lambda read: "ran the checks again", control)
+        return self._amend_papers(run, lambda read: CHECKED_AGAIN, control)
 
     def export_approved(self, path: Path) -> int:
         """The invoices to pay and the credit notes to take, as CSV. Returns how many."""

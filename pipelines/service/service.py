@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipelines.chain.phrases import CHECKED_AGAIN
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control, Trace
 from pipelines.contracts.redline.changes import TASK as REDLINE
@@ -101,7 +102,7 @@ class Service(Audits, Dialogues, Deletions, Vitals, Safekeeping, Browsing):
 
     def recheck_orders(self, run: str, control: Control | None = None) -> RunRecord:
         """A new run on the same values, under the pack as it is now."""
-        return self._amend(run, lambda orders: "ran the checks again", control)
+        return self._amend(run, lambda orders: CHECKED_AGAIN, control)
 
     def export_redline(self, run: str, path: Path, print_pdf: Callable[[str, Path], None] | None = None) -> list[str]:
         """The whole contract with its changes marked, as .docx, .pdf or .html. Returns what the user must be told.

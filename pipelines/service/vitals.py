@@ -66,7 +66,8 @@ class Vitals(Matching):
         from storage.vitals import listings_of
 
         with self._store.database.reading() as connection:
-            return listings_of(connection, runs)
+            found = listings_of(connection, runs)
+        return {run: self._legible(listing) for run, listing in found.items()}
 
     def _is_running(self, run: str, task: str) -> bool:
         if task != MATCH:

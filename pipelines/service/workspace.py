@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import dataclasses
 import os
 import threading
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Literal, Self, get_args
 
 import platformdirs
 
 from models_gguf.library import Library
-from pipelines.chain.record import Decision, RunRecord, Standing
+from pipelines.chain.record import Decision, Outcome, RunRecord, Standing
 from pipelines.chain.runner import Chain, Conclusion, Control
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
@@ -23,6 +25,7 @@ from pipelines.errors import InputError
 from pipelines.extraction.cache import ReplyCache
 from pipelines.service.export_log import ExportLog
 from pipelines.service.history import DryHistory, History, new_record, now, user
+from pipelines.service.indexing import listing_of
 from pipelines.service.logged_store import LoggedStore
 from pipelines.service.models import Models, Progress
 from pipelines.service.pack_book import PackBook
@@ -42,6 +45,7 @@ _TASK_NAMES = {
     "extract-documents": "reading of a file",
 }
 
+_GARBLED = "Its entry in this list was altered. Verify the log."
 _NOT_FOR = {
     REDLINE: ("dismissed", "A change cannot be dismissed. Accept it, or dispute it."),
     REVIEW: ("disputed", "A review's finding is not disputed. Propose wording for it, or dismiss it."),
@@ -107,7 +111,7 @@ class Workspace:
         return self._keep(record, Decision(finding=change, decision=mark, reason=note.strip(), user=user(), at=now()))
 
     def history(self, query: str = "", limit: int | None = None) -> list[Listing]:
-        return self._store.listings(query, limit)
+        return list(map(self._legible, self._store.listings(query, limit)))
 
     def run(self, run: str) -> RunRecord:
         return self._history.record(self._unaltered(run))
@@ -152,6 +156,14 @@ class Workspace:
         self.models.close()
         self._reader.close()
         self._pack_book.close()
+
+    def _legible(self, listing: Listing) -> Listing:
+        """One garbled entry must not cost the whole list."""
+        with contextlib.suppress(TypeError, ValueError):
+            is_text = all(isinstance(part, str | None) for part in vars(listing).values())
+            if is_text and listing.outcome in get_args(Outcome) and datetime.fromisoformat(listing.started).tzinfo:
+                return listing
+        return dataclasses.replace(listing_of(self._history.record(listing.id)), headline=_GARBLED)
 
     def _unaltered(self, start: str) -> str:
         """A run's id, once its records are found to be as they were written."""

@@ -108,7 +108,7 @@ def test_a_sample_follows_its_seed_period_and_task(service, made):
 
 
 def test_a_pack_of_an_altered_history_says_so(service, made, tmp_path):
-    sql(service, "UPDATE events SET facts = 'garbled' WHERE number = 2")
+    sql(service, "UPDATE events SET facts = CAST(x'ff' AS TEXT) WHERE number = 2")
     pack = service.export_audit_pack(service.chosen_runs([made.compared[:8]]), path := tmp_path / "pack.zip")
     assert pack.needs_attention and "record 2 was altered" in checked(path, tmp_path / "unpacked")
     assert "not intact" in (tmp_path / "unpacked" / "index.html").read_text(encoding="utf-8")

@@ -8,11 +8,14 @@ import pytest
 
 from benchmarks import tamper
 from models_gguf.errors import CancelledError
+from pipelines.service import safekeeping
 from pipelines.service.auditing import verifying
+from pipelines.service.audits import fault_words, remarks_on
 from pipelines.service.history import new_record
 from pipelines.service.service import Service
 from storage.audit import Stamp
 from storage.database import FILE_NAME
+from storage.errors import StorageError
 from storage.store import Content
 from tests.audit.tampering import rechain, sql
 from tests.service import papers
@@ -94,6 +97,36 @@ def test_only_an_earlier_head_shows_a_removed_end_or_a_rewritten_log(service, ma
     assert "rewritten" in service.verify(made.stamp).problem
 
 
+def test_a_restore_is_told_and_explains_a_later_export(service, made, tmp_path):
+    backup = service.back_up(tmp_path).path
+    service.export(made.compared, report := tmp_path / "report.md")
+    safekeeping.restore(service.workspace, backup)
+    with contextlib.closing(Service(service.workspace, "none")) as restored:
+        found, later = restored.verify(made.stamp), restored.verify(restored.stamp_in(report))
+    count = made.stamp.records
+    assert found.problem is None
+    assert f"a backup of {count} records, in place of a history of {count + 1}." in remarks_on(found)[-1]
+    assert (later.fault, later.record) == ("head", count + 1)
+    assert fault_words(later).startswith("The history does not match that export. A backup was restored")
+
+
+def test_a_run_that_was_pointed_at_another_s_result_is_neither_shown_nor_exported(service, made, tmp_path):
+    own, other = (service._history.attachments(run)["record"] for run in (made.compared, made.matched))
+    sql(service, f"UPDATE events SET facts = replace(facts, '{own}', '{other}')")
+    for use in (service.run, service.decisions, lambda run: service.export(run, tmp_path / "report.md")):
+        with pytest.raises(StorageError, match="Record 2 "):
+            use(made.compared)
+    assert service.run(made.matched).id == made.matched
+
+
+@pytest.mark.parametrize("edit", ["outcome = 'other'", "started = 'then'", "title = x'ff'"])
+def test_a_garbled_entry_is_listed_as_such(service, made, edit):
+    sql(service, f"UPDATE runs SET {edit} WHERE number = 1")
+    matched, compared = service.history()
+    assert (compared.outcome, "altered" in compared.headline, "altered" in matched.headline) == ("exceptions", 1, 0)
+    assert service.history_part("", None).runs[1] == service.listings_of([made.compared])[made.compared] == compared
+
+
 def test_killed_runs_replaced_replies_and_writers_raise_no_alarm(service, monkeypatch):
     monkeypatch.setattr(verifying, "SLICE_SECONDS", 0)
     stages = set()
@@ -123,8 +156,11 @@ def test_deleted_content_must_be_gone_and_no_other(service, made):
     assert service.verify(made.stamp, delete_meanwhile).problem is None and deleted
     found = service.verify(made.stamp)
     assert found.problem is None and found.erased
+    sql(service, "DELETE FROM run_inputs WHERE document IN (SELECT json_extract(facts, '$.document') FROM events)")
+    assert "index of files" in service.verify().problem
     old = made.folder / FILE_NAME
-    sql(service, f"ATTACH '{old}' AS old; INSERT OR IGNORE INTO contents SELECT * FROM old.contents")
+    back = (f"INSERT OR IGNORE INTO {table} SELECT * FROM old.{table}" for table in ("contents", "run_inputs"))
+    sql(service, f"ATTACH '{old}' AS old; {'; '.join(back)}")
     assert "stored again" in service.verify().problem
     sql(service, "UPDATE events SET facts = '{}' WHERE kind = 'document deleted'")
     assert service.verify().record == made.stamp.records + 1

@@ -19,6 +19,7 @@ from storage.database import Database
 from tests.health.clock import Clock
 from tests.service.papers import delivery, invoice
 from tests.service.papers import order as ordered
+from tests.service.quick_model import checked as checked
 from tests.trade.orders import GLOVES, HOSE, mail, order, source
 
 SAME = source(order()), source(order(), "reply")
@@ -28,8 +29,9 @@ KILLED = """
 import os, sys
 from pipelines.chain.runner import Control
 from pipelines.service.service import Service
-from tests.service.test_health import SAME
-Service(sys.argv[1], "none").compare(*SAME, Control(lambda step, news: os._exit(9)))
+from pipelines.documents.reader import Source
+text, killing = Source("a.txt", b"a"), Control(lambda step, news: os._exit(9))
+Service(sys.argv[1], "none").compare(text, text, killing, as_contract=True)
 """
 
 
@@ -99,8 +101,10 @@ def test_another_party_is_other_input(service):
 def test_a_match_counts_its_files_and_acts_on_the_ledger_read_nothing(service):
     files = [ordered(), delivery("DN-1", 4), invoice("RE-1", 5), BROKEN[1]]
     first = service.match(files)
-    service.correct_filed("RE-1", "number", None, "RE-2"), service.void(["RE-2"], "Sent in error"), service.match([])
-    assert counts(service, "finished", "audit_coverage", "corrections") == [(4, 4), (4, 4), (1, 4)]
+    service.correct_filed("RE-1", "number", None, "RE-2"), service.correct_filed("RE-2", "currency", None, "")
+    service.link("RE-2", "PO-7001"), service.pair_item("RE-2", "X-1", "T-10", True)
+    service.void(["RE-2"], "Sent in error"), service.match([])
+    assert counts(service, "finished", "audit_coverage", "corrections") == [(7, 7), (7, 7), (4, 7)]
     assert counts(service, "rule_hits")[0][1] == 1
     (alert,) = service.health().alerts
     assert "1 of 4 files" in alert.detail and alert.run_ids == [first.id]
@@ -108,12 +112,14 @@ def test_a_match_counts_its_files_and_acts_on_the_ledger_read_nothing(service):
     assert counts(service, "equal_summaries") == [(0, 0)]
 
 
-def test_the_model_s_cache_and_tokens_are_counted(open_service, gguf):
-    service, reply = open_service(gguf), source(mail("Of M-310 we hold 35, or 38 at a pinch."))
-    asked = service.compare(SAME[0], reply).step("extract")
-    service.compare(SAME[0], reply)
-    calls = len(asked.calls)
-    assert counts(service, "cache_hits", "tokens", "fallbacks") == [(calls, 2 * calls), (asked.tokens, 2), (0, 2)]
+def test_the_model_s_cache_and_tokens_are_counted_and_a_reread_is_no_correction(open_service, checked):
+    files = SAME[0], source(mail("Of M-310 we hold 35, or 38 at a pinch."))
+    fallback, service = open_service().compare(*files), open_service(checked)
+    asked = service.reread(fallback.id).step("extract")
+    service.compare(*files)
+    calls, names = len(asked.calls), ("cache_hits", "tokens", "fallbacks", "corrections")
+    assert counts(service, *names) == [(calls, 2 * calls), (asked.tokens, 2), (1, 3), (0, 3)]
+    assert service.verify().problem is None
 
 
 def test_a_rule_that_starts_to_fire_raises_an_alert(service, clock):
@@ -160,18 +166,31 @@ def test_a_running_run_is_not_a_killed_one(service, open_service):
         "DELETE FROM events WHERE run = :run AND kind = 'run finished'",
         "DELETE FROM events WHERE run = :run",
         "UPDATE events SET user = 'someone' WHERE run = :run",
-        "UPDATE events SET facts = 'rubbish' WHERE run = :run",
+        "UPDATE events SET facts = CAST(x'ff' AS TEXT) WHERE run = :run",
+        "UPDATE contents SET data = x'00' WHERE digest = :decision",
+        "UPDATE runs SET outcome = 'clear' WHERE id = :run",
     ],
 )
 def test_audit_coverage_falls_even_after_the_measures_were_kept(service, keeping, statement):
     service.compare(*SAME)
-    run = service.compare(*DEARER).id
+    run = (record := service.compare(*DEARER)).id
+    service.decide(run, record.findings[0].id, "accepted", "Agreed")
     assert counts(service, "audit_coverage") == [(2, 2)]
     names = {"run": run, "document": digest(service, run, "document 1"), "record": digest(service, run, "record")}
+    names |= service._store.events(run)[-1].facts["content"]
     ((name, value),) = ((name, value) for name, value in names.items() if f":{name}" in statement)
     edit(service, statement.replace(f":{name}", "?"), value)
     assert counts(service, "audit_coverage") == [(1, 2)]
     assert [(alert.kind, alert.run_ids) for alert in service.health().alerts] == [("audit", [run])]
+
+
+@pytest.mark.parametrize(
+    "statement", ["UPDATE events SET user = 'someone' WHERE number = 1", "DELETE FROM events WHERE number = 1"]
+)
+def test_a_record_of_no_run_raises_an_alert_too(service, tmp_path, statement):
+    service.exports.log(tmp_path / "one.csv", "list"), service.exports.log(tmp_path / "other.csv", "list")
+    edit(service, statement)
+    assert [alert.title for alert in service.health("loan").alerts] == ["The log is not whole"]
 
 
 def test_an_edit_of_equal_size_is_found_among_the_newest_and_remembered(service, keeping, monkeypatch):

@@ -5,6 +5,7 @@ from datetime import date
 
 from pydantic import BaseModel
 
+from pipelines.chain.phrases import NO_PARTY, WE_ACT_FOR
 from pipelines.chain.record import Finding
 from pipelines.chain.runner import Chain, Conclusion, Trace
 from pipelines.chain.tables import fill_report
@@ -93,7 +94,7 @@ def align(matter: Matter, extracted: Extracted, trace: Trace) -> Aligned:
             trace.say(f"{CATALOGUE[name].label}, worked out on {matter.today}: {shown(term, CATALOGUE[name].kind)}")
     terms |= derived
     stance = _stance(matter, terms, trace)
-    acting = f"We act for {stance.us}" if stance.us else "No party was chosen"
+    acting = f"{WE_ACT_FOR} {stance.us}" if stance.us else NO_PARTY
     trace.say(f"{acting}{f', as the {stance.side}' if stance.side else ''}, under the playbook “{playbook.name}”")
     trace.note("1 party" if len(contract.parties) == 1 else f"{len(contract.parties)} parties")
     return Aligned(playbook=playbook.name, source=matter.brief.playbook or playbook.name, stance=stance, terms=terms)

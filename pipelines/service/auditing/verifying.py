@@ -84,7 +84,7 @@ class _Verifier:
         elif undone := [item for item in self._log.restores if item.record <= record <= (item.replaced or record)]:
             words = (
                 f"A backup was restored, which took the place of record {undone[-1].record} and all after it. "
-                f"That export is from the history that it replaced, {since}."
+                f"That export may be from the history that it replaced, {since}."
             )
             record = undone[-1].record
         elif record > count:
