@@ -52,9 +52,9 @@ def test_a_contract_leaves_every_run_and_request(tmp_path):
     talk = service.dialogue()
     for request in (f"explain run {review.id}", "find the runs about Quorzibel", "juggle the quorzibel pineapple"):
         talk.say(request)
+    talk.say("what did I do today?")  # before the teaching, after which the examples would be indexed afresh
     service.teach("juggle the quorzibel pineapple", "review")
     service.teach("give it the zebra treatment", "review")
-    talk.say("what did I do today?")
     assert other.run(review.id) == review
     assert {"contents", "runs", "own.yaml"} <= {place for place, _ in places_with(service, *PLANTED)}
 
