@@ -10,11 +10,10 @@ from sqlalchemy.dialects.sqlite import insert
 
 from storage import audit, content
 from storage import search as index
-from storage.audit import Event, Verification
+from storage.audit import DECIDED, FINISHED, Event, Verification
 from storage.database import Database
 from storage.schema import events, replies, run_inputs, runs
 
-_FINISHED = "run finished"
 _BATCH = 50
 # Built once: building a statement costs more than running it.
 _KEEP = insert(replies).prefix_with("OR REPLACE")
@@ -119,7 +118,7 @@ class Store:
     def decided_after(self, number: int, task: str) -> list[str]:
         """The task's runs, but for erased ones, with a decision later than this event, in the order decided."""
         wanted = select(runs.c.id).join_from(events, runs, events.c.run == runs.c.id).order_by(events.c.number)
-        wanted = wanted.where(events.c.kind == "finding decided", events.c.number > number, runs.c.task == task)
+        wanted = wanted.where(events.c.kind == DECIDED, events.c.number > number, runs.c.task == task)
         with self.database.reading() as connection:
             return list(dict.fromkeys(connection.scalars(wanted.where(runs.c.id.not_in(_ERASED)))))
 
@@ -138,7 +137,7 @@ class Store:
         wanted = wanted.where(run_inputs.c.document == document).order_by(run_inputs.c.event.desc())
         with self.database.reading() as connection:
             found = dict.fromkeys(connection.scalars(wanted))
-            return [event for run in found for event in audit.events_of(connection, run) if event.kind == _FINISHED]
+            return [event for run in found for event in audit.events_of(connection, run) if event.kind == FINISHED]
 
     def content(self, digest: str) -> bytes:
         with self.database.reading() as connection:
@@ -175,7 +174,7 @@ def write(connection: Connection, writing: Writing) -> None:
     audit.append(connection, dataclasses.replace(event, facts={**event.facts, "content": digests}))
     if writing.listing:
         connection.execute(_LIST, vars(writing.listing))
-    if event.kind == _FINISHED and (inputs := event.facts.get("inputs")):
+    if event.kind == FINISHED and (inputs := event.facts.get("inputs")):
         connection.exec_driver_sql(_NOTE_INPUT, [(document,) for document in inputs])
     if writing.words:
         index.add(connection, event.run, writing.words)

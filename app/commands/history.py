@@ -1,15 +1,11 @@
 """`tickclause history`, `show` and `schema`."""
 
-import dataclasses
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from app.commands.audit import verify as verify
 from app.options import CLEAR, Options, RedlineFile, Run
-
-if TYPE_CHECKING:
-    from storage.store import Listing
 
 
 def history(
@@ -31,15 +27,8 @@ def history(
     elif before and not part.runs:
         print_line("There are no older runs" + " with all of those words" * bool(query) + ".")
     else:
-        print_history([_noted(run, part.notes.get(run.id, "")) for run in part.runs], is_search=bool(query))
+        print_history(part.runs, bool(query), part.notes)
     return CLEAR
-
-
-def _noted(run: "Listing", note: str) -> "Listing":
-    """The table says that a run corrects its parent, which is not so of every run that has one."""
-    if not run.parent or note == "corrected":
-        return run
-    return dataclasses.replace(run, parent=None, headline=f"{run.headline} ({note or 'begun'}, after {run.parent})")
 
 
 def show(

@@ -14,7 +14,7 @@ from storage.audit import Verification
 from storage.store import Listing
 
 
-def print_history(listings: Sequence[Listing], is_search: bool) -> None:
+def print_history(listings: Sequence[Listing], is_search: bool, notes: Mapping[str, str] | None = None) -> None:
     if not listings:
         print_line("No run has all of those words." if is_search else "No runs yet. Try `tickclause compare OLD NEW`.")
         return
@@ -24,13 +24,19 @@ def print_history(listings: Sequence[Listing], is_search: bool) -> None:
             f"{datetime.fromisoformat(item.started).astimezone():%Y-%m-%d %H:%M}",
             text(*OUTCOMES[item.outcome]),
             item.title,
-            item.headline + (f" (corrects {item.parent})" if item.parent else ""),
+            item.headline + _descent(item, "corrected" if notes is None else notes.get(item.id, "")),
         )
         for item in listings
     )
     table = grid(("Run", "Started", "Outcome", "Documents", "Result"), rows)
     table.columns[0].no_wrap = True  # an id must be whole to be copied
     print_parts([table])
+
+
+def _descent(run: Listing, note: str) -> str:
+    if not run.parent:
+        return ""
+    return f" (corrects {run.parent})" if note == "corrected" else f" ({note or 'begun'}, after {run.parent})"
 
 
 def print_verification(found: Verification) -> None:

@@ -47,7 +47,7 @@ def damage_alerts(runs: Sequence[Run], is_log_whole: bool) -> Iterator[Alert]:
             kind="audit",
             title=f"The history of {counted(len(damaged), 'run')} is not whole" if damaged else "The log is not whole",
             detail="Part of what was recorded is missing or was altered.",
-            action="Verify the log, on the History page or with `tickclause verify`. That names the first bad record.",
+            action="Run `tickclause verify`. That names the first bad record. Then restore a backup.",
             run_ids=damaged,
         )
 

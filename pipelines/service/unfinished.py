@@ -1,5 +1,6 @@
 """Finds a task's last run that had files handed in."""
 
+from storage.audit import FINISHED
 from storage.store import Store
 
 
@@ -15,5 +16,5 @@ def interrupted(store: Store, task: str) -> str | None:
     events = store.events(run) if run else []
     if run in store.erased_runs():  # one of its files is gone
         return None
-    ends = [event for event in events if event.kind == "run finished"]
+    ends = [event for event in events if event.kind == FINISHED]
     return run if not ends or ends[-1].facts["outcome"] == "failed" else None

@@ -16,6 +16,7 @@ from storage.audit import Stamp
 from storage.errors import StorageError
 from tests.audit.tampering import sql
 from tests.service import papers
+from tests.service.test_deleting import FIRST, SECOND
 from ui.printer import print_pdf
 
 HEAD = "0123456789abcdef" * 4
@@ -94,6 +95,19 @@ def test_an_auditor_checks_a_pack_without_tickclause(service, made, tmp_path):
     assert "was changed" in checked(path, folder)
     (folder / "SHA256SUMS").write_bytes(b"")
     assert "is not what was logged" in checked(path, folder)
+
+
+def test_a_decision_that_lost_words_to_a_deletion_is_still_in_the_pack(service, tmp_path):
+    first = service.review(FIRST, "Customer")
+    service.mark(first.id, first.findings[0].id, "accepted", "Quorzibel agreed by phone")
+    service.compare(FIRST, SECOND)
+    kept = service.review(SECOND, "Customer")
+    service.delete_document(FIRST.name, "Asked for by the client.")
+    service.export_audit_pack(service.chosen_runs([kept.id]), path := tmp_path / "pack.zip")
+    assert "The pack is sound" in checked(path, tmp_path / "unpacked")
+    run = tmp_path / "unpacked" / "runs" / kept.id
+    assert "[deleted] agreed by phone" in (run / "report.html").read_text(encoding="utf-8")
+    assert not (run / "record erased.json").exists()
 
 
 def test_a_sample_follows_its_seed_period_and_task(service, made):

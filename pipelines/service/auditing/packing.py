@@ -1,5 +1,6 @@
 """Writes an audit pack: a ZIP file of runs, with all that is needed to check them without Tickclause."""
 
+import contextlib
 import dataclasses
 import hashlib
 import json
@@ -25,6 +26,7 @@ from pipelines.service.identity import now, user
 from storage import content
 from storage.audit import FINISHED, STARTED, Stamp, Verification, facts_in, tolerate_bad_text
 from storage.database import Database
+from storage.errors import StorageError
 
 FORMAT = 1
 _RECORDS = {STARTED: "record at start.json", FINISHED: "record.json", content.ERASED: "record erased.json"}
@@ -63,7 +65,8 @@ class Packer:
             wanted = "SELECT * FROM events WHERE run = ? AND number <= ? ORDER BY number"
             rows = list(map(dict, connection.exec_driver_sql(wanted, (run, self._stamp.records)).mappings()))
         packed.records = [row["number"] for row in rows]
-        packed.is_erased = any(row["kind"] == content.ERASED and content.ONLY_NOTES not in row["facts"] for row in rows)
+        rows = [row for row in rows if not facts_in(row["facts"]).get(content.ONLY_NOTES)]  # those add no content
+        packed.is_erased = any(row["kind"] == content.ERASED for row in rows)
         try:
             record, decisions = self._add_content(packed, rows)
         except ValidationError:
@@ -120,13 +123,14 @@ class Packer:
                 with self._database.reading() as connection:
                     data = content.find(connection, digest)
                     salt = connection.exec_driver_sql("SELECT salt FROM contents WHERE digest = ?", (digest,)).scalar()
+                    if name == "decision":
+                        with contextlib.suppress(StorageError):  # a deletion may have left a copy with fewer words
+                            decisions.insert(0, Decision.model_validate_json(content.get(connection, digest)))
                 if data is None or not isinstance(salt, bytes):
                     self._absent.add(digest)
                     continue
                 if name == "record":
                     record = record or RunRecord.model_validate_json(data)
-                elif name == "decision":
-                    decisions.insert(0, Decision.model_validate_json(data))
                 file, label = _file_of(name, digest, row, record, packed.folder)
                 if self._content.get(file, {}).get("digest", digest) != digest:
                     file = f"{packed.folder}/{row['number']} {file.rpartition('/')[2]}"
