@@ -43,7 +43,7 @@ def compare(
 
     sources, as_contract = (source_of(old), source_of(new)), kind == "contract" or bool(redline)
     is_for_word = redline is not None and redline.suffix.lower() == ".docx"
-    with contextlib.closing(HeadStart(sources if is_for_word else ())) as head_start:
+    with contextlib.closing(HeadStart(() if kind == "order" else sources, is_for_word)) as head_start:
         from app.report import Report
         from app.runs import deliver, followed
         from app.wiring import service_for

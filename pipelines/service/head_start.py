@@ -18,7 +18,7 @@ from pipelines.service.identity import author_now
 
 
 class HeadStart:
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[Source], merges: bool = True) -> None:
         self._child, self._dropped = Child("pipelines.service.head_start_worker"), threading.Event()
         self._inputs, self._threads = _word_files(sources), ThreadPoolExecutor(1)
         files = [base64.b64encode(data).decode() for data in self._inputs]
@@ -29,6 +29,7 @@ class HeadStart:
         self._replies: dict[str, Future[Message]] = {
             name: self._threads.submit(self._child.call, request, TIMEOUT_SECONDS, self._dropped)
             for name, request in (requests.items() if files else ())
+            if merges or name == "read"
         }
 
     def documents(self, inputs: Sequence[bytes | None]) -> list[Document]:
@@ -47,7 +48,7 @@ class HeadStart:
     def _reply(self, name: str, inputs: Sequence[bytes | None]) -> Message | None:
         """Only for the very bytes that it began with."""
         with contextlib.suppress(ChildError, CancelledError):
-            if self._replies and list(inputs) == self._inputs:
+            if name in self._replies and list(inputs) == self._inputs:
                 return self._replies[name].result()
         return None
 
