@@ -70,7 +70,9 @@ class ModelsCard(QFrame):
         self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._show_standing()
+        """The command line and other windows change the models too."""
+        self.refresh()
+        self.changed.emit()
 
     def refresh(self) -> None:
         self._show_standing()

@@ -79,6 +79,11 @@ def test_a_model_that_keeps_failing_shows_when_it_is_tried_again(open_desk):
     assert sidebar.state.text() == "Model ready" and not models.trouble.isVisible()
 
 
+def test_settings_show_what_the_command_line_changed(desk):
+    desk.service.models.forbid_downloads()
+    assert not settings_of(desk).models.forbid.isVisible()
+
+
 def test_downloads_are_turned_off_only_after_a_question(desk):
     models = settings_of(desk).models
     desk.click(models.forbid)

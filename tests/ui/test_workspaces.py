@@ -129,7 +129,7 @@ def test_a_window_follows_a_restore_made_elsewhere(sitting: Sitting, tmp_path: P
     restore(tmp_path / "acme", before.context.service.back_up(tmp_path).path)
     before.settings.people.refresh()
     sitting.qtbot.waitUntil(lambda: sitting.session.window not in (before, None), timeout=PATIENCE)
-    assert "opened again" in sitting.message and sitting.window.context.service.write_problem() is None
+    assert "elsewhere" in sitting.message and sitting.window.context.service.write_problem() is None
 
 
 def test_a_reviewer_is_refused_before_the_form_and_may_tidy_the_list(

@@ -20,7 +20,7 @@ from ui.workspace.door import Door
 
 Opener = Callable[[Path, str | None], Service]
 _RUNNING = "Tickclause is still working in this workspace. If you go on, that work is cancelled, and recorded as such."
-_REPLACED = "This workspace was restored or encrypted elsewhere, so it was opened again."
+_REPLACED = "This workspace was restored, encrypted or given a new passphrase elsewhere."
 
 
 class Session(QObject):
@@ -53,7 +53,9 @@ class Session(QObject):
         context = self.window.context
         if folder == context.service.workspace:
             self._waiting, self._is_renewing = words, True
-            context.messages.tell(f"{words} The window is renewed when the work in hand has ended.".strip())
+            later = " The window is renewed when the work in hand has ended." * context.jobs.is_turn_taken
+            if sentence := (words + later).strip():
+                context.messages.tell(sentence)
             self._go_on()
         elif context.jobs.is_turn_taken:
             choices = {"Cancel the work and go on": partial(self._choose, folder, words)}
@@ -111,13 +113,14 @@ class Session(QObject):
         self.jobs.start(work, done, lambda sentence: done(RuntimeError(sentence)), in_turn=True)
 
     def _refuse(self, folder: Path, passphrase: str | None, words: str, error: Exception) -> None:
+        was_given = passphrase and (self.door or not self.window)  # else it is the one that the window had
         if self.door is None:
             self.door = Door(self.window, self.jobs)
             self.door.wanted.connect(self._choose)
             self.door.rejected.connect(self._turn_back)
             self.door.open()
         is_locked = isinstance(error, PassphraseError)
-        self.door.show_problem(folder, "" if is_locked and not passphrase else str(error), is_locked, passphrase, words)
+        self.door.show_problem(folder, "" if is_locked and not was_given else str(error), is_locked, passphrase, words)
 
     def _turn_back(self) -> None:
         self.door = None
