@@ -51,6 +51,7 @@ class Memory:
         splitter.splitterMoved.connect(lambda: self.keep(name, splitter.saveState()))
 
     def recent(self) -> list[Path]:
+        self._settings.sync()  # a deletion in another program empties the list
         try:
             return [Path(name) for name in json.loads(self.text("recent", "[]"))]
         except (ValueError, TypeError):

@@ -11,11 +11,10 @@ from pipelines.contracts.redline.changes import TASK
 from pipelines.contracts.redline.compare import Outlines, Turning, compare_contracts, outlines
 from pipelines.contracts.redline.levelling import levelled
 from pipelines.contracts.redline.pack import ContractPack
-from pipelines.contracts.redline.untracked import made_since
 from pipelines.documents.model import Document
 from pipelines.documents.reader import FORMATS, Reader
 from pipelines.service.errors import USER_ERRORS
-from pipelines.service.head_start import HeadStart
+from pipelines.service.head_start import HeadStart, undone_of
 from pipelines.service.run import Run
 from pipelines.values.text import counted
 from rules.pack import PackError, load_pack
@@ -50,7 +49,7 @@ class ContractRun(Run):
     def _documents(self, reader: Reader, cancel: threading.Event) -> list[Document]:
         self.require_inputs()
         if self.head_start and not self._read:
-            self._read = self.head_start.documents(self.inputs)
+            self._read, self._undone = self.head_start.documents(self.inputs), self.head_start.undone(self.inputs)
         names = [entry.name for entry in self.record.documents]
         # Beside a page as Word or a PDF shows it, Markdown's signs would all count as changes.
         is_rendered = any(FORMATS.get(Path(name).suffix.lower()) in ("word", "pdf", "picture") for name in names)
@@ -68,9 +67,8 @@ class ContractRun(Run):
             entry.text, entry.unread = document.text, document.unread
             if document.revisions:
                 self.record.notices.append(f"{tracked_changes(document)} It was read with all of them accepted.")
-        is_new = made_since(old)
-        if any(revision.kind != "formatted" and is_new(revision) for revision in new.revisions):
-            self._undone = levelled([old, reader.read_undone(new.name, self.inputs[1] or b"", is_new)])[1]
+        if undone := self._undone or undone_of(reader, old, new, self.inputs[1] or b""):
+            self._undone = levelled([old, undone])[1]
         return outlines(self.documents, trace)
 
 

@@ -12,7 +12,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from models_gguf.child import Child, ChildError, Message
 from models_gguf.errors import CancelledError
 from pipelines.documents.model import Document
-from pipelines.documents.reader import TIMEOUT_SECONDS, Source, format_of
+from pipelines.documents.reader import TIMEOUT_SECONDS, Reader, Source, format_of
 from pipelines.errors import InputError
 from pipelines.service.identity import author_now
 
@@ -36,6 +36,10 @@ class HeadStart:
         reply = self._reply("read", inputs)
         return [Document.model_validate_json(item) for item in reply["documents"]] if reply else []
 
+    def undone(self, inputs: Sequence[bytes | None]) -> Document | None:
+        reply = self._reply("read", inputs)
+        return Document.model_validate_json(reply["undone"]) if reply and reply["undone"] else None
+
     def merged(self, inputs: Sequence[bytes | None]) -> tuple[bytes, list[str]] | None:
         reply = self._reply("merge", inputs)
         return (base64.b64decode(reply["data"]), reply["remarks"]) if reply else None
@@ -51,6 +55,17 @@ class HeadStart:
             if name in self._replies and list(inputs) == self._inputs:
                 return self._replies[name].result()
         return None
+
+
+def undone_of(reader: Reader, old: Document, new: Document, data: bytes) -> Document | None:
+    """The new version without the tracked changes that were made since the old one, if it has any."""
+    if not new.revisions:
+        return None
+    from pipelines.contracts.redline.untracked import made_since
+
+    is_new = made_since(old)
+    has_any = any(revision.kind != "formatted" and is_new(revision) for revision in new.revisions)
+    return reader.read_undone(new.name, data, is_new) if has_any else None
 
 
 def _word_files(sources: Sequence[Source]) -> list[bytes]:
