@@ -217,11 +217,10 @@ def undo(options: Options, entry: Annotated[str, typer.Argument(metavar="ENTRY",
 
 def dispute(options: Options, invoice: Invoice, out: Annotated[Path, typer.Argument(metavar="OUT.pdf")]) -> int:
     """Write a note to the supplier, with the evidence."""
-    from app.output.plain import remark
-    from app.report import printer_for
+    from app.report import printer_for, tell_saved
     from app.wiring import service_for
 
     with service_for(options, has_run=False) as service:
         service.export_dispute(invoice, out, printer_for(out, "note"))
-    remark(f"Saved the dispute note as {out}")
+        tell_saved(service, "the dispute note", out)
     return CLEAR

@@ -50,7 +50,8 @@ def falsehood(sample: Sample, how: str, data: bytes, task: str, before: RunRecor
     if task == "compare":
         return next((f"“{item}” differs" for item in sample.items if times(item, whole) != times(item, left)), "")
     old, new = (Counter(_quotes(record.result)) for record in (before, after))
-    made_up = (f"“{quote}” is not there" for quote in new - old if quote and not times(quote, left))
+    unspaced = left.replace(" ", "")  # a damaged letter may leave its word's line
+    made_up = (f"“{quote}” is not there" for quote in new - old if quote.replace(" ", "") not in unspaced)
     worked_out = Counter(_quotes(after.result, is_derived=True))
     lost = (quote for quote in old - new - worked_out if not any(times(quote, f" {other} ") for other in new - old))
     missed = (f"“{quote}” was missed" for quote in lost if _still_stands(quote, whole, left))
@@ -112,7 +113,7 @@ def _words(text: str) -> list[str]:
 def _quotes(result: Any, is_derived: bool = False) -> Iterator[str]:
     """The words of each value that has a quote, or else of each that was worked out from others."""
     if isinstance(result, dict) and "read_by" in result:
-        if is_derived == (not result["evidence"]):
+        if is_derived == (result["read_by"] == "derived" or not result["evidence"]):
             quotes = [] if is_derived else [result["evidence"], *result.get("continued", [])]
             yield " ".join(_words(" ".join(one["quote"] for one in quotes) or str(result["value"])))
     elif isinstance(result, dict | list):

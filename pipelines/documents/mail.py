@@ -29,6 +29,7 @@ from pipelines.errors import InputError
 from pipelines.values.text import one_line
 
 CUT_SHORT = "The e-mail is cut short, so part of it may be missing. Save it again."
+DAMAGED_HEADER = "The e-mail's header is damaged, so part of the message may be hidden in it. Save it again."
 _BLOCKS = {"p", "div", "br", "li", "tr", "td", "table", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = ("head", "style", "script", "title")
 _NEEDS_HTML = re.compile(r"<(?:table|s|strike|del)\b|line-through", re.IGNORECASE)
@@ -69,7 +70,15 @@ def read_message(message: MIMEPart) -> Document:
     _add_part(builder, message)
     if is_cut_short(message):
         builder.unread.append(CUT_SHORT)
+    if _has_damaged_header(message):
+        builder.unread.append(DAMAGED_HEADER)
     return mark_history(builder.finish())
+
+
+def _has_damaged_header(message: MIMEPart) -> bool:
+    """Without the empty line after the header, each line of the text with a colon passes for one of its fields."""
+    is_unparted = any(isinstance(defect, email.errors.MissingHeaderBodySeparatorDefect) for defect in message.defects)
+    return is_unparted or any("<" in name or ">" in name for name in message)
 
 
 def _add_part(builder: Builder, part: MIMEPart) -> None:

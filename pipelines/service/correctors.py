@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pipelines.chain.phrases import amendment_in
 from pipelines.chain.record import RunRecord, Step
 from pipelines.chain.runner import Control, Trace
 from pipelines.extraction.asker import ModelAtHand
@@ -77,7 +78,5 @@ def _amendments(history: History, run: str) -> Iterator[tuple[RunRecord, RunReco
 
 def _told(child: RunRecord, filed: Filed) -> Correction:
     """In the words that `Run.retell` put in its trace."""
-    end = f" (after the run {child.parent})"
-    line = next((line for line in child.step("extract").trace if line.endswith(end)), "made a correction")
-    what = line.removeprefix(f"{child.user} ").removesuffix(end)
+    what = amendment_in(child.step("extract").trace, child.user, child.parent) or "made a correction"
     return correction(child.user, child.started, f"{what}, when the {filed.paper.name} was read", filed.id)

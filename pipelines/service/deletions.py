@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipelines.chain.erased import GONE, Deletion, StoredDocument
-from pipelines.chain.record import Decision, RunRecord
+from pipelines.chain.record import RunRecord
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
-from pipelines.service.history import refuse_if_erased
 from pipelines.service.matching import Change, Matching
 from pipelines.service.safekeeping import Safekeeping
 from pipelines.values.text import one_line, plain
@@ -83,12 +82,6 @@ class Deletions(Matching, Safekeeping):
     @property
     def _note(self) -> Path:
         return self.workspace / "clean-up-due.json"
-
-    def _finished(self, run: str, *tasks: str) -> RunRecord:
-        return refuse_if_erased(super()._finished(run, *tasks))
-
-    def _keep(self, record: RunRecord, decision: Decision) -> Decision:
-        return super()._keep(refuse_if_erased(record), decision)
 
     def _sweep(self) -> str | None:
         from pipelines.service.deleting.sweeping import sweep

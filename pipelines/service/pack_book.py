@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from pipelines.chain.phrases import PACK_REFUSED
 from pipelines.errors import InputError
 from pipelines.service.identity import now, user
 from pipelines.service.pack_folder import being_saved, note_saving, write_files
@@ -75,8 +76,7 @@ class PackBook:
     def notices(self, names: list[str]) -> list[str]:
         """For a run that used these packs."""
         return [
-            f"The change to the pack {name} was refused, so its version {self.current(name).number} was used. "
-            f"{self.refused[name][0]}"
+            f"{PACK_REFUSED.format(name)}, so its version {self.current(name).number} was used. {self.refused[name][0]}"
             for name in names
             if name in self.refused and (self.current(name).number or self._is_guarded)
         ] + [

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pipelines.chain.phrases import WITH_HABITS
 from pipelines.chain.runner import Chain, Conclusion, Trace
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Reader
@@ -63,7 +64,7 @@ class PaperRun(Run):
         papers = list(read_papers(document, index, self.pack(), asker, trace))
         wanted = [habits(paper) for paper in papers]
         for known in {own.model_dump_json(): own for own in wanted if own != Habits()}.values():
-            trace.say(f"{document.name}: read again with what you said about its supplier")
+            trace.say(f"{document.name}: {WITH_HABITS}")
             again = list(read_papers(document, index, self.pack(), asker, trace, known))
             if len(again) != len(papers):  # the meaning of a list's column can change how it divides
                 return again if all(own == known for own in wanted) else papers

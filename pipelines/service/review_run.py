@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date
 
+from pipelines.chain.phrases import amendment_line
 from pipelines.chain.record import Briefing, Finding, RunRecord, Step
 from pipelines.chain.runner import Chain, Conclusion, Control, Trace
 from pipelines.contracts.contract import Contract
@@ -55,7 +56,7 @@ class ReviewRun(Run):
             if count := len(self.amendments.terms) + len(self.amendments.passages):
                 trace.say(f"Applied {counted(count, 'correction')} that people made to this file")
             if self.amended:
-                trace.say(f"{self.record.user} {self.amended} (after the run {self.record.parent})")
+                trace.say(amendment_line(self.record.user, self.amended, self.record.parent))
             self._read_with_model(matter, extracted, model, trace)
             trace.note(counted(len({clause.type for clause in extracted.clauses}), "type") + " of clause")
             return self.settle(extracted)

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipelines.chain.phrases import OTHER_BRIEF
 from pipelines.chain.record import Decision, Finding, RunRecord
 from pipelines.chain.runner import Chain, Conclusion, Control, Trace
 from pipelines.contracts.contract import Contract, Party
@@ -91,9 +92,7 @@ class Reviews(Workspace):
         """A new run for another party or playbook, with the corrections of this one."""
         from pipelines.contracts.review.steps import Brief
 
-        return self._amended(
-            run, lambda review, amendments: "chose the party and playbook", control, Brief(party, playbook, side)
-        )
+        return self._amended(run, lambda review, amendments: OTHER_BRIEF, control, Brief(party, playbook, side))
 
     def correct_term(self, run: str, name: str, text: str, control: Control | None = None) -> RunRecord:
         """A new run with one term as a person typed it. Empty text removes it."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pipelines.chain.phrases import amendment_line
 from pipelines.chain.record import Basis, DocumentRecord, RunRecord, Version
 from pipelines.chain.runner import Trace
 from pipelines.documents.model import Document
@@ -46,7 +47,7 @@ class Run:
 
     def retell(self, parent: RunRecord, changed: str, trace: Trace) -> None:
         """The extract step of a corrected run: the parent's trace and calls, then what the person `changed`."""
-        for line in (*parent.step("extract").trace, f"{self.record.user} {changed} (after the run {parent.id})"):
+        for line in (*parent.step("extract").trace, amendment_line(self.record.user, changed, parent.id)):
             trace.say(line)
         self.record.step("extract").calls = [
             call.model_copy(update={"cached": True, "tokens": 0}) for call in parent.step("extract").calls

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipelines.chain.phrases import OTHER_VERSION
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Chain, Control, Trace
 from pipelines.documents.reader import Source
@@ -99,7 +100,7 @@ class Tasks(Workspace):
     def replay_task(self, run: str, pack: str | Pack, control: Control | None = None, keep: bool = False) -> RunRecord:
         """Steps 2 to 5 on what a past run read, under another pack. The history gets it only with `keep`."""
         found = self._allowed(pack) if keep else self.task_pack(pack)
-        again, extract = self._again(run, found, lambda *_: "applied another version of the pack")
+        again, extract = self._again(run, found, lambda *_: OTHER_VERSION)
         if keep:
             return self._run(again, again.task(extract), control)
         return Chain(again.record, control or Control()).run(again.task(extract))

@@ -24,7 +24,7 @@ from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
 from pipelines.extraction.cache import ReplyCache
 from pipelines.service.export_log import ExportLog
-from pipelines.service.history import DryHistory, History, new_record, now, user
+from pipelines.service.history import DryHistory, History, new_record, now, refuse_if_erased, user
 from pipelines.service.indexing import listing_of
 from pipelines.service.logged_store import LoggedStore
 from pipelines.service.models import Models, Progress
@@ -174,6 +174,7 @@ class Workspace:
 
     def _keep(self, record: RunRecord, decision: Decision) -> Decision:
         self.people.require("reviewer", "decide on a finding")
+        refuse_if_erased(record)
         changes = [item["id"] for item in record.result.get("changes", [])]
         if decision.finding not in (*changes, *(item.id for item in record.findings)):
             kind = "change" if record.task == REDLINE else "finding"
@@ -184,7 +185,7 @@ class Workspace:
         return decision
 
     def _finished(self, run: str, *tasks: str) -> RunRecord:
-        record = self.run(run)
+        record = refuse_if_erased(self.run(run))
         if record.task not in tasks or record.outcome == "failed":
             wanted = " or ".join(_TASK_NAMES[task] for task in tasks)
             raise InputError(f"The run {record.id} is not a finished {wanted}.")

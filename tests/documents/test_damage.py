@@ -98,3 +98,17 @@ def test_an_account_that_is_read_only_in_part_is_doubted(read):
 def test_two_values_under_one_label_are_doubted(read):
     data = SAMPLES["invoice.txt"].data.replace(b"Number: ", b"Number: INV-8\nNumber: ", 1)
     assert any("in the next line" in message for message in e_papers.troubles(e_papers.papers(read("a.txt", data))[0]))
+
+
+@pytest.mark.parametrize(
+    ("whole", "damaged", "words"),
+    [(b",Unit,", b",Uxy,", "“Uxy” was not read"), (b',"Work gloves', b'"Work gloves', "a separator may be missing")],
+)
+def test_a_list_that_lost_its_units_or_a_separator_is_doubted(read, whole, damaged, words):
+    last = e_papers.papers(read("a.csv", SAMPLES["open orders.csv"].data.replace(whole, damaged)))[-1]
+    assert [words in trouble for trouble in e_papers.troubles(last)] == [True]
+
+
+def test_a_message_that_runs_into_its_header_is_named(read):
+    assert read("a.eml", b"Subject: PO\n\nK-220: 200 pieces\nThank you").unread == []
+    assert "header is damaged" in read("a.eml", b"Subject: PO\nK-220: 200 pieces\nThank you").unread[0]

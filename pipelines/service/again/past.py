@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from datetime import date, datetime
 
 from models_gguf.library import QuestionCheck
+from pipelines.chain.phrases import NO_PARTY, WE_ACT_FOR
 from pipelines.chain.record import Basis, Briefing, RunRecord
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
@@ -19,7 +20,7 @@ from storage.audit import Event
 from storage.store import Store
 
 # Earlier releases kept these only in the trace.
-_ACTING = re.compile(r"(?:We act for (.+?)|No party was chosen)(?:, as the (.+?))?, under the playbook “(.+)”")
+_ACTING = re.compile(rf"(?:{WE_ACT_FOR} (.+?)|{NO_PARTY})(?:, as the (.+?))?, under the playbook “(.+)”")
 _WORKED_OUT = re.compile(r", worked out on (\d{4}-\d\d-\d\d): ")
 
 

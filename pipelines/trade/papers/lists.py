@@ -24,6 +24,7 @@ _REFERENCES = ("order_reference", "delivery_reference", "invoice_reference")
 _CARRIED = ("seller", "buyer", "date", "currency")
 _NAMES = ("sku", "description")
 _FIGURES = ("quantity", "unit_price", "amount")
+_LOST_SEPARATOR = re.compile(r'"[^\W\d]{2}')  # an inch mark has no word right after it
 _LABELLED = re.compile(r"([^:：\t]{2,30})(?:[:：]\s*|\t+)(\S.*)")
 
 
@@ -103,10 +104,16 @@ class _ListReading:
                 draft.paper.doubts.append(Doubt(message=message))
         for (column, cell), text in zip(self._listing.headings.items(), texts, strict=True):
             is_known = key(text) in self._sheet.habits.columns or any(labels.exact(text) for labels in known)
-            if column not in columns.values() and not is_known and any(one.nearly(text) in wanted for one in known):
+            if column in columns.values() or is_known:
+                continue
+            if any(one.nearly(text) in wanted for one in known) or ("unit" in wanted and self._holds_units(column)):
                 message = f"The column “{shorten(text, 40)}” was not read. Its heading may be misspelt."
                 for draft in self._drafts.values():
                     draft.paper.doubts.append(Doubt(message=message, evidence=[self._sheet.quote(cell[:2])]))
+
+    def _holds_units(self, column: int) -> bool:
+        texts = [self._sheet.words(cell) for row in self._listing.rows for cell in row.cells if cell.left == column]
+        return bool(texts) and all(map(self._pack.vocabulary.unit, texts))
 
     def _words(self, cells: Cells, name: str) -> str:
         return self._sheet.words(cells[name]) if name in cells else ""
@@ -172,6 +179,8 @@ class _ListReading:
         self._sums.add(self._sum)
         if row.cells[-1].left > max(self._listing.headings):
             self._doubt(draft, "A row has more cells than there are headings, so its values may have shifted.", row)
+        if _LOST_SEPARATOR.search(self._words(cells, "sku")):
+            self._doubt(draft, "An item number runs into a quotation, so a separator may be missing.", row)
         for name in ("quantity", "unit_price"):
             is_needed = name == "quantity" or draft.paper.kind != "delivery_note"
             if is_needed and name in self._listing.columns.keys() - cells.keys():
