@@ -190,7 +190,9 @@ def test_another_currency() -> None:
 
 def test_an_opening_balance_adds_to_an_order_line() -> None:
     desk = Desk()
-    desk.say(Balance(supplier="Tarnwick Fasteners", order="4410", item="a100", received=Decimal(70), billed=Decimal(60)))
+    desk.say(
+        Balance(supplier="Tarnwick Fasteners", order="4410", item="a100", received=Decimal(70), billed=Decimal(60))
+    )
     assert verdict(desk.match(order(), delivery(bolts(30)), invoice(bolts(40)))[0]) == PAY
     assert verdict(desk.match(invoice(bolts(1), number="INV-702"))[0]) == SHORT
 
