@@ -8,7 +8,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 TEXTS = Path(__file__).resolve().parent / "texts"
-LICENCE_FILE = re.compile(r"(?i)licen[cs]e|copying|notice|credit")
+LICENCE_FILE = re.compile(r"(?i)licen[cs]e|copying|notice|credit|\.spdx$")
 GPL_FILE = re.compile(
     r"(?i)(lib)?(readline|gdbm|qt6?(charts|graphs|datavis|virtualkeyboard|quick3d|quicktimeline|waylandcompositor))"
 )

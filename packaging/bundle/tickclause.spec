@@ -12,7 +12,8 @@ files = [file for file in files if file.suffix != ".pyc"]
 modules = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files if file.suffix == ".py"]
 datas = [(str(file.locate()), str(file.parent)) for file in files if file.suffix != ".py" or "migrations" in file.parts]
 datas += [(str(file), "models_gguf/shipped") for file in (work / "shipped").iterdir()]
-datas += collect_data_files("rapidocr", includes=["models/*.onnx"]) + copy_metadata("tickclause")
+datas += collect_data_files("rapidocr", includes=["models/*.onnx"])
+datas += copy_metadata("tickclause") + copy_metadata("llguidance")  # each asks for its own version
 datas += collect_data_files("docx", include_py_files=True, includes=["templates/**", "parts/__init__.py"])
 datas += collect_data_files("chardet") + collect_data_files("cn2an")
 binaries = collect_dynamic_libs("llama_cpp", search_patterns=["*.dll", "*.dylib", "libllama.so"])
