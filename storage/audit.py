@@ -114,7 +114,7 @@ def hash_of(previous: str, row: Mapping[str, Any]) -> str:
 def is_altered(row: Row[Any]) -> bool:
     """Where the record before it is lost, the fault is not this one's."""
     is_checkable = row.previous is not None or row.number == 1
-    return is_checkable and row.hash != hash_of(row.previous or "", row._asdict())
+    return is_checkable and str(row.hash) != hash_of(row.previous or "", row._asdict())
 
 
 def require_unaltered(connection: Connection, run: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from pipelines.documents.reader import FORMATS, Source
+from pipelines.documents.reader import CONTAINERS, FORMATS, Source
 from ui.memory import Memory
 from ui.parts.dialogs import choose_files, file_kinds
 from ui.parts.intake import centred, in_the_middle
@@ -28,8 +28,6 @@ class Picker(QObject):
         self._memory, self._owner = memory, owner
 
     def choose(self) -> None:
-        from pipelines.documents.containers import CONTAINERS  # slow to import
-
         kinds = file_kinds("Documents", dict.fromkeys((*FORMATS, *CONTAINERS)))
         choose_files(self._owner, self._memory, "Choose files to match", kinds, _Mode.ExistingFiles, self.picked.emit)
 
