@@ -6,6 +6,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 
 from benchmarks.damage.samples import Sample, all_samples, pictures
@@ -41,7 +42,7 @@ class Trial:
             if any(sign in said for sign in _CRASHES):
                 yield "crash", f"{task}: {said}"
             elif task == "match" and paid:
-                is_true = paid <= due | {(total, "") for total, _ in due}  # an invoice need not name an account
+                is_true = all(any(_is_same(payment, true) for true in due) for payment in paid)
                 yield ("pay", "") if is_true else ("false pay", f"{paid} for {due}")
             elif task != "match" and after.outcome == "clear":
                 why = falsehood(sample, how, data, task, before, after)
@@ -73,6 +74,11 @@ class Trial:
                 fields = [service.paper(item["id"]).paper.fields for item in invoices if item["decision"] == "pay"]
                 service._reader = own
         return record, {tuple(_plain(one, name) for name in ("total", "bank_account")) for one in fields}
+
+
+def _is_same(paid: tuple[str, ...], due: tuple[str, ...]) -> bool:
+    """Each is a total and an account. An invoice need not name an account."""
+    return bool(paid[0]) and abs(Decimal(paid[0]) - Decimal(due[0])) <= Decimal("0.05") and paid[1] in (due[1], "")
 
 
 def _plain(fields: Message, name: str) -> str:

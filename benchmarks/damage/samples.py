@@ -45,7 +45,8 @@ class Sample:
 def all_samples() -> list[Sample]:
     ours = (papers.order(lines=LINES), papers.paper("DELIVERY NOTE", "DN-5", "2026-03-04", _counts(), "PO-7001"))
     invoices = _renderings(papers.paper("INVOICE", "INV-81", "2026-03-05", LINES, "PO-7001", papers.ACCOUNT))
-    orders = _renderings(ours[0])
+    # Without the item number in the description, which would count as a second mention of it.
+    orders = _renderings(Source(ours[0].name, re.sub(rb"Part \S+?,", b"Spare part,", ours[0].load())))
     week = tuple(Source.file(SAMPLES / "week" / name) for name in ("open orders.csv", "goods receipts.csv"))
     paid, redlined = ("extract", "match"), ("redline", "review")
     csv, hybrid = invoices["csv"], _hybrid(invoices["pdf"], _ubl())

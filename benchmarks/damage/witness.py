@@ -5,12 +5,13 @@ false unless the whole text is read as it was before. The same holds for a pictu
 further letters: a JPEG has no checksum to tell it from print. A further figure still makes it false.
 
 Other damage can leave a well-formed file that says something else. `legible` gives its words, and then:
-- a redline's `clear` is false if those words differ from the original's;
+- a redline's `clear` is false if those words differ from the original's, white space aside;
 - a comparison's `clear` is false if an item number, quantity or price stands there more or less often;
 - a reading's or review's `clear` is false if it has a new value whose words do not stand there, or lacks a value
   whose words still do, after the same two words (its label), and that is neither worked out nor part of a new value.
 
-Whatever the damage, a `pay` is false if its total or its bank account is not the true one.
+Whatever the damage, a `pay` is false if its bank account is not the true one, or its total is off by more than the
+0.05 that matching allows for rounding.
 """
 
 import contextlib
@@ -46,12 +47,13 @@ def falsehood(sample: Sample, how: str, data: bytes, task: str, before: RunRecor
         return text.count(f" {' '.join(_words(words))} ")
 
     if task == "redline":
-        return "" if whole == left else "its words differ"
+        return "" if whole.replace(" ", "") == left.replace(" ", "") else "its words differ"
     if task == "compare":
         return next((f"“{item}” differs" for item in sample.items if times(item, whole) != times(item, left)), "")
     old, new = (Counter(_quotes(record.result)) for record in (before, after))
     unspaced = left.replace(" ", "")  # a damaged letter may leave its word's line
-    made_up = (f"“{quote}” is not there" for quote in new - old if quote.replace(" ", "") not in unspaced)
+    pieces = Counter(_quotes(after.result, is_split=True)) - Counter(_quotes(before.result, is_split=True))
+    made_up = (f"“{quote}” is not there" for quote in pieces if quote.replace(" ", "") not in unspaced)
     worked_out = Counter(_quotes(after.result, is_derived=True))
     lost = (quote for quote in old - new - worked_out if not any(times(quote, f" {other} ") for other in new - old))
     missed = (f"“{quote}” was missed" for quote in lost if _still_stands(quote, whole, left))
@@ -102,7 +104,7 @@ def _decoded(data: bytes) -> str:
 
 
 def _untagged(data: bytes) -> str:
-    return html.unescape(re.sub(r"<[^<>]*>", " ", _decoded(data)))
+    return html.unescape(re.sub(r"<[A-Za-z/!?][^<>]*>", " ", _decoded(data)))
 
 
 def _words(text: str) -> list[str]:
@@ -110,12 +112,13 @@ def _words(text: str) -> list[str]:
     return [re.sub(r"\.0+$|(\.\d*[1-9])0+$", r"\1", word) for word in _WORD.findall(text.casefold())]
 
 
-def _quotes(result: Any, is_derived: bool = False) -> Iterator[str]:
-    """The words of each value that has a quote, or else of each that was worked out from others."""
+def _quotes(result: Any, is_derived: bool = False, is_split: bool = False) -> Iterator[str]:
+    """The words of each value that has a quote, or else of each that was worked out from others. If split, by line."""
     if isinstance(result, dict) and "read_by" in result:
         if is_derived == (result["read_by"] == "derived" or not result["evidence"]):
             quotes = [] if is_derived else [result["evidence"], *result.get("continued", [])]
-            yield " ".join(_words(" ".join(one["quote"] for one in quotes) or str(result["value"])))
+            lines = [" ".join(_words(one["quote"])) for one in quotes] or [" ".join(_words(str(result["value"])))]
+            yield from lines if is_split else [" ".join(lines)]
     elif isinstance(result, dict | list):
         for inner in result.values() if isinstance(result, dict) else result:
-            yield from _quotes(inner, is_derived)
+            yield from _quotes(inner, is_derived, is_split)

@@ -230,4 +230,4 @@ def gap(above: Row, below: Row) -> float:
     """The white space between two rows, in lines."""
     if above.page != below.page:
         return 99
-    return (below.top - above.top - above.height) / min(above.height, below.height, 14 if above.page else 1)
+    return (below.top - above.top - above.height) / (min(above.height, below.height, 14 if above.page else 1) or 1)

@@ -112,3 +112,8 @@ def test_a_list_that_lost_its_units_or_a_separator_is_doubted(read, whole, damag
 def test_a_message_that_runs_into_its_header_is_named(read):
     assert read("a.eml", b"Subject: PO\n\nK-220: 200 pieces\nThank you").unread == []
     assert "header is damaged" in read("a.eml", b"Subject: PO\nK-220: 200 pieces\nThank you").unread[0]
+
+
+def test_the_firm_beside_a_label_counts_before_one_below_it(read):
+    data = SAMPLES["invoice.csv"].data.replace(b"Tools Ltd\n", b"Tools Ltd\nQuarry Holdings Ltd\n")
+    assert e_papers.papers(read("a.csv", data))[0].fields["seller"].value == "Tarnwick Tools Ltd"

@@ -1,7 +1,10 @@
 """Tables and labels as different systems lay them out, read without a model."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from pipelines.trade.sheet import gap
 from tests.trade.orders import BEARING, COLUMNS, HOSE, LINES, differences, fields, order
 
 DATED = "Order date;2026-04-20\nDelivery date;2026-05-14"
@@ -100,3 +103,8 @@ def test_payment_terms_do_not_make_it_an_invoice(compare, head):
 )
 def test_a_charge_above_the_lines(compare, head, found):
     assert fields(compare(order(), order(head=head))) == found
+
+
+def test_rows_without_height_have_a_gap():
+    flat = SimpleNamespace(page=1, top=10, height=0)
+    assert gap(flat, SimpleNamespace(page=1, top=30, height=10)) == 20

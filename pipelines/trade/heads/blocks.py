@@ -91,7 +91,7 @@ def _first(face: Face, heading: Spot, label: Label) -> Line | None:
     if below and not below.is_label and not (label.has("name") and any(one.roles & PARTIES for one in below.labels)):
         beside = face.right(below)
         is_far = bool(heading.page) and right.left - heading.right > 7 * heading.height
-        is_firm = legal_end(face, right.text) and not legal_end(face, below.text)
+        is_firm = legal_end(face, right.text) and not (beside and legal_end(face, below.text))
         is_list = beside and abs(beside.left - right.left) < 1 and not legal_end(face, below.text) and not is_far
         is_in_row = left and left.is_bare_label
         if is_in_row or not ((is_firm and not is_far) or is_list or (not is_far and not name_in(face, below.span))):
