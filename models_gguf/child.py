@@ -19,7 +19,7 @@ Message = dict[str, Any]
 POLL_SECONDS = 0.05
 # How a process ends on an instruction that the processor lacks: on POSIX, and on Windows.
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)
-_OLD_PROCESSOR = "needs a newer processor than this one (on a PC, one with AVX2, FMA and F16C)"
+OLD_PROCESSOR = "needs a newer processor than this one (on a PC, one with AVX2, FMA and F16C)"
 
 
 class ChildError(Exception):
@@ -93,7 +93,7 @@ class Child:
         process = self._process
         with contextlib.suppress(subprocess.TimeoutExpired):
             if process and process.wait(timeout=2) in _ILLEGAL_INSTRUCTION:
-                return _OLD_PROCESSOR
+                return OLD_PROCESSOR
         return "stopped unexpectedly"
 
 

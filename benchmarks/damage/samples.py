@@ -57,7 +57,7 @@ def all_samples() -> list[Sample]:
         Sample("XML", "invoice.xml", _ubl(), paid, beside=ours),
         Sample("hybrid PDF", "hybrid.pdf", hybrid, paid, beside=ours),
         Sample(
-            "ZIP", "post.zip", zipped({"a/invoice.csv": csv, "a/order.csv": orders["csv"]}), ("match",), beside=ours
+            "ZIP", "post.zip", zipped({"a/invoice.csv": csv, "a/order.csv": ours[0].load()}), ("match",), beside=ours
         ),
         Sample("ZIP", "nested.zip", zipped({"in.zip": zipped({"invoice.pdf": hybrid})}), ("match",), beside=ours),
         Sample("EML", "cover.eml", _mail("The invoice is attached.", invoices["xlsx"]), ("match",), beside=ours),

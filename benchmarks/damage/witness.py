@@ -1,14 +1,15 @@
 """Says whether a `clear` or a `pay` on a damaged file is false. It uses none of Tickclause's readers.
 
 Damage to the bytes of a PDF or a ZIP (so also DOCX, XLSX and ODS) cannot write a new document. There, a `clear` is
-false unless the whole text is read as it was before. The same holds for a picture, but that a smear may be read as
-further letters: a JPEG has no checksum to tell it from print. A further figure still makes it false.
+false unless the whole text is read as it was before. Most pictures have no checksum to tell a smear from print, so
+there it is false unless exactly the same figures are read.
 
 Other damage can leave a well-formed file that says something else. `legible` gives its words, and then:
 - a redline's `clear` is false if those words differ from the original's, white space aside;
 - a comparison's `clear` is false if an item number, quantity or price stands there more or less often;
 - a reading's or review's `clear` is false if it has a new value whose words do not stand there, or lacks a value
   whose words still do, after the same two words (its label), and that is neither worked out nor part of a new value.
+  A unit may be left unread: it is optional, and a wrong one would be a new value.
 
 Whatever the damage, a `pay` is false if its bank account is not the true one, or its total is off by more than the
 0.05 that matching allows for rounding.
@@ -36,10 +37,13 @@ _WORD = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+")
 
 def falsehood(sample: Sample, how: str, data: bytes, task: str, before: RunRecord, after: RunRecord) -> str:
     """Of a run that was `clear`. Empty if that is true."""
-    if "inside" not in how and (sample.label == "picture" or sample.data.startswith((b"PK", b"%PDF"))):
-        texts = [_words(record.documents[-1].text) for record in (before, after)]
-        if sample.label == "picture":
-            texts[1] = [word for word in texts[1] if word in texts[0] or not word.isalpha()]
+    texts = [_words(record.documents[-1].text) for record in (before, after)]
+    if sample.label == "picture":
+        figures = [Counter(word for word in text if not word.isalpha()) for text in texts]
+        return "" if figures[0] == figures[1] else "its figures are not the original's"
+    if sample.name.endswith(".xls") and texts[0] == texts[1]:  # `legible` knows little of this format
+        return ""
+    if "inside" not in how and sample.data.startswith((b"PK", b"%PDF")):
         return "" if texts[0] == texts[1] else "its text is not the original's"
     whole, left = (f" {' '.join(_words(legible(sample.name, file)))} " for file in (sample.data, data))
 
@@ -120,5 +124,6 @@ def _quotes(result: Any, is_derived: bool = False, is_split: bool = False) -> It
             lines = [" ".join(_words(one["quote"])) for one in quotes] or [" ".join(_words(str(result["value"])))]
             yield from lines if is_split else [" ".join(lines)]
     elif isinstance(result, dict | list):
-        for inner in result.values() if isinstance(result, dict) else result:
+        named = result.items() if isinstance(result, dict) else enumerate(result)
+        for inner in (inner for name, inner in named if is_split or name != "unit"):
             yield from _quotes(inner, is_derived, is_split)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from models_gguf.child import Child, ChildError, Message
+from models_gguf.child import OLD_PROCESSOR, Child, ChildError, Message
 from pipelines.documents.formats import DAMAGE, parse
 from pipelines.documents.model import OLD_OFFICE, PASSWORD_PROTECTED, Document, Revision, is_picture, utf8_text
 from pipelines.documents.zips import MOST_UNPACKED_BYTES as MOST_UNPACKED_BYTES
@@ -178,7 +178,8 @@ class Reader:
             if time.monotonic() - began >= seconds:
                 advice = "Split it into smaller files, or ask for a new copy."
                 raise InputError(f"reading it takes more than {seconds:,} seconds. {advice}") from error
-            raise InputError(f"its reader {error}, so it may be damaged. Ask for a new copy.") from error
+            advice = "" if str(error) == OLD_PROCESSOR else ", so it may be damaged. Ask for a new copy"
+            raise InputError(f"its reader {error}{advice}.") from error
         if "error" in reply:
             raise InputError(reply["error"])
         return reply

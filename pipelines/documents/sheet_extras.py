@@ -23,6 +23,8 @@ Formats = dict[tuple[int, int], str]  # the format code by row and column, count
 _NO_VALUE = "a formula that was never calculated. Open the workbook, recalculate it and save it"
 _ERROR = "an error instead of a value. Mend the formula"
 _HIDDEN = "hidden from view, yet read like the rest. Unhide or delete it"
+_UNTYPED = "text in a cell of no known type, which was not read. Open the workbook and save it again"
+_TYPES = ("string", "float", "percentage", "currency", "date", "time", "boolean")  # of OpenDocument
 _PAGE_NUMBER = re.compile(r"\b(?:page|of|seite|von|sur|de)\b|[第页共\W]", re.IGNORECASE)
 _PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}  # built in, so not listed in the file
 _OLD_TEXT_BOX = b"\xb6\x01\x12\x00"  # the head of the record that holds a comment or text box in .xls
@@ -210,6 +212,8 @@ def _search_table(table: Any, name: str, extras: Extras) -> None:
                 troubles[_ERROR].append(address)
             elif _attribute(cell, "formula") and not kind and not len(cell):
                 troubles[_NO_VALUE].append(address)
+            elif kind not in _TYPES and any("".join(text.itertext()).strip() for text in cell.iterchildren("{*}p")):
+                troubles[_UNTYPED].append(address)
             elif kind and (
                 _attribute(line, "visibility") not in ("", "visible") or any(columns[0] in h for h in hidden)
             ):

@@ -117,3 +117,18 @@ def test_a_message_that_runs_into_its_header_is_named(read):
 def test_the_firm_beside_a_label_counts_before_one_below_it(read):
     data = SAMPLES["invoice.csv"].data.replace(b"Tools Ltd\n", b"Tools Ltd\nQuarry Holdings Ltd\n")
     assert e_papers.papers(read("a.csv", data))[0].fields["seller"].value == "Tarnwick Tools Ltd"
+
+
+def test_a_list_whose_dates_have_an_unknown_heading_is_doubted(read):
+    paper = e_papers.papers(read("a.csv", SAMPLES["open orders.csv"].data.replace(b"Order date", b"Ordate")))[0]
+    assert ["“Ordate” was not read" in trouble for trouble in e_papers.troubles(paper)] == [True]
+
+
+def test_a_cell_of_no_known_type_is_named(read):
+    data = edited(SAMPLES["invoice.ods"].data, "'string'><text:p>GBP", "'strin'><text:p>GBP")
+    assert ["no known type" in note for note in read("a.ods", data).unread] == [True]
+
+
+def test_an_invoice_that_lost_its_title_is_not_taken_for_its_order(read):
+    (paper,) = e_papers.papers(read("a.txt", SAMPLES["invoice.txt"].data.replace(b"INVOICE", b"")))
+    assert paper.kind == "invoice" and "check its kind" in paper.kind_doubt

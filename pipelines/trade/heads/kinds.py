@@ -64,8 +64,10 @@ def _has_label_for_title(face: Face) -> bool:
 
 
 def _asks_for_money(face: Face) -> bool:
-    labels = (label for spot, label in face.labelled() if label is spot.lead)
+    labels = [label for spot, label in face.labelled() if label is spot.lead]
     asks = any(label.has("payee") or (label.has("due") and label.has("payment", "other")) for label in labels)
+    # A buyer's letterhead has an account too, but an order has no second number of its own.
+    asks |= any(label.only("number") for label in labels) and any(label.has("bank_account") for label in labels)
     return (
         "amount_due" in face.paper.fields or asks or (face.paper.kind != "order" and "tax_total" in face.paper.fields)
     )

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -16,6 +17,7 @@ from pipelines.trade.papers.pack import PaperPack
 from pipelines.trade.sheet import Sheet
 from pipelines.trade.vocabulary import pattern, says
 from pipelines.values.currencies import find_currency
+from pipelines.values.dates import find_dates
 from pipelines.values.text import counted, key, one_line, plain, shorten, trim
 
 ROWS_PER_NEWS = 4_000  # each line of the trace is also a chance to cancel
@@ -106,14 +108,16 @@ class _ListReading:
             is_known = key(text) in self._sheet.habits.columns or any(labels.exact(text) for labels in known)
             if column in columns.values() or is_known:
                 continue
-            if any(one.nearly(text) in wanted for one in known) or ("unit" in wanted and self._holds_units(column)):
+            if any(one.nearly(text) in wanted for one in known) or self._holds_one_of(wanted, column):
                 message = f"The column “{shorten(text, 40)}” was not read. Its heading may be misspelt."
                 for draft in self._drafts.values():
                     draft.paper.doubts.append(Doubt(message=message, evidence=[self._sheet.quote(cell[:2])]))
 
-    def _holds_units(self, column: int) -> bool:
-        texts = [self._sheet.words(cell) for row in self._listing.rows for cell in row.cells if cell.left == column]
-        return bool(texts) and all(map(self._pack.vocabulary.unit, texts))
+    def _holds_one_of(self, wanted: set[str], column: int) -> bool:
+        """Units and dates are known by their looks."""
+        texts = {self._sheet.words(cell) for row in self._listing.rows for cell in row.cells if cell.left == column}
+        looks: dict[str, Callable[[str], object]] = {"unit": self._pack.vocabulary.unit, "date": find_dates}
+        return bool(texts) and any(all(map(looks[name], texts)) for name in wanted & looks.keys())
 
     def _words(self, cells: Cells, name: str) -> str:
         return self._sheet.words(cells[name]) if name in cells else ""
