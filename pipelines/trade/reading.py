@@ -1,6 +1,8 @@
 """The extract step: both orders, from their layout first, and then whatever that leaves open."""
 
+import bisect
 import itertools
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
@@ -19,7 +21,7 @@ from pipelines.trade.prose.reader import read_prose
 from pipelines.trade.sheet import Sheet
 from pipelines.trade.vocabulary import Vocabulary
 from pipelines.values.dates import DateOrder, find_dates
-from pipelines.values.text import counted, key
+from pipelines.values.text import Span, counted, key
 
 MOST_ROWS = 20_000
 
@@ -58,6 +60,8 @@ def read_orders(
         _settle_currency(sheet)
         _keep_unread_columns(sheet, other)
         doubt_unsure(sheet.order, sheet.document)
+    if old.order.form == new.order.form == "table" and len(both) == 2:
+        _doubt_stray_items(new, old)
     trace.note(f"{counted(sum(len(sheet.order.lines) for sheet in sheets), 'line')} read")
     return Orders(orders=[old.order, new.order])
 
@@ -94,6 +98,28 @@ def _settle_currency(sheet: Sheet) -> None:
         stated = sheet.order.fields.get("currency")
         if not stated or not {*stated.options, stated.value} & {*value.options, value.value}:
             sheet.set_field("currency", value)
+
+
+def _doubt_stray_items(sheet: Sheet, other: Sheet) -> None:
+    """What is left of a broken row may pass for a heading or a name."""
+    theirs = Counter(other.text[slice(*span)] for span in _stray_items(other))
+    strays = _stray_items(sheet)
+    for item in Counter(sheet.text[slice(*span)] for span in strays) - theirs:
+        spans = [span for span in strays if sheet.text[slice(*span)] == item]
+        sheet.doubt(f"The item number “{item}” also stands in a row that was not read as a line.", spans[:5])
+
+
+def _stray_items(sheet: Sheet) -> list[Span]:
+    """Cells that hold just an item's number, in a row of which no line has a value. A bare figure may be anything."""
+    items = {line["sku"].shown for line in sheet.order.lines if "sku" in line and not line["sku"].shown.isdecimal()}
+    starts = sorted(quote.start for line in sheet.order.lines for value in line.values() for quote in value.quotes)
+    return [
+        (cell.start, cell.end)
+        for row in sheet.rows
+        if bisect.bisect_left(starts, row.cells[0].start) == bisect.bisect_left(starts, row.cells[-1].end)
+        for cell in row.cells
+        if sheet.words(cell) in items
+    ]
 
 
 def _keep_unread_columns(sheet: Sheet, other: Sheet) -> None:

@@ -180,3 +180,8 @@ def test_stray_figures_that_repeat_a_line_are_not_clear(compare):
     whole = order(*lines, columns=columns, foot=";;;;Total;2500.00")
     stray = order(*lines, columns=columns, foot=";;;;Total;2500.00;pcs;12.50;2500.00")
     assert (compare(whole, whole).outcome, compare(whole, stray).outcome) == ("clear", "needs_review")
+
+
+def test_a_broken_row_with_an_item_number_is_not_clear(compare):
+    broken = order("K-220;;Quantity;Unit price", *LINES)
+    assert (compare(order(), broken).outcome, compare(broken, broken).outcome) == ("needs_review", "clear")
