@@ -3,6 +3,7 @@
 import codecs
 import email
 import email.errors
+import email.headerregistry
 import email.policy
 import io
 import re
@@ -36,6 +37,12 @@ _NEEDS_HTML = re.compile(r"<(?:table|s|strike|del)\b|line-through", re.IGNORECAS
 _STRUCK = "//s|//strike|//del|//*[contains(@style,'line-through')]"
 _CUT_SHORT = (email.errors.CloseBoundaryNotFoundDefect, email.errors.StartBoundaryNotFoundDefect)
 
+# Addresses are only shown, and the library's parser for them fails on some broken ones.
+_HEADERS = email.headerregistry.HeaderRegistry()
+for _name in ("from", "to", "cc"):
+    _HEADERS.registry.pop(_name)
+_POLICY = email.policy.default.clone(header_factory=_HEADERS)
+
 
 def read_mail(data: bytes) -> Document:
     return read_message(parse_mail(data))
@@ -44,7 +51,7 @@ def read_mail(data: bytes) -> Document:
 def parse_mail(data: bytes) -> EmailMessage:
     # This way of parsing takes any line ending, in a quoted-printable body too.
     file = io.BytesIO(data.removeprefix(codecs.BOM_UTF8).lstrip())
-    message = email.message_from_binary_file(file, policy=email.policy.default)
+    message = email.message_from_binary_file(file, policy=_POLICY)
     if not (message["From"] or message["Subject"]):
         raise InputError("it is not a readable e-mail. Save it again as .eml, or paste its text.")
     if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):

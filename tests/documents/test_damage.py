@@ -3,9 +3,11 @@
 import zlib
 
 import pytest
+from lxml import etree
 
 from benchmarks.damage import harm
 from benchmarks.damage.samples import all_samples
+from pipelines.contracts.tracked.parts import next_id
 from pipelines.documents.pdf_damage import DAMAGED_PDF, has_broken_stream
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
@@ -132,3 +134,12 @@ def test_a_cell_of_no_known_type_is_named(read):
 def test_an_invoice_that_lost_its_title_is_not_taken_for_its_order(read):
     (paper,) = e_papers.papers(read("a.txt", SAMPLES["invoice.txt"].data.replace(b"INVOICE", b"")))
     assert paper.kind == "invoice" and "check its kind" in paper.kind_doubt
+
+
+def test_a_broken_address_costs_nothing_else(read):
+    assert "20 bolts" in read("a.eml", b"From: a: b; c\nSubject: PO\n\n20 bolts").text
+
+
+def test_a_new_id_passes_over_broken_ones():
+    root = etree.fromstring("<a><b id='7'/><b id=''/><b/><b id='-1'/></a>")
+    assert next_id(root, "id") == "8"

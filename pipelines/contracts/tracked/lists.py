@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
 from pipelines.contracts.tracked.marks import properties_of
-from pipelines.contracts.tracked.parts import only_part
+from pipelines.contracts.tracked.parts import next_id, only_part
 from pipelines.documents.docx.markup import P_PR, VAL, Node, P, W, child, remove, tags, value
 from pipelines.documents.docx.numbering import Numbering, Scheme, set_place
 from pipelines.documents.docx.package import Package
@@ -89,7 +89,7 @@ def _meaning(numbering: Numbering, properties: Node | None) -> object:
 def _added(root: Node, original: Node, id_name: str, following: list[Node]) -> Node:
     node = copy.deepcopy(original)
     node.attrib.clear()
-    node.set(id_name, str(max((int(item.get(id_name, 0)) for item in root.iterchildren(node.tag)), default=0) + 1))
+    node.set(id_name, next_id(root.iterchildren(node.tag), id_name))
     for tie in list(node.iter(*_TIES)):
         remove(tie)
     place: Callable[[Node], None] = following[0].addprevious if following else root.append

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable
 
 from pipelines.contracts.tracked.pairing import paired
-from pipelines.contracts.tracked.parts import only_part
+from pipelines.contracts.tracked.parts import next_id, only_part
 from pipelines.documents.docx.markup import ID, NOTE_REFERENCES, Node, W, add
 from pipelines.documents.docx.package import Package
 
@@ -37,7 +37,7 @@ class Notes:
         if is_first and old_part:  # the lines that set notes off from the text
             root.extend(copy.deepcopy(node) for node in self._old.xml(old_part) if not _is_note(node))
         if note is None:
-            note = add(root, W + kind, {ID: str(max([0, *(int(node.get(ID, 0)) for node in root)]) + 1)})
+            note = add(root, W + kind, {ID: next_id(root, ID)})
         self._merge((old_part, part), old, new, note)
         return str(note.get(ID))
 

@@ -4,6 +4,7 @@ import io
 import itertools
 import posixpath
 import zipfile
+from collections.abc import Iterable
 
 from lxml import etree
 
@@ -15,6 +16,11 @@ _TYPES = "{http://schemas.openxmlformats.org/package/2006/content-types}"
 _LINKS = "{http://schemas.openxmlformats.org/package/2006/relationships}"
 _WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
 _ROOTS = {"header": "hdr", "footer": "ftr"}
+
+
+def next_id(nodes: Iterable[Node], name: str) -> str:
+    """One above the highest number in this attribute."""
+    return str(1 + max((int(text) for node in nodes if (text := node.get(name, "")).isdecimal()), default=0))
 
 
 def add_link(package: Package, part: str, link: Link) -> str:
