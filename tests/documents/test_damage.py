@@ -143,3 +143,8 @@ def test_a_broken_address_costs_nothing_else(read):
 def test_a_new_id_passes_over_broken_ones():
     root = etree.fromstring("<a><b id='7'/><b id=''/><b/><b id='-1'/></a>")
     assert next_id(root, "id") == "8"
+
+
+def test_an_account_that_is_cut_by_a_stray_sign_is_doubted(read):
+    (paper,) = e_papers.papers(read("a.csv", SAMPLES["invoice.csv"].data.replace(b"5698 7654", b"5698$7654")))
+    assert any("runs on in characters" in doubt.message for doubt in paper.doubts)

@@ -72,7 +72,7 @@ def _take(face: Face, accounts: list[Account]) -> None:
     value.options = [account.text for account in accounts] if accounts[1:] else []
     if wrong := next((account for account in accounts if account.is_iban and not is_iban(account.text)), None):
         value.doubt = f"“{wrong.text}” fails the test of an IBAN's check digits. Ask the supplier for the right one."
-        if re.match("[A-Za-z0-9]", face.sheet.text[(end := wrong.spans[-1][1]) : end + 1]):
+        if re.match(r"\S?[A-Za-z0-9]", face.sheet.text[(end := wrong.spans[-1][1]) : end + 2]):
             face.sheet.doubt(f"The account “{wrong.text}” runs on in characters that could not be read as part of it.")
     face.sheet.set_field("bank_account", value)
 
