@@ -44,9 +44,9 @@ class Sample:
 
 def all_samples() -> list[Sample]:
     ours = (papers.order(lines=LINES), papers.paper("DELIVERY NOTE", "DN-5", "2026-03-04", _counts(), "PO-7001"))
-    invoices = _renderings(papers.paper("INVOICE", "INV-81", "2026-03-05", LINES, "PO-7001", papers.ACCOUNT))
+    invoices = renderings(papers.paper("INVOICE", "INV-81", "2026-03-05", LINES, "PO-7001", papers.ACCOUNT))
     # Without the item number in the description, which would count as a second mention of it.
-    orders = _renderings(Source(ours[0].name, re.sub(rb"Part \S+?,", b"Spare part,", ours[0].load())))
+    orders = renderings(Source(ours[0].name, re.sub(rb"Part \S+?,", b"Spare part,", ours[0].load())))
     week = tuple(Source.file(SAMPLES / "week" / name) for name in ("open orders.csv", "goods receipts.csv"))
     paid, redlined = ("extract", "match"), ("redline", "review")
     csv, hybrid = invoices["csv"], _hybrid(invoices["pdf"], _ubl())
@@ -85,7 +85,7 @@ def _own(path: str) -> tuple[str, bytes]:
     return Path(path).name, (SAMPLES / path).read_bytes()
 
 
-def _renderings(paper: Source) -> dict[str, bytes]:
+def renderings(paper: Source) -> dict[str, bytes]:
     rows = [line.split(",") for line in paper.load().decode().splitlines()]
     head, table = rows[: rows.index([""], 2) + 1], rows[rows.index([""], 2) + 1 :]
     labelled = [": ".join(row) for row in head]

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.damage import witness
 from benchmarks.damage.process import Trial
-from benchmarks.damage.samples import all_samples
+from benchmarks.damage.samples import all_samples, renderings
 from benchmarks.damaged_files import FAULTS, cases
 from pipelines.documents.reader import Source
 from tests.service.papers import delivery, invoice, order, verdicts
@@ -32,8 +32,9 @@ def test_a_segmentation_fault_fails_one_file_of_a_match(service, monkeypatch, na
         return receive(deadline, cancel)
 
     monkeypatch.setattr(worker, "_receive", crashing)
-    files = [Source(name, SAMPLES[name].data) for name in ("order.xlsx", name, "invoice.eml")]
-    record = service.match([*files, SAMPLES[name].beside[1]])
+    order, delivery = SAMPLES[name].beside
+    invoices = [Source(name, SAMPLES[name].data) for name in (name, "invoice.eml")]
+    record = service.match([Source("order.xlsx", renderings(order)["xlsx"]), *invoices, delivery])
     assert (verdicts(record), record.outcome) == ({"INV-81": ("pay",)}, "needs_review")
     [unread] = service.unread_files()
     assert unread.problem.startswith(f"{name} cannot be read: its reader stopped unexpectedly")
