@@ -1,4 +1,4 @@
-"""What all commands share: five options, the way that they fail, and their exit status."""
+"""What all commands share: their options, the way that they fail, and their exit status."""
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
@@ -10,10 +10,11 @@ import typer
 
 from app import discretion, passphrases
 from pipelines.errors import InputError
+from pipelines.language.words import ENGLISH, LANGUAGES, choose, known_language
 
 CLEAR, ATTENTION, FAILED = 0, 1, 2
 STATUS = {"clear": CLEAR, "exceptions": ATTENTION, "needs_review": ATTENTION, "failed": FAILED}
-_TAKE_A_VALUE = ("--workspace", "--model", "--report")
+_TAKE_A_VALUE = ("--workspace", "--model", "--report", "--language")
 
 Work = Callable[..., int | None]
 Run = Annotated[str, typer.Argument(metavar="RUN", help="The run's id, or its first characters.")]
@@ -46,10 +47,18 @@ class Options:
         Path | None,
         typer.Option("--report", metavar="OUT", help="Write the run's .pdf, .html, .md, .docx or .xlsx report."),
     ] = None
+    language: Annotated[
+        str | None,
+        typer.Option(
+            "--language", metavar="en|zh", envvar="TICKCLAUSE_LANGUAGE", help="The language of reports and the window."
+        ),
+    ] = None
 
     def __post_init__(self) -> None:
         if self.model and self.no_model:
             raise InputError("Give --model or --no-model, not both.")
+        if self.language and not known_language(self.language):
+            raise InputError(f"There is no translation into “{self.language}”. Choose {' or '.join(LANGUAGES)}.")
 
 
 def command(work: Work) -> Callable[..., None]:
@@ -66,7 +75,7 @@ def command(work: Work) -> Callable[..., None]:
         if "context" in wanted:
             given["context"] = context
         with passphrases.taken_from_environment(), discretion.for_one_command():
-            status = _guarded(lambda: work(Options(**context.obj), **given))
+            status = _guarded(lambda: work(_taken(Options(**context.obj)), **given))
         if status is not None:
             raise typer.Exit(status)
 
@@ -109,6 +118,12 @@ def first_word(arguments: Sequence[str]) -> str | None:
         elif not argument.startswith("-"):
             return argument
     return None
+
+
+def _taken(options: Options) -> Options:
+    """What the terminal prints stays English, as programs read it."""
+    choose(ENGLISH, reports=known_language(options.language or ""))
+    return options
 
 
 def _guarded(work: Callable[[], int | None]) -> int | None:

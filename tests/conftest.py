@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from models_gguf.install import install
 from models_gguf.library import Library
+from pipelines.language.words import ENGLISH, choose
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -32,6 +33,8 @@ def own_folders(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.Mo
     monkeypatch.setenv("TICKCLAUSE_WORKSPACE", str(home / "workspace"))
     monkeypatch.setenv("TICKCLAUSE_HOME", str(home / "data"))
     monkeypatch.delenv("TICKCLAUSE_PASSPHRASE", raising=False)
+    monkeypatch.delenv("TICKCLAUSE_LANGUAGE", raising=False)
+    choose(ENGLISH)
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service.browsing import HistoryPart
 from pipelines.values.text import counted, one_line
 from storage.store import Listing
@@ -60,7 +61,7 @@ class _Listings(QAbstractTableModel):
         if role == _Role.ForegroundRole and index.column() == _OUTCOME_COLUMN:
             return QColor(colours().tone(OUTCOMES[run.outcome][2])[0])
         if role == _Role.ToolTipRole:
-            return tip(f"{run.title}\n{run.headline}\nRun {run.id}")
+            return tip(tr(f"{run.title}\n{run.headline}\nRun {run.id}"))
         if role == _Role.DisplayRole:
             return one_line(_cells(run, self._notes.get(run.id, ""))[index.column()])
         return None
@@ -85,23 +86,25 @@ class HistoryPage(QWidget):
         self._job: Job | None = None
         self._query, self._has_more = "", False  # of the runs that are listed
         self.search = QLineEdit()
-        self.search.setPlaceholderText("Search for a party, an item, a file name, a note or any word in the documents")
-        self.search.setAccessibleName("Search the history")
+        self.search.setPlaceholderText(
+            tr("Search for a party, an item, a file name, a note or any word in the documents")
+        )
+        self.search.setAccessibleName(tr("Search the history"))
         self.search.setAcceptDrops(False)
         self.listings = _Listings(self)
         self.list = self._make_list()
-        self.open = button("Open", self._open, "primary")
+        self.open = button(tr("Open"), self._open, "primary")
         self.audit, self.fallbacks = AuditTool(context), FallbackTool(context)
         self.replay, self.deleting = ReplayTool(context), DeleteTool(context)
         self.verify, self._tools = self.audit.verify, (self.audit, self.fallbacks, self.replay, self.deleting)
         self._count, self._nothing = label(look="muted"), label(look="muted")
-        order = button("Try it on a sample order", self.sample_wanted.emit)
-        self._sample = frame(row(order, button("Try it on a sample contract", self.contract_sample_wanted.emit)))
+        order = button(tr("Try it on a sample order"), self.sample_wanted.emit)
+        self._sample = frame(row(order, button(tr("Try it on a sample contract"), self.contract_sample_wanted.emit)))
         centred = (row(STRETCH, part, STRETCH) for part in (self._nothing, self._sample))
         self._body = QStackedLayout()
         self._body.addWidget(self.list)
         self._body.addWidget(frame(column(STRETCH, *centred, STRETCH, gap=12)))
-        title = row(label("History", "title"), self._count, STRETCH, self.audit)
+        title = row(label(tr("History"), "title"), self._count, STRETCH, self.audit)
         tools = row(self.search, self.replay, self.deleting, self.open)
         self.setLayout(column(title, self.fallbacks, tools, frame(self._body, "card")))
         for tool in self._tools:
@@ -153,7 +156,7 @@ class HistoryPage(QWidget):
         view = QTreeView()
         view.setModel(self.listings)
         view.setProperty("look", "roomy")
-        view.setAccessibleName("Runs")
+        view.setAccessibleName(tr("Runs"))
         view.setRootIsDecorated(False)
         view.setUniformRowHeights(True)
         view.setAllColumnsShowFocus(True)
@@ -174,7 +177,9 @@ class HistoryPage(QWidget):
         self._tell_chosen()
         self._note_listed(query, part)
         self._nothing.setText(
-            "No run has all of these words." if is_search else "Every comparison, review and match will be kept here."
+            tr("No run has all of these words.")
+            if is_search
+            else tr("Every comparison, review and match will be kept here.")
         )
         self._sample.setHidden(is_search)
         self._body.setCurrentIndex(0 if runs else 1)

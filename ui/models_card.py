@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem
 
+from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.models import NO_MODEL, ModelEntry, Progress
 from ui.context import Context
@@ -46,25 +47,27 @@ class ModelsCard(QFrame):
         self._in_use = NO_MODEL
         self._job: Job | None = None
         self.list = _make_list()
-        self.use, self.install = button("Use this one", self._use, "primary"), button("Install", self._install)
-        self.check, self.cancel = button("Check", self._check), button("Cancel", self._cancel, "small")
-        self.check.setToolTip(tip("Try the model on built-in cases, which sets how far its answers are trusted."))
-        self.best = button("Install the best available", partial(self._install_named, None))
-        self.bring = button("Import ▾")
+        self.use, self.install = button(tr("Use this one"), self._use, "primary"), button(tr("Install"), self._install)
+        self.check, self.cancel = button(tr("Check"), self._check), button(tr("Cancel"), self._cancel, "small")
+        self.check.setToolTip(tip(tr("Try the model on built-in cases, which sets how far its answers are trusted.")))
+        self.best = button(tr("Install the best available"), partial(self._install_named, None))
+        self.bring = button(tr("Import ▾"))
         menu = add_menu(self.bring)
-        add_choice(menu, "A .gguf file…", partial(self._choose, "Models (*.gguf)", QFileDialog.FileMode.ExistingFile))
-        add_choice(menu, "A folder of safetensors…", partial(self._choose, "", QFileDialog.FileMode.Directory))
+        add_choice(
+            menu, tr("A .gguf file…"), partial(self._choose, "Models (*.gguf)", QFileDialog.FileMode.ExistingFile)
+        )
+        add_choice(menu, tr("A folder of safetensors…"), partial(self._choose, "", QFileDialog.FileMode.Directory))
         self.news, self.progress = label(wrap=True), QProgressBar()
         self.progress.setTextVisible(False)
-        self.progress.setAccessibleName("Progress")
-        self.forbid = button("Turn downloads off…", self._ask_to_forbid)
-        self.trouble, self.retry = label(look="error", wrap=True), button("Try it again now", self._retry)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.forbid = button(tr("Turn downloads off…"), self._ask_to_forbid)
+        self.trouble, self.retry = label(look="error", wrap=True), button(tr("Try it again now"), self._retry)
         self._about, trouble = label(look="muted", wrap=True), row(self.trouble, self.retry)
         trouble.setStretch(0, 1)
         buttons = row(self.use, self.install, self.check, STRETCH, self.best, self.bring, self.forbid)
         parts = (self._about, trouble, self.list, buttons, self.news, row(self.progress, self.cancel))
         self.setProperty("look", "card")
-        self.setLayout(column(head(label("Model", "strong")), column(*parts, margins=(12, 10, 12, 12)), gap=0))
+        self.setLayout(column(head(label(tr("Model"), "strong")), column(*parts, margins=(12, 10, 12, 12)), gap=0))
         self.list.currentItemChanged.connect(self._enable)
         self.news.hide()
         self.refresh()
@@ -217,7 +220,7 @@ class ModelsCard(QFrame):
 def _make_list() -> QTreeWidget:
     view = QTreeWidget()
     view.setProperty("look", "roomy")
-    view.setAccessibleName("Models")
+    view.setAccessibleName(tr("Models"))
     view.setHeaderLabels(["Model", "State", "About"])
     view.setRootIsDecorated(False)
     view.setAllColumnsShowFocus(True)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QLayout, QScrollArea, QSpinBox
 
+from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
 from ui.context import Context
 from ui.models_card import ModelsCard
@@ -22,7 +23,7 @@ class SettingsPage(QScrollArea):
         self.threads = _number("Processor threads", MOST_THREADS, "Automatic")
         self.gpu_layers = _number("Graphics card (GPU) layers", MOST_GPU_LAYERS, "None")
         self.appearance = QComboBox()
-        self.appearance.setAccessibleName("Appearance")
+        self.appearance.setAccessibleName(tr("Appearance"))
         for key, words in APPEARANCES.items():
             self.appearance.addItem(words, key)
         self.appearance.setCurrentIndex(max(0, self.appearance.findData(theme.appearance)))
@@ -34,7 +35,7 @@ class SettingsPage(QScrollArea):
         window = _form((self.appearance, ""))
         self.workspace, self.people = WorkspaceCard(context), PeopleCard(context)
         parts = (self.models, _card("Speed", speed), self.workspace, self.people, _card("This window", window))
-        page = frame(column(label("Settings", "title"), *parts, STRETCH))
+        page = frame(column(label(tr("Settings"), "title"), *parts, STRETCH))
         page.setMaximumWidth(980)
         self.setWidget(page)
         self.setWidgetResizable(True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service.models import Models
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, give_key, label, row, tip
 
@@ -23,7 +24,7 @@ class Sidebar(QFrame):
         """A page's number and key go by `titles`, and its place by `order`, where None is a rule."""
         super().__init__()
         self.setObjectName("sidebar")
-        self.setAccessibleName("Pages")
+        self.setAccessibleName(tr("Pages"))
         self.buttons = [button(title, partial(self.chosen.emit, index)) for index, title in enumerate(titles)]
         for number, each in enumerate(self.buttons, 1):
             each.setCheckable(True)

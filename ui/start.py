@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from pipelines.service.service import Service
+from ui.language import take_language
 from ui.theme import LIGHT
 from ui.window import Window
 from ui.workspace.session import Opener, Session
@@ -24,10 +25,12 @@ def open_window(
     week_sample: Path | None = None,
     opener: Opener = lambda folder, passphrase: Service(folder, None, passphrase),
     passphrase: str | None = None,
+    language: str | None = None,
 ) -> int:
     """Runs until the window is closed, and returns the exit status. Given a folder, `opener` makes its service."""
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Tickclause")
+    take_language(language)
     app.setWindowIcon(_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
     sys.setswitchinterval(0.001)  # painting calls into Python often, and must not queue behind a busy run

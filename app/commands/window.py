@@ -36,9 +36,8 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
 
         note_unused_report(options)
         samples = (SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE, WEEK_SAMPLE)
-        return open_window(
-            folder_for(options), files or [], *samples, partial(open_service, options), passphrases.given()
-        )
+        opener = partial(open_service, options)
+        return open_window(folder_for(options), files or [], *samples, opener, passphrases.given(), options.language)
 
     return open_files
 

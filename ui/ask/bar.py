@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from pipelines.documents.reader import FORMATS
+from pipelines.language.words import tr
 from pipelines.values.text import counted, shorten
 from ui.ask.files import Added, OpenFiles
 from ui.context import Context
@@ -41,7 +42,7 @@ class Field(QLineEdit):
         self._earlier: list[str] = []
         self._back, self._draft = 0, ""  # how far Up has gone, and what was typed before it
         self.setObjectName("ask")
-        self.setAccessibleName("Ask")
+        self.setAccessibleName(tr("Ask"))
         self.setAcceptDrops(False)  # a dropped file belongs to the window
 
     def take(self) -> str:
@@ -80,7 +81,7 @@ class AskBar(QWidget):
         self.context, self.in_view, self.pages = context, in_view, pages
         self.files, self.field = OpenFiles(), Field()
         self._came_from: QWidget | None = None
-        self.seen = button("", look="small", name="The files that the ask bar can see")
+        self.seen = button("", look="small", name=tr("The files that the ask bar can see"))
         add_menu(self.seen).aboutToShow.connect(self._fill_menu)
         give_key(self.seen, "Ctrl+Shift+K")
         self.setLayout(row(self.field, self.seen))
@@ -121,14 +122,14 @@ class AskBar(QWidget):
 
     def show_page(self, title: str) -> None:
         keys = QKeySequence(KEY).toString(QKeySequence.SequenceFormat.NativeText)
-        self.field.setPlaceholderText(f"Ask, for example “{_EXAMPLES.get(title, 'what can you do?')}”   {keys}")
+        self.field.setPlaceholderText(tr(f"Ask, for example “{_EXAMPLES.get(title, 'what can you do?')}”   {keys}"))
         self.show_files()
 
     def show_files(self) -> None:
         names = [file.name for file in self.files.all(self.in_view())]
         first = self.fontMetrics().elidedText("".join(names[:1]), Qt.TextElideMode.ElideMiddle, NAME_PIXELS)
         more = f" and {len(names) - 1:,} more" if names[1:] else ""
-        self.seen.setText(literal(f"Sees {first}{more} ▾" if names else "Sees no files ▾"))
+        self.seen.setText(literal(tr(f"Sees {first}{more} ▾") if names else tr("Sees no files ▾")))
         self.seen.setAccessibleDescription(", ".join(names[:MOST_LISTED]))
         self.seen.setToolTip(tip("\n".join([*names[:MOST_LISTED], "Drop files on the bar to ask about them."])))
 
@@ -159,13 +160,13 @@ class AskBar(QWidget):
                 for file in files[:MOST_LISTED]:
                     add_choice(menu, shorten(file.name, 70), partial(self._name, file.name))
                 if rest := files[MOST_LISTED:]:
-                    menu.addAction(f"and {counted(len(rest), 'more file')}").setEnabled(False)
+                    menu.addAction(tr(f"and {counted(len(rest), 'more file')}")).setEnabled(False)
                 menu.addSeparator()
-        add_choice(menu, "Add files…", self._choose)
+        add_choice(menu, tr("Add files…"), self._choose)
         if any([*groups.values()][1:]):
-            add_choice(menu, "Close all but this page's files", self._close_files)
+            add_choice(menu, tr("Close all but this page's files"), self._close_files)
         menu.addSeparator()
-        add_choice(menu, "Requests that were not understood…", lambda: self.talk.list_unplaced())
+        add_choice(menu, tr("Requests that were not understood…"), lambda: self.talk.list_unplaced())
 
     def _name(self, name: str) -> None:
         self.field.setFocus()

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from pipelines.chain.evidence import Evidence
+from pipelines.language.words import tr
 from pipelines.values.text import one_line, shorten
 from ui.ask.bar import AskBar, is_escape
 from ui.ask.quote import place_of
@@ -82,13 +83,13 @@ class ReplyPanel(QFrame):
         self.links: list[_Link] = []
         self.choices: list[QPushButton] = []
         self.setObjectName("reply")
-        self.setAccessibleName("Reply")
+        self.setAccessibleName(tr("Reply"))
         self._request, self.said, self._doing = ShortLabel("muted"), label(wrap=True), ShortLabel()
         self.said.setIndent(4)
         self._progress = QProgressBar(textVisible=False, maximum=0)
-        self._progress.setAccessibleName("Progress")
+        self._progress.setAccessibleName(tr("Progress"))
         self._progress.setFixedWidth(160)
-        self.shut = button("Close", self.escaped.emit, "link")
+        self.shut = button(tr("Close"), self.escaped.emit, "link")
         self._extras, self._buttons = column(gap=2), column(gap=0)
         self._body = frame(column(self.said, self._extras, STRETCH, gap=6))
         self._scroll = QScrollArea(widgetResizable=True)
@@ -129,7 +130,7 @@ class ReplyPanel(QFrame):
             for each in reply.choices
         ]
         if reply.intent == "unknown" and reply.state == "empty" and 0 < reply.confidence < 1:
-            self.choices.append(button("Say what it meant…", self.teaching.emit, "small"))
+            self.choices.append(button(tr("Say what it meant…"), self.teaching.emit, "small"))
         for layout, parts in ((self._extras, self.links), (self._buttons, self._rows(self.choices))):
             for part in parts:
                 layout.addWidget(part)
@@ -204,9 +205,9 @@ class ReplyPanel(QFrame):
         self._scroll.setHidden(is_working)
         for part in (self._doing, self._progress):
             part.setVisible(is_working)
-        self.shut.setText("Cancel" if is_working else "Close")
+        self.shut.setText(tr("Cancel") if is_working else tr("Close"))
         self.shut.setAccessibleName(self.shut.text())
-        self.shut.setToolTip(tip(f"{self.shut.text()} (Esc)"))
+        self.shut.setToolTip(tip(tr(f"{self.shut.text()} (Esc)")))
         self.setAccessibleDescription(self.said.text())
         announce(self, self.said.text())
         self._place()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from pipelines.chain.evidence import Evidence
 from pipelines.contracts.redline.marked import NEW
 from pipelines.documents.model import Document
+from pipelines.language.words import tr
 from ui.context import Context
 from ui.memory import Memory
 from ui.parts.page_view import Render
@@ -55,7 +56,7 @@ class QuoteDialog(QDialog):
             card = frame(column(pane, margins=(1, 0, 1, 3)), "card")
             pane.show_document(document, render)
             pane.point_at([(quote.start, quote.end) for quote in quotes], [])
-        self.setLayout(column(card, row(STRETCH, button("Close", self.reject)), margins=(12, 12, 12, 12)))
+        self.setLayout(column(card, row(STRETCH, button(tr("Close"), self.reject)), margins=(12, 12, 12, 12)))
 
 
 def place_of(quote: Evidence) -> str:

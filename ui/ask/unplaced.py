@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from pipelines.language.words import tr
 from pipelines.values.text import one_line, shorten
 from ui.compare.forms import chooser, option_list
 from ui.context import Context
@@ -20,7 +21,7 @@ _ABOUT = "Choose a request and say what it meant. It then counts as an example, 
 class UnplacedForm(Form):
     def __init__(self, parent: QWidget, context: Context, requests: list["Unplaced"], intents: dict[str, str]) -> None:
         listing, meaning, kept = option_list("Requests"), chooser("What it meant"), label(look="muted", wrap=True)
-        fields = (listing, label("It meant"), meaning, kept)
+        fields = (listing, label(tr("It meant")), meaning, kept)
         super().__init__(parent, "Requests that were not understood", _ABOUT, "Keep as an example", *fields)
         self._context, self._requests = context, requests
         self.list, self.meaning, self._kept = listing, meaning, kept
@@ -28,11 +29,11 @@ class UnplacedForm(Form):
         listing.setCurrentRow(0)
         for name, words in intents.items():
             meaning.addItem(one_line(words), name)
-        meaning.setPlaceholderText("Choose…")
+        meaning.setPlaceholderText(tr("Choose…"))
         meaning.setCurrentIndex(-1)
         meaning.setMaxVisibleItems(20)
-        self._cancel.setText("Close")
-        self._cancel.setAccessibleName("Close")
+        self._cancel.setText(tr("Close"))
+        self._cancel.setAccessibleName(tr("Close"))
         self.submitted.connect(self._teach)
         self.resize(620, 440)
         listing.setFocus()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.chain.tables import Place, TableRow
+from pipelines.language.words import tr
 from pipelines.trade.order import DATES, FIELDS, LINE_FIELDS, Line, Orders, text_of
 from pipelines.values.text import counted, one_line, shorten
 from ui.parts.dialogs import Form
@@ -20,8 +21,8 @@ _KEPT = "The checks run again. The earlier result stays in the history."
 class CorrectionForm(Form):
     def __init__(self, parent: QWidget, places: Sequence[Place], names: Sequence[str]) -> None:
         which, options, value = chooser("Which value"), option_list("Possible readings"), QLineEdit()
-        value.setAccessibleName("The right value")
-        hint = label(f"Leave it empty to remove the value. {_KEPT}", "muted", wrap=True)
+        value.setAccessibleName(tr("The right value"))
+        hint = label(tr(f"Leave it empty to remove the value. {_KEPT}"), "muted", wrap=True)
         about = "Say what the document really means."
         super().__init__(parent, "Correct a value", about, "Correct", which, options, value, hint)
         self._places, self.which, self.options, self.value = places, which, options, value
@@ -75,9 +76,9 @@ class PairingForm(Form):
 
     def _list_partners(self) -> None:
         other = 1 - self._lines[self.which.currentIndex()][0]
-        self._heading.setText(f"is the same item as this line of {self._names[other]}:")
+        self._heading.setText(tr(f"is the same item as this line of {self._names[other]}:"))
         self.partners.clear()
-        self.partners.addItem("No partner")
+        self.partners.addItem(tr("No partner"))
         self.partners.addItems([_line_words(*entry) for entry in enumerate(self._orders.orders[other].lines)])
         self.partners.setCurrentRow(next((number + 1 for document, number in self._lines if document == other), 0))
 
@@ -85,13 +86,13 @@ class PairingForm(Form):
 class AcceptanceForm(Form):
     def __init__(self, parent: QWidget, record: RunRecord, decisions: Sequence[Decision]) -> None:
         reason, decided = QLineEdit(), {decision.finding for decision in decisions}
-        reason.setAccessibleName("Reason")
-        reason.setPlaceholderText("A note, if you wish")
+        reason.setAccessibleName(tr("Reason"))
+        reason.setPlaceholderText(tr("A note, if you wish"))
         name = shorten(record.documents[1].name, 60)
         about = f"Invoices for this order will be matched with the prices and quantities of {name}."
         if undecided := sum(finding.id not in decided for finding in record.findings):
             about += f" You have not decided {counted(undecided, 'finding')}."
-        undo = label("To take it back, void it under Match → Documents.", "muted", wrap=True)
+        undo = label(tr("To take it back, void it under Match → Documents."), "muted", wrap=True)
         super().__init__(parent, "Accept as the current version", about, "Accept", reason, undo)
         self.reason = reason
         reason.setFocus()

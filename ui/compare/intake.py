@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QWidget
 
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from ui.compare.picker import SIDES, Picker
 from ui.parts.intake import RecentFiles, Slot, centred, in_the_middle, slot_at
 from ui.parts.widgets import STRETCH, button, label, row
@@ -28,8 +29,8 @@ class Intake(QWidget):
         self.slots = [Slot(*(partial(way, side) for way in ways)) for side in range(len(SIDES))]
         for slot, title, example in zip(self.slots, SIDES, _EXAMPLES, strict=True):
             slot.describe(title, example)
-        self.sample = button("Try it on a sample order", self.sample_wanted.emit, "primary")
-        self.contract_sample = button("Try it on a sample contract", self.contract_sample_wanted.emit, "primary")
+        self.sample = button(tr("Try it on a sample order"), self.sample_wanted.emit, "primary")
+        self.contract_sample = button(tr("Try it on a sample contract"), self.contract_sample_wanted.emit, "primary")
         self._recent_card = RecentFiles()
         self._recent_card.picked.connect(lambda path: picker.take([path]))
         self.recent = self._recent_card.list
@@ -37,7 +38,7 @@ class Intake(QWidget):
         slots.setStretch(0, 1)
         slots.setStretch(1, 1)
         parts = (
-            centred(label("Compare two versions of a contract or an order", "title")),
+            centred(label(tr("Compare two versions of a contract or an order"), "title")),
             centred(label(_ABOUT, "muted", wrap=True)),
             slots,
             centred(label(_FORMATS, "muted", wrap=True)),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from pipelines.documents.reader import FORMATS, Source
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.memory import Memory
 from ui.parts.dialogs import ask_for_text, choose_files, file_kinds
@@ -42,8 +43,8 @@ class Picker(QObject):
 
     def fill_menu(self, menu: QMenu, side: int) -> None:
         menu.clear()
-        add_choice(menu, "Choose another file…", partial(self.choose, side))
-        add_choice(menu, "Paste text…", partial(self.paste, side))
+        add_choice(menu, tr("Choose another file…"), partial(self.choose, side))
+        add_choice(menu, tr("Paste text…"), partial(self.paste, side))
         menu.addSeparator()
         for path in self._memory.recent():
             add_choice(menu, shorten(Source.file(path).name, 60), partial(self.take, [path], side))

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from pipelines.chain.record import RunRecord, StepName
+from pipelines.language.words import tr
 from ui.compare.forms import lines_of
 from ui.compare.picker import SIDES, Picker
 from ui.context import Context
@@ -50,30 +51,30 @@ class Result(QWidget):
             menu = add_menu(owner)
             menu.aboutToShow.connect(partial(picker.fill_menu, menu, side))
         self._stamp = ShortLabel("muted")
-        self.new, self.swap, self.export = button("New"), button("Swap sides"), ExportButton(context)
-        self.new.setAccessibleName("New comparison")
-        self.pair = button("Pair with…", look="link")
+        self.new, self.swap, self.export = button(tr("New")), button(tr("Swap sides")), ExportButton(context)
+        self.new.setAccessibleName(tr("New comparison"))
+        self.pair = button(tr("Pair with…"), look="link")
         for target, keys in ((self.new, "Ctrl+N"), (self.swap, "Ctrl+T"), (self.pair, "Ctrl+L")):
             give_key(target, keys)
         self.banner, self.view = Banner(), RunView(context, "compare", [self.pair])
-        self.original = button("Open the earlier run", look="link")
-        self.anyway = button("Compare as orders", partial(self.kind_wanted.emit, "orders"), "small")
-        self.as_contracts = button("Compare as contracts", partial(self.kind_wanted.emit, "contracts"), "small")
-        self.kind = button("", name="Compare as another kind of document")
+        self.original = button(tr("Open the earlier run"), look="link")
+        self.anyway = button(tr("Compare as orders"), partial(self.kind_wanted.emit, "orders"), "small")
+        self.as_contracts = button(tr("Compare as contracts"), partial(self.kind_wanted.emit, "contracts"), "small")
+        self.kind = button("", name=tr("Compare as another kind of document"))
         menu = add_menu(self.kind)
         for kind in ("orders", "contracts"):
-            add_choice(menu, f"Compare as {kind}", partial(self.kind_wanted.emit, kind))
-        self.playbook = button("Playbook ▾")
+            add_choice(menu, tr(f"Compare as {kind}"), partial(self.kind_wanted.emit, kind))
+        self.playbook = button(tr("Playbook ▾"))
         menu = add_menu(self.playbook)
-        add_choice(menu, "Check the changes against a playbook…", self.playbook_wanted.emit)
-        add_choice(menu, "Review the new version", self.review_wanted.emit)
+        add_choice(menu, tr("Check the changes against a playbook…"), self.playbook_wanted.emit)
+        add_choice(menu, tr("Review the new version"), self.review_wanted.emit)
         give_key(self.playbook, "Ctrl+B")
-        self.accept = button("Accept as the current version…")
+        self.accept = button(tr("Accept as the current version…"))
         give_key(self.accept, "Ctrl+Shift+A")
         self.redline, self._views = RedlineView(context), QStackedLayout()
         self._views.addWidget(self.view)
         self._views.addWidget(self.redline)
-        self.again = button("Try again", look="small")
+        self.again = button(tr("Try again"), look="small")
         for offer in (self.original, self.anyway, self.as_contracts, self.again):
             self.banner.add_offer(offer)
         old, new = self.sides
@@ -130,7 +131,7 @@ class Result(QWidget):
         self._stamp.setText(f"{moment(record.started)} · {record.user}")
         self.export.offer(record, inputs)
         self.swap.setEnabled(has_files)
-        self.kind.setText("As contracts ▾" if is_redline else "As orders ▾")
+        self.kind.setText(tr("As contracts ▾") if is_redline else tr("As orders ▾"))
         for action, is_current in zip(self.kind.menu().actions(), (not is_redline, is_redline), strict=True):
             action.setDisabled(is_current)
         if isinstance(run, OpenRedline):
@@ -181,7 +182,7 @@ class Result(QWidget):
             short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, NAME_PIXELS)
             owner.setText(literal(f"{side}: {short} ▾"))
             owner.setAccessibleDescription(name)
-            owner.setToolTip(tip(f"{name}\nClick to compare another document in its place."))
+            owner.setToolTip(tip(tr(f"{name}\nClick to compare another document in its place.")))
 
     def _offer_pairing(self) -> None:
         self.pair.setVisible(bool(self.chosen_lines()))

@@ -16,6 +16,7 @@ from pipelines.health.checkup import Checkup, period
 from pipelines.health.measures import Run
 from pipelines.health.notes import alert_note, chart_note
 from pipelines.health.report import Alert, Health
+from pipelines.language.words import tr
 from pipelines.values.text import counted, one_line
 from ui.context import Context
 from ui.health.card import ChartCard
@@ -55,7 +56,7 @@ class HealthPage(QWidget):
         self.banner, self.alerts, self.runs = Banner(), AlertList(), RunsPanel()
         self.cards = {chart.name: ChartCard(chart) for chart in CHARTS}
         self.task, self.periods, self._period = QComboBox(), QButtonGroup(self), ShortLabel("muted")
-        self._refresh = button("Refresh", self.refresh, "small")
+        self._refresh = button(tr("Refresh"), self.refresh, "small")
         self._charts, self.nothing = frame(self._grid()), label(_TO_COME, "muted", wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.nothing.setFixedWidth(520)
@@ -102,16 +103,18 @@ class HealthPage(QWidget):
         self._job = self._context.jobs.start(look, lambda found: self._show(*found), failed)
 
     def _title(self) -> QWidget:
-        self.task.setAccessibleName("Task")
+        self.task.setAccessibleName(tr("Task"))
         self.task.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.task.addItem("All tasks", None)
+        self.task.addItem(tr("All tasks"), None)
         for days in PERIODS:
-            self.periods.addButton(chip := button(f"{days} days", look="chip", name=f"The last {days} days"), days)
+            self.periods.addButton(
+                chip := button(tr(f"{days} days"), look="chip", name=tr(f"The last {days} days")), days
+            )
             chip.setCheckable(True)
         kept = self._context.memory.text("health days")
         self.periods.button(int(kept) if kept in map(str, PERIODS) else 30).setChecked(True)
         chips = row(*self.periods.buttons(), gap=4)
-        return frame(row(label("Health", "title"), self._period, STRETCH, self.task, chips, self._refresh, gap=10))
+        return frame(row(label(tr("Health"), "title"), self._period, STRETCH, self.task, chips, self._refresh, gap=10))
 
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()

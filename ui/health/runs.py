@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pipelines.health.measures import Run
+from pipelines.language.words import tr
 from pipelines.values.text import one_line
 from storage.store import Listing
 from ui.parts.styled import draw_focus, draw_ground
@@ -102,8 +103,8 @@ class RunsPanel(QFrame):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.activated.connect(self._open)
         self.open, close = (
-            button("Open", self._open, "primary", "Open the run"),
-            button("Close", self.closed.emit, "link"),
+            button(tr("Open"), self._open, "primary", tr("Open the run")),
+            button(tr("Close"), self.closed.emit, "link"),
         )
         top = row(column(self.title, self.about, gap=1), close, margins=(PAD_X, 8, 6, 8))
         top.setStretch(0, 1)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from pipelines.health.checkup import LEVELS
 from pipelines.health.report import Alert
+from pipelines.language.words import tr
 from pipelines.values.text import counted
 from ui.parts.widgets import button, column, frame, label, row
 from ui.words import for_window
@@ -28,7 +29,7 @@ class AlertList(QFrame):
         self._column = column(gap=0)
         self.setLayout(self._column)
         self.setProperty("look", "card")
-        self.setAccessibleName("Alerts")
+        self.setAccessibleName(tr("Alerts"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
 
@@ -46,7 +47,7 @@ class AlertList(QFrame):
         self.buttons = []
         self._rows = [self._row(alert, is_first=not place) for place, alert in enumerate(self._alerts[:count])]
         if more := len(self._alerts) - count:
-            self.buttons.append(button(f"Show {more:,} more alerts", self._unfold, "link"))
+            self.buttons.append(button(tr(f"Show {more:,} more alerts"), self._unfold, "link"))
             self._rows.append(frame(row(self.buttons[-1], None, margins=(8, 3, 8, 3)), "foot"))
         for made in self._rows:
             self._column.addWidget(made)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from pipelines.chain.record import StepName
 from pipelines.chain.runner import Control
+from pipelines.language.words import tr
 from pipelines.values.text import counted
 from storage.store import Listing
 from ui.context import Context
@@ -29,8 +30,8 @@ class ReplayTool(Tool):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._run: Listing | None = None
-        self.replay = button("Replay", self._start)
-        self.replay.setToolTip(tip("Do this run again from what the history keeps, and see if the verdicts agree."))
+        self.replay = button(tr("Replay"), self._start)
+        self.replay.setToolTip(tip(tr("Do this run again from what the history keeps, and see if the verdicts agree.")))
         self.setLayout(row(self.replay))
         self.select(None)
 
@@ -73,10 +74,10 @@ class FallbackTool(Tool):
         self._count, self._has_model = 0, False
         self.words, self.bar = ShortLabel(), QProgressBar(textVisible=False)
         self.bar.setFixedWidth(160)
-        self.bar.setAccessibleName("Reading again")
-        self.show_them = button("Show them…", self._list, "link")
-        self.read = button("Read them again", self._start, "small")
-        self.cancel = button("Cancel", self._stop, "small", "Cancel reading again")
+        self.bar.setAccessibleName(tr("Reading again"))
+        self.show_them = button(tr("Show them…"), self._list, "link")
+        self.read = button(tr("Read them again"), self._start, "small")
+        self.cancel = button(tr("Cancel"), self._stop, "small", tr("Cancel reading again"))
         parts = (self.words, STRETCH, self.bar, self.show_them, self.read, self.cancel)
         self.setLayout(row(frame(row(*parts, margins=(12, 5, 8, 5)), "plain")))
         self.hide()
@@ -103,7 +104,7 @@ class FallbackTool(Tool):
         if not is_working:
             later = "" if has_model else f" Once a model works (see Settings), you can read {them} again."
             self.words.setText(
-                f"{counted(count, 'run')} {'was' if count == 1 else 'were'} made without the model.{later}"
+                tr(f"{counted(count, 'run')} {'was' if count == 1 else 'were'} made without the model.{later}")
             )
         self.setVisible(is_working or count > 0)
 
@@ -152,7 +153,7 @@ class FallbackTool(Tool):
             self._job.stop()
 
     def _progress(self, doing: str, done: int, total: int) -> None:
-        self.words.setText(f"{doing} ({done + 1:,} of {total:,})…" if total > 1 else f"{doing}…")
+        self.words.setText(tr(f"{doing} ({done + 1:,} of {total:,})…") if total > 1 else f"{doing}…")
         self.bar.setRange(0, total if total > 1 else 0)
         self.bar.setValue(done)
 

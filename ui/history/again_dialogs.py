@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from pipelines.chain.record import STEP_NAMES, StepName
+from pipelines.language.words import tr
 from pipelines.values.text import counted, one_line, shorten
 from storage.store import Listing
 from ui.match.grid import Column, Grid, GridRow
@@ -30,23 +31,23 @@ class ReplayDialog(QDialog):
     def __init__(self, parent: QWidget, run: Listing) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Replay")
+        self.setWindowTitle(tr("Replay"))
         about = ShortLabel("muted")
-        about.setText(f"{task_name(run.task)} of {moment(run.started)} by {run.user}, run {run.id}: {run.title}")
-        self.words, self.notes = label("Replaying…", "strong", wrap=True), label(look="muted", wrap=True)
+        about.setText(tr(f"{task_name(run.task)} of {moment(run.started)} by {run.user}, run {run.id}: {run.title}"))
+        self.words, self.notes = label(tr("Replaying…"), "strong", wrap=True), label(look="muted", wrap=True)
         self._banner = frame(row(self.words, margins=(12, 8, 8, 8)), "plain")
         columns = [Column("Verdict"), Column("Then", 30), Column("Now", 30), Column("Agree?", 11)]
         self.grid = Grid[int]("Verdicts then and now", columns, "")
         self._card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
-        self.done_button = button("Cancel", self.reject)
-        parts = (label("Replay", "headline"), about, self._banner, self._card, self.notes)
+        self.done_button = button(tr("Cancel"), self.reject)
+        parts = (label(tr("Replay"), "headline"), about, self._banner, self._card, self.notes)
         layout = column(*parts, row(STRETCH, self.done_button), gap=10, margins=_MARGINS)
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self.resize(1120, 600)
 
     def show_step(self, step: StepName) -> None:
-        self.words.setText(f"Replaying step {STEP_NAMES.index(step) + 1} of {len(STEP_NAMES)}: {step}…")
+        self.words.setText(tr(f"Replaying step {STEP_NAMES.index(step) + 1} of {len(STEP_NAMES)}: {step}…"))
 
     def show_replay(self, found: Replay) -> None:
         if not found.verdicts:
@@ -75,8 +76,8 @@ class ReplayDialog(QDialog):
         sign, look = _HEADS[status]
         self.words.setText(f"{sign}  {words}")
         set_look(self._banner, look)
-        self.done_button.setText("Close")
-        self.done_button.setAccessibleName("Close")
+        self.done_button.setText(tr("Close"))
+        self.done_button.setAccessibleName(tr("Close"))
         announce(self, words)
 
 
@@ -88,18 +89,23 @@ class QueueDialog(QDialog):
     def __init__(self, parent: QWidget, runs: list[Listing], count: int, has_model: bool) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Runs made without the model")
+        self.setWindowTitle(tr("Runs made without the model"))
         self._runs, self._count = runs, count
         about = "Reading one again makes a new run, with your corrections and decisions. The old run stays as it is."
         about += f" These are the oldest {len(runs):,} of {count:,}." * (count > len(runs))
         columns = [Column("When", 21), Column("Task", 19), Column("Documents"), Column("Outcome", 17)]
         self.grid = Grid[Listing]("Runs made without the model", columns, "No run is waiting.")
-        self.read = button("Read it again", self._read, "primary")
+        self.read = button(tr("Read it again"), self._read, "primary")
         self.read.setEnabled(has_model)
-        self.leave = button("Take it off this list", self._leave)
-        self.leave_all = button("Take all off…", self._ask_to_leave_all)
+        self.leave = button(tr("Take it off this list"), self._leave)
+        self.leave_all = button(tr("Take all off…"), self._ask_to_leave_all)
         buttons = row(
-            self.leave, self.leave_all, STRETCH, button("Open", self._open), self.read, button("Close", self.reject)
+            self.leave,
+            self.leave_all,
+            STRETCH,
+            button(tr("Open"), self._open),
+            self.read,
+            button(tr("Close"), self.reject),
         )
         card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
         layout = column(

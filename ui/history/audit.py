@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtWidgets import QProgressBar
 
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from pipelines.reports.stamps import typed_stamp
 from pipelines.service.audits import IN_THE_CLEAR, AuditPack, fault_words, remarks_on
 from pipelines.service.models import Progress
@@ -36,17 +37,19 @@ class AuditTool(Tool):
         super().__init__(context)
         self._job: Job | None = None
         self._chosen: list[Listing] = []
-        self.verify = button("Verify the log", self._verify)
-        self.verify.setToolTip(tip("Check that no run or decision was altered after it was recorded."))
-        self.against = button("Verify against an export…", self._ask_for_head)
-        self.against.setToolTip(tip("Also check that the log was not cut short or rewritten since a file was saved."))
-        self.pack = button("Audit pack…", self._ask_for_runs)
-        self.pack.setToolTip(tip("Export a sample of runs for an auditor."))
+        self.verify = button(tr("Verify the log"), self._verify)
+        self.verify.setToolTip(tip(tr("Check that no run or decision was altered after it was recorded.")))
+        self.against = button(tr("Verify against an export…"), self._ask_for_head)
+        self.against.setToolTip(
+            tip(tr("Also check that the log was not cut short or rewritten since a file was saved."))
+        )
+        self.pack = button(tr("Audit pack…"), self._ask_for_runs)
+        self.pack.setToolTip(tip(tr("Export a sample of runs for an auditor.")))
         self.doing, self.bar = label(look="muted"), QProgressBar()
-        self.bar.setAccessibleName("Progress")
+        self.bar.setAccessibleName(tr("Progress"))
         self.bar.setTextVisible(False)
         self.bar.setFixedWidth(180)
-        self.cancel = button("Cancel", lambda: self._job.stop() if self._job else None)
+        self.cancel = button(tr("Cancel"), lambda: self._job.stop() if self._job else None)
         self._idle = frame(row(self.verify, self.against, self.pack))
         self._busy = frame(row(self.doing, self.bar, self.cancel))
         self.setLayout(row(self._idle, self._busy))

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from pipelines.chain.task_names import task_name
+from pipelines.language.words import tr
 from pipelines.service.auditing.sampling import MOST_RUNS, USUAL_SIZE
 from pipelines.service.audits import IN_THE_CLEAR
 from pipelines.values.text import one_line
@@ -49,7 +50,7 @@ class AgainstForm(Form):
     def __init__(self, parent: QWidget, context: Context) -> None:
         records, head = QLineEdit(), QLineEdit()
         head.setMinimumWidth(head.fontMetrics().horizontalAdvance("0" * 68))
-        choose = button("Read them from an exported file…", self._choose)
+        choose = button(tr("Read them from an exported file…"), self._choose)
         fields = _fields({"Record count": records, "Head hash": head})
         super().__init__(parent, "Verify against an export", _AGAINST, "Verify", frame(row(choose, STRETCH)), fields)
         self._context, self.records, self.head, self.choose = context, records, head, choose
@@ -74,16 +75,16 @@ class AgainstForm(Form):
 class PackForm(Form):
     def __init__(self, parent: QWidget, context: Context, tasks: Sequence[str], listed: Sequence[Listing]) -> None:
         """The first of `listed` is ticked."""
-        random, named = QRadioButton("A random sample"), QRadioButton("Runs that I choose")
+        random, named = QRadioButton(tr("A random sample")), QRadioButton(tr("Runs that I choose"))
         size, seed, task, runs = QSpinBox(), QLineEdit(), QComboBox(), _ticking(listed)
         size.setRange(1, MOST_RUNS)
         size.setValue(USUAL_SIZE)
-        seed.setPlaceholderText("The auditor's own number. If empty, one is made up.")
+        seed.setPlaceholderText(tr("The auditor's own number. If empty, one is made up."))
         for name in ("", *tasks):
             task.addItem(task_name(name) or "All tasks", name)
-        is_limited, today = QCheckBox("Only from"), QDate.currentDate()
+        is_limited, today = QCheckBox(tr("Only from")), QDate.currentDate()
         since, until = _day("First day", today.addMonths(-3), is_limited), _day("Last day", today, is_limited)
-        period = frame(row(is_limited, since, label("to"), until, STRETCH))
+        period = frame(row(is_limited, since, label(tr("to")), until, STRETCH))
         drawing = _fields({"How many runs": size, "Task": task, "Period": period, "Seed": seed})
         ways = QStackedLayout(holder := QWidget())
         ways.addWidget(drawing)
@@ -120,7 +121,7 @@ def _fields(named: dict[str, QWidget]) -> QWidget:
 
 def _ticking(listed: Sequence[Listing]) -> QListWidget:
     made = QListWidget()
-    made.setAccessibleName("Runs to pack")
+    made.setAccessibleName(tr("Runs to pack"))
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     for run in listed:
         item = QListWidgetItem(one_line(f"{moment(run.started)} · {task_name(run.task)} · {run.title}"), made)

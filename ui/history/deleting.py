@@ -4,6 +4,7 @@ from PySide6.QtCore import QStringListModel, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListView, QPlainTextEdit, QWidget
 
 from pipelines.chain.erased import Deletion, StoredDocument
+from pipelines.language.words import tr
 from storage.store import Listing
 from ui.context import Context
 from ui.history.tool import Tool
@@ -23,8 +24,8 @@ class DeleteTool(Tool):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._run: Listing | None = None
-        self.delete = button("Delete…", self._start, name="Delete a document")
-        self.delete.setToolTip(tip("Delete a document of this run, with all that quotes it."))
+        self.delete = button(tr("Delete…"), self._start, name=tr("Delete a document"))
+        self.delete.setToolTip(tip(tr("Delete a document of this run, with all that quotes it.")))
         self.setLayout(row(self.delete))
 
     def select(self, run: Listing | None) -> None:
@@ -54,7 +55,7 @@ class DeleteForm(Form):
     def __init__(
         self, parent: QWidget, context: Context, of_run: list[StoredDocument], everything: list[StoredDocument]
     ) -> None:
-        documents, show_all = QListView(), QCheckBox("Show all documents of this workspace")
+        documents, show_all = QListView(), QCheckBox(tr("Show all documents of this workspace"))
         preview, reason = QPlainTextEdit(readOnly=True, tabChangesFocus=True), QLineEdit(placeholderText="Your reason")
         parts = (documents, show_all, preview, reason, label(_KEPT, "muted", wrap=True))
         super().__init__(parent, "Delete a document", _ABOUT, "Delete for good", *parts)
@@ -137,4 +138,4 @@ class DeleteForm(Form):
     def _hold(self, is_deleting: bool) -> None:
         for part in (self.documents, self.show_all, self.reason):
             part.setDisabled(is_deleting)
-        self.submit.setText("Deleting…" if is_deleting else "Delete for good")
+        self.submit.setText(tr("Deleting…") if is_deleting else tr("Delete for good"))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from pipelines.chain.erased import GONE, erasures_of, statements
 from pipelines.chain.record import RunRecord
+from pipelines.language.words import tr
 from ui.context import Context
 from ui.parts.widgets import STRETCH, button, column, label, row
 from ui.words import moment, task_name
@@ -28,14 +29,14 @@ class ErasedDialog(QDialog):
     def __init__(self, parent: QWidget, record: RunRecord) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("This run was erased")
+        self.setWindowTitle(tr("This run was erased"))
         about = f"{task_name(record.task)} of {moment(record.started)} by {record.user}, run {record.id}"
         said = statements(erasures_of(record), record.outcome)
         if kept := dict.fromkeys(item.name for item in record.documents if item.sha256 and item.name != GONE):
             said.append(f"Its other documents are still stored: {', '.join(kept)}.")
         self.words = QPlainTextEdit("\n\n".join(said), readOnly=True, tabChangesFocus=True)
-        self.words.setAccessibleName("Why it was erased")
-        close = button("Close", self.accept, "primary")
+        self.words.setAccessibleName(tr("Why it was erased"))
+        close = button(tr("Close"), self.accept, "primary")
         close.setDefault(True)
         parts = (label(self.windowTitle(), "headline"), label(about, "muted"), self.words, row(STRETCH, close))
         self.setLayout(column(*parts, gap=10, margins=(18, 16, 18, 16)))

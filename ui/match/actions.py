@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
+from pipelines.language.words import tr
 from pipelines.service import people as duties
 from pipelines.service.approvals import own_work
 from pipelines.trade.ledger.entries import Filed, Link, Mark
@@ -142,12 +143,12 @@ class Actions:
         """Those that apply to any kind of paper."""
         if not self._is_closed(filed):
             if to_check(filed):
-                add_choice(menu, "Confirm the reading…", partial(self.confirm, filed))
+                add_choice(menu, tr("Confirm the reading…"), partial(self.confirm, filed))
             if filed.paper.kind != "order":
                 query = Query(kind="order", question=f"Type the number of the order for the {filed.paper.name}.")
-                add_choice(menu, "Link to an order…", partial(self._link, filed.id, query))
-            add_choice(menu, "Replace…", partial(self.replace, filed))
-            add_choice(menu, "Void…", partial(self.void, filed))
+                add_choice(menu, tr("Link to an order…"), partial(self._link, filed.id, query))
+            add_choice(menu, tr("Replace…"), partial(self.replace, filed))
+            add_choice(menu, tr("Void…"), partial(self.void, filed))
         for entry in self._clerk.books.ledger.about(filed.id):
             words = _UNDO[entry.mark] if isinstance(entry, Mark) else "Undo the link to the order"
             add_choice(menu, words, partial(self._clerk.undo, [entry.id]))

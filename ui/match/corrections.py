@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.tables import Place
+from pipelines.language.words import tr
 from pipelines.service.people import MATCHING
 from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.order import DATES, Line, text_of
@@ -52,7 +53,7 @@ def correction_form(
     form = CorrectionForm(owner, [*places, *more], [name] * (1 + max(place.document for place in places)))
     layout = form.layout()
     if first.line is not None and has_columns(paper) and isinstance(layout, QBoxLayout):
-        offer = button("The whole column is misread…", form.reject, "link")
+        offer = button(tr("The whole column is misread…"), form.reject, "link")
         offer.clicked.connect(lambda: explain_column(clerk, owner, paper, form.place.field, remembered))
         layout.insertLayout(layout.indexOf(form.problem), row(offer, STRETCH))
     return form

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import RunRecord, StepName
+from pipelines.language.words import tr
 from pipelines.trade.ledger.entries import Judged
 from pipelines.values.text import counted
 from ui.match.actions import Actions
@@ -45,12 +46,12 @@ class Desk(QWidget):
         self.tabs, self.banner, self.steps = Tabs("Views"), Banner(), StepsPanel()
         self._blank = QWidget()  # until the ledger is read, so that the empty page does not flash by
         self._body = stack(self, self._blank, self.intake, *self._views)
-        self.add, self.export = button("Add ▾"), button("Export ▾", look="primary")
+        self.add, self.export = button(tr("Add ▾")), button(tr("Export ▾"), look="primary")
         for target, keys in ((self.add, "Ctrl+N"), (self.export, "Ctrl+E")):
             give_key(target, keys)
             add_menu(target)
-        self.resume, self.void_sample = button("Resume", look="small"), button("Void the sample", look="small")
-        self.today = button("Back to the queue", self.show_today, "small")
+        self.resume, self.void_sample = button(tr("Resume"), look="small"), button(tr("Void the sample"), look="small")
+        self.today = button(tr("Back to the queue"), self.show_today, "small")
         for offer in (self.resume, self.void_sample, self.today):
             self.banner.add_offer(offer)
         whole = splitter(Qt.Orientation.Vertical, {frame(self._body): 75, self.steps: 25})

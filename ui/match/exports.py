@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pipelines.chain.record import RunRecord
+from pipelines.language.words import tr
 from pipelines.trade.matching.result import Matched
 from pipelines.values.text import counted, shorten
 from ui.jobs import Job
@@ -31,16 +32,16 @@ class Exports:
     def fill_menu(self, menu: QMenu, invoice: Matched | None, record: RunRecord | None, is_past: bool) -> None:
         menu.clear()
         if not is_past:
-            add_choice(menu, "Approved list, as CSV…", self._approved)
-            add_choice(menu, "Exceptions, in Excel…", self._exceptions)
+            add_choice(menu, tr("Approved list, as CSV…"), self._approved)
+            add_choice(menu, tr("Exceptions, in Excel…"), self._exceptions)
             if invoice and is_to_do(invoice):
                 words = f"Dispute note for {shorten(invoice.number or invoice.file, 30)}, as PDF…"
                 add_choice(menu, words, partial(self.dispute, invoice))
             menu.addSeparator()
         if record:
-            menu.addAction(f"Report of the run of {moment(record.started)}").setEnabled(False)
+            menu.addAction(tr(f"Report of the run of {moment(record.started)}")).setEnabled(False)
             for suffix, kind in FORMATS.items():
-                add_choice(menu, f"Report in {kind}…", partial(self._report, record, suffix))
+                add_choice(menu, tr(f"Report in {kind}…"), partial(self._report, record, suffix))
 
     def dispute(self, invoice: Matched) -> None:
         def write(path: Path) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from pipelines.language.words import tr
 from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.matching.result import Query
 from pipelines.trade.order import text_of
@@ -69,7 +70,7 @@ class OrderForm(Form):
 class ItemForm(Form):
     def __init__(self, parent: QWidget, query: Query, supplier: str | None) -> None:
         options = option_list("The order's items")
-        remember = QCheckBox(literal(f"Remember this for {shorten(supplier or '', 50)}"))
+        remember = QCheckBox(literal(tr(f"Remember this for {shorten(supplier or '', 50)}")))
         super().__init__(parent, "Which item is it?", query.question, "Pair", options, remember)
         self.options, self.remember = options, remember
         remember.setVisible(bool(supplier))
@@ -81,7 +82,7 @@ class ItemForm(Form):
 class UnitForm(Form):
     def __init__(self, parent: QWidget, query: Query, supplier: str) -> None:
         factor = entry(f"How many {query.base} make one {query.unit}")
-        sum_ = frame(row(label(f"1 {shorten(query.unit, 20)} is"), factor, label(shorten(query.base, 20))))
+        sum_ = frame(row(label(tr(f"1 {shorten(query.unit, 20)} is")), factor, label(shorten(query.base, 20))))
         kept = label(_REMEMBERED.format(supplier), "muted", True)
         super().__init__(parent, "Convert the unit", query.question, "Convert", sum_, kept)
         self.factor = factor
@@ -92,7 +93,7 @@ class ColumnForm(Form):
     def __init__(self, parent: QWidget, paper: Paper, supplier: str, field: str | None) -> None:
         heading, meaning = chooser("The column's heading"), chooser("What it holds")
         kept = label(_REMEMBERED.format(supplier), "muted", True)
-        fields = (heading, label("holds"), meaning, kept)
+        fields = (heading, label(tr("holds")), meaning, kept)
         super().__init__(parent, "Say what a column means", "The column headed", "Remember", *fields)
         self._columns, self.heading, self.meaning = paper.columns, heading, meaning
         for name, words in _MEANINGS.items():

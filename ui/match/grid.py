@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, QSignalBlocker, Qt, Sig
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QTreeView, QWidget
 
+from pipelines.language.words import tr
 from pipelines.values.numbers import grouped
 from pipelines.values.text import one_line, plain, shorten
 from ui.parts.intake import centred
@@ -35,7 +36,7 @@ def search_box(name: str, hint: str) -> QLineEdit:
     box = QLineEdit()
     box.setAccessibleName(name)
     box.setPlaceholderText(hint)
-    box.setToolTip(tip(f"{name} (Ctrl+F)"))
+    box.setToolTip(tip(tr(f"{name} (Ctrl+F)")))
     box.setAcceptDrops(False)  # a dropped file belongs to the window
     return box
 
@@ -144,7 +145,7 @@ class Grid(QWidget, Generic[Thing]):
         for at, each in enumerate(self._model.columns):
             is_rising = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (at, _RISING)
             sort = partial(header.setSortIndicator, at, Qt.SortOrder.DescendingOrder if is_rising else _RISING)
-            add_choice(menu, f"Sort by {each.heading.lower()}", sort)
+            add_choice(menu, tr(f"Sort by {each.heading.lower()}"), sort)
         menu.popup(header.mapToGlobal(header.rect().bottomLeft()))
 
     def _fill(self) -> None:
@@ -158,7 +159,7 @@ class Grid(QWidget, Generic[Thing]):
         with QSignalBlocker(self):
             self._model.load(self.shown)
             self.view.setCurrentIndex(self._model.index(next(rows, max(0, min(place, len(self.shown) - 1))), 0))
-        self._nothing.setText("Nothing has all of these words." if self._all else self._empty)
+        self._nothing.setText(tr("Nothing has all of these words.") if self._all else self._empty)
         self._body.setCurrentIndex(bool(self.shown))
         self.picked.emit()
 

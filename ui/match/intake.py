@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pipelines.documents.reader import CONTAINERS, FORMATS, Source
+from pipelines.language.words import tr
 from ui.memory import Memory
 from ui.parts.dialogs import choose_files, file_kinds
 from ui.parts.intake import centred, in_the_middle
@@ -51,17 +52,17 @@ class Intake(QWidget):
     def __init__(self, picker: Picker, has_sample: bool) -> None:
         super().__init__()
         self.folder, self.choose = (
-            button("Choose a folder…", picker.choose_folder),
-            button("Choose files…", picker.choose),
+            button(tr("Choose a folder…"), picker.choose_folder),
+            button(tr("Choose files…"), picker.choose),
         )
-        self.single = button("Only read one document…", picker.choose_single)
-        self.sample = button("Try it on a sample week", look="primary")
-        words = (centred(label("Drop this week's folder here", "headline")), centred(label(_FORMATS, wrap=True)))
+        self.single = button(tr("Only read one document…"), picker.choose_single)
+        self.sample = button(tr("Try it on a sample week"), look="primary")
+        words = (centred(label(tr("Drop this week's folder here"), "headline")), centred(label(_FORMATS, wrap=True)))
         buttons = row(STRETCH, self.folder, self.choose, self.single, STRETCH)
         slot = frame(column(STRETCH, *words, buttons, STRETCH, gap=12, margins=(16, 16, 16, 16)), "slot")
         slot.setMinimumHeight(180)
         sample = frame(column(row(STRETCH, self.sample, STRETCH), centred(label(_SAMPLE, "muted", wrap=True))))
-        title = centred(label("Match invoices with their orders and deliveries", "title"))
+        title = centred(label(tr("Match invoices with their orders and deliveries"), "title"))
         self.setLayout(in_the_middle(title, centred(label(_ABOUT, "muted", wrap=True)), slot, sample))
         sample.setHidden(not has_sample)
         self.setFocusProxy(self.folder)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Finding
 from pipelines.chain.tables import Place, Table, TableRow
+from pipelines.language.words import tr
 from pipelines.trade.ledger.wording import flag_words
 from pipelines.trade.matching.result import Matched
 from ui.match.forms import shorten_lines
@@ -46,14 +47,17 @@ class InvoiceCard(QFrame):
         self.invoice: Matched | None = None
         self.verdict, self.title, self.facts = label(), ShortLabel("strong"), ShortLabel("muted")
         self.account, self.note = label(look="badge"), label(look="aside", wrap=True)
-        self.answer, self.release = button("Answer…", look="small"), button("Release…", look="small")
-        self.paid, self.more = button("Mark paid…", look="small"), button("More ▾", look="small", name="More actions")
-        self.countersign, self.flag = button("Countersign…", look="small"), label(look="badge")
-        self.why = button("Why?", look="link")
+        self.answer, self.release = button(tr("Answer…"), look="small"), button(tr("Release…"), look="small")
+        self.paid, self.more = (
+            button(tr("Mark paid…"), look="small"),
+            button(tr("More ▾"), look="small", name=tr("More actions")),
+        )
+        self.countersign, self.flag = button(tr("Countersign…"), look="small"), label(look="badge")
+        self.why = button(tr("Why?"), look="link")
         self.verdict.setObjectName("verdict")
         add_menu(self.more)
         self.points, self.lines = FindingsList(QWidget()), TableView(shows_faults=True)
-        self.points.setAccessibleName("Points")
+        self.points.setAccessibleName(tr("Points"))
         self.points.setMinimumHeight(40)
         self.lines.setMinimumHeight(60)
         actions = (self.answer, self.release, self.countersign, self.paid, self.more)
@@ -86,7 +90,7 @@ class InvoiceCard(QFrame):
         self.title.setText(" · ".join(filter(None, (title(invoice), invoice.supplier))))
         self.facts.setText(_facts(invoice))
         self.account.setText(_ACCOUNTS.get(invoice.account_status or "", ""))
-        self.account.setToolTip(tip(f"{invoice.bank_account}\nNobody has vouched for this account."))
+        self.account.setToolTip(tip(tr(f"{invoice.bank_account}\nNobody has vouched for this account.")))
         self.account.setVisible(bool(self.account.text()))
         self.flag.setText("⚑ Flagged" * bool(invoice.flag))
         self.flag.setVisible(bool(invoice.flag))
@@ -117,7 +121,7 @@ class InvoiceCard(QFrame):
         self.release.setVisible(is_alone and is_to_do(chosen[0]) and not is_waiting)
         self.countersign.setVisible(is_waiting)
         self.paid.setVisible(approved > 0)
-        self.paid.setText("Mark paid…" if is_alone else f"Mark {approved:,} paid…")
+        self.paid.setText(tr("Mark paid…") if is_alone else tr(f"Mark {approved:,} paid…"))
         self.more.setVisible(is_alone)
 
     def point_again(self) -> None:

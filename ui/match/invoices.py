@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.tables import Place
+from pipelines.language.words import tr
 from pipelines.trade.ledger.entries import Filed, Judged
 from pipelines.trade.matching.result import Matched, Related
 from pipelines.values.text import shorten
@@ -47,7 +48,7 @@ class InvoicesView(QWidget):
         self.record: RunRecord | None = None
         self.queue, self.card, self.documents = QueueCard(), InvoiceCard(), SideBySide(clerk.context)
         chosen = splitter(Qt.Orientation.Vertical, {self.card: 52, self.documents: 48})
-        nothing = frame(column(centred(label("No invoice is in this list.", "muted"))), "card")
+        nothing = frame(column(centred(label(tr("No invoice is in this list."), "muted"))), "card")
         self._body = stack(self, nothing, chosen)
         whole = splitter(Qt.Orientation.Horizontal, {self.queue: 25, frame(self._body): 75})
         memory.follow("match/chosen", chosen)
@@ -82,7 +83,7 @@ class InvoicesView(QWidget):
         keys = {"A": card.answer, "R": card.release, "P": card.paid, "M": card.more, "W": card.why}
         keys["C"] = card.countersign
         for key, target in keys.items():
-            target.setToolTip(tip(f"Key: {key}"))
+            target.setToolTip(tip(tr(f"Key: {key}")))
             for owner in (queue.list, card):
                 shortcut(owner, key, _if_shown(target, target.click), needs_focus=True)
         shortcut(self, "F2", lambda: documents.correct(card.place))
@@ -145,13 +146,13 @@ class InvoicesView(QWidget):
             for query in invoice.queries[1:]:
                 add_choice(menu, shorten(query.question, 80), partial(self._actions.answer, invoice, query))
             if invoice.account_status in ("unverified", "changed"):
-                add_choice(menu, "Verify the bank account…", partial(self._actions.vouch, invoice))
+                add_choice(menu, tr("Verify the bank account…"), partial(self._actions.vouch, invoice))
             if invoice.flag == "flagged" and self._clerk.books.staff.roles:
-                add_choice(menu, "Countersign its corrections…", partial(self._actions.countersign, invoice))
+                add_choice(menu, tr("Countersign its corrections…"), partial(self._actions.countersign, invoice))
         if is_to_do(invoice):
-            add_choice(menu, "Save a dispute note…", partial(self.disputing.emit, invoice))
-            add_choice(menu, "It was paid all the same…", partial(self._actions.mark_paid, [invoice]))
-        add_choice(menu, "Show or correct all its values", partial(self.opening.emit, invoice.id))
+            add_choice(menu, tr("Save a dispute note…"), partial(self.disputing.emit, invoice))
+            add_choice(menu, tr("It was paid all the same…"), partial(self._actions.mark_paid, [invoice]))
+        add_choice(menu, tr("Show or correct all its values"), partial(self.opening.emit, invoice.id))
         menu.addSeparator()
         self._actions.add_choices(menu, self._clerk.books.ledger.papers[invoice.id])
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.tables import Place, Table
 from pipelines.documents.model import Document
+from pipelines.language.words import tr
 from pipelines.trade.ledger.entries import Filed, FileRef
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.order import text_of
@@ -40,7 +41,7 @@ class PapersView(QWidget):
         self.filed: Filed | None = None
         self.search = search_box("Search the documents", "Kind, number, supplier or state")
         self.list = Grid[str]("Documents", _COLUMNS, "Every order, delivery note and invoice will be listed here.")
-        self.more = button("Actions ▾", look="link")
+        self.more = button(tr("Actions ▾"), look="link")
         self.tables, self.source = TablesCard([self.more], compares=False), SourcePane(context.jobs)
         self.note = label(look="aside", wrap=True)
         self._notice = frame(row(self.note, margins=(12, 5, 8, 5)), "plain")
@@ -142,12 +143,12 @@ class PapersView(QWidget):
         if filed is None:
             return
         new = Place(document=0, field="description", line=len(filed.paper.lines))
-        add_choice(menu, "Add a line that was missed…", partial(correct_filed, clerk, self, filed, [new]))
+        add_choice(menu, tr("Add a line that was missed…"), partial(correct_filed, clerk, self, filed, [new]))
         if spot and spot.table == "lines" and (places := spot.row.cells["item"].places):
             line = places[0].line or 0
-            add_choice(menu, f"Remove line {line + 1}…", partial(self._actions.remove_line, filed, line))
+            add_choice(menu, tr(f"Remove line {line + 1}…"), partial(self._actions.remove_line, filed, line))
         if has_columns(filed.paper):
-            add_choice(menu, "Say what a column means…", partial(explain_column, clerk, self, filed.paper))
+            add_choice(menu, tr("Say what a column means…"), partial(explain_column, clerk, self, filed.paper))
         menu.addSeparator()
         self._actions.add_choices(menu, filed)
 

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from pipelines.language.words import tr
 from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.matching.result import Matched
 from pipelines.values.text import counted, one_line, plain
@@ -111,7 +112,7 @@ class QueueCard(QFrame):
         self._words: dict[str, str] = {}  # what the search looks in, by invoice
         self._filter = next(iter(FILTERS))
         self.chips = {
-            name: button(name, partial(self.choose_filter, name), "chip", f"Show: {name}") for name in FILTERS
+            name: button(name, partial(self.choose_filter, name), "chip", tr(f"Show: {name}")) for name in FILTERS
         }
         group = QButtonGroup(self)
         for chip in self.chips.values():
@@ -122,7 +123,7 @@ class QueueCard(QFrame):
         self.invoices, self.list, self.count = _Invoices(self), QListView(), ShortLabel("muted")
         self.list.setModel(self.invoices)
         self.list.setItemDelegate(_InvoicePainter(self.invoices))
-        self.list.setAccessibleName("Invoices")
+        self.list.setAccessibleName(tr("Invoices"))
         self.list.setUniformItemSizes(True)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

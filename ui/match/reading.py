@@ -7,6 +7,7 @@ from functools import partial
 from pipelines.chain.record import RunRecord
 from pipelines.chain.tables import Place, Table, TableCell
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from pipelines.service.service import Service
 from pipelines.trade.paper import Paper
 from ui.match.clerk import Clerk
@@ -19,7 +20,7 @@ from ui.parts.widgets import button
 
 class Reading(RunSheet):
     def __init__(self, clerk: Clerk) -> None:
-        another = button("Read another…")
+        another = button(tr("Read another…"))
         super().__init__(clerk.context, "Match", RunView(clerk.context, "reading", is_single=True), Banner(), another)
         self._clerk, self.another = clerk, another
         self.view.correcting.connect(self._correct)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from pipelines.chain.tables import Place
 from pipelines.documents.model import Document
+from pipelines.language.words import tr
 from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.matching.result import Related
 from pipelines.trade.papers.rows import value_cell
@@ -118,7 +119,7 @@ class _Side(SourcePane):
     def _name(self, name: str, file: str) -> None:
         short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, NAME_PIXELS)
         self.chooser.setText(literal(f"{short} ▾" if file else short))
-        self.chooser.setAccessibleName(f"{name}, in {file}" if file else name)
+        self.chooser.setAccessibleName(tr(f"{name}, in {file}") if file else name)
         self.chooser.setToolTip(tip(f"{name}\n{file}".strip()))
 
     def _fill_menu(self) -> None:
@@ -128,7 +129,7 @@ class _Side(SourcePane):
             add_choice(menu, shorten(f"{each.name}, in {each.related.file}", 80), partial(self._turn_to, each))
         if self.exhibit:
             menu.addSeparator()
-            add_choice(menu, "Open it, to correct or void it", partial(self.opening.emit, self.exhibit.filed.id))
+            add_choice(menu, tr("Open it, to correct or void it"), partial(self.opening.emit, self.exhibit.filed.id))
 
     def _drop_job(self) -> None:
         if self._job:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pipelines.chain.record import RunRecord
+from pipelines.language.words import tr
 from pipelines.service.people import SETTING_TERMS
 from pipelines.trade.ledger.entries import Remembered, SupplierTerms
 from pipelines.trade.ledger.terms import NO_LIMIT, TERM_NAMES, Terms
@@ -44,16 +45,16 @@ class SuppliersView(QWidget):
         self.list = Grid[str]("Suppliers", [Column("Supplier")], "A supplier is listed with its first document.")
         self.list.view.setHeaderHidden(True)
         self.remembered, self._name = Grid[str]("Remembered", _COLUMNS, _NOTHING, 1), ShortLabel("strong")
-        self.matching, self.save = chooser("Matching"), button("Save the terms", self._save, "small")
+        self.matching, self.save = chooser("Matching"), button(tr("Save the terms"), self._save, "small")
         for name, words in _MATCHING.items():
             self.matching.addItem(words, name)
         self.limits = {name: entry(words) for name, words in TERM_NAMES.items() if name != "matching"}
-        self.forget = button("Forget", self._forget, "link", "Forget the chosen entry")
-        balances = button("Import opening balances…", self.balances_wanted.emit, "link")
-        accounts = button("Import bank accounts…", self.accounts_wanted.emit, "link")
+        self.forget = button(tr("Forget"), self._forget, "link", tr("Forget the chosen entry"))
+        balances = button(tr("Import opening balances…"), self.balances_wanted.emit, "link")
+        accounts = button(tr("Import bank accounts…"), self.accounts_wanted.emit, "link")
         self.hint = label(_LIMITS, "muted", True)
         self._terms = frame(column(head(self._name, STRETCH), self._form(), gap=0), "card")
-        top = head(label("Remembered, for all suppliers", "strong"), STRETCH, balances, accounts, self.forget)
+        top = head(label(tr("Remembered, for all suppliers"), "strong"), STRETCH, balances, accounts, self.forget)
         right = column(self._terms, frame(column(top, self.remembered, gap=0, margins=(1, 0, 1, 2)), "card"))
         right.setStretch(1, 1)
         left = column(frame(row(self.search, margins=(8, 8, 8, 8)), "head"), self.list, gap=0, margins=(1, 0, 1, 2))
@@ -112,7 +113,7 @@ class SuppliersView(QWidget):
         if (supplier, terms) == self._shown:
             return  # what was typed and refused stays, to be mended
         self._shown, texts = (supplier, terms), terms.model_dump()
-        self._name.setText(f"Terms for {supplier}")
+        self._name.setText(tr(f"Terms for {supplier}"))
         self.matching.setCurrentIndex(self.matching.findData(terms.matching))
         for name, field in self.limits.items():
             field.setText(texts[name])

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
 from pipelines.chain.record import Decision, RunRecord
+from pipelines.language.words import tr
 from pipelines.reports.advice import advice
 from ui.parts.message_bar import announce
 from ui.parts.widgets import ShortLabel, button, column, label, row, set_look, tip
@@ -24,12 +25,12 @@ class Banner(QFrame):
         self.headline, self.summary = label(look="headline"), label(wrap=True)
         self.notices, self.fallback = label(look="aside", wrap=True), label(FALLBACK, "badge")
         self.fallback.setToolTip(tip(about_fallback))
-        self.cancel = button("Cancel", self.cancelled.emit, "small")
-        self.cancel.setToolTip(tip("Cancel (Esc)"))
+        self.cancel = button(tr("Cancel"), self.cancelled.emit, "small")
+        self.cancel.setToolTip(tip(tr("Cancel (Esc)")))
         self._doing, self._progress = ShortLabel("muted"), QProgressBar()
         self._progress.setTextVisible(False)
         self._progress.setFixedWidth(160)
-        self._progress.setAccessibleName("Progress")
+        self._progress.setAccessibleName(tr("Progress"))
         self._top = row(self.headline, self.summary, self._doing, self.fallback, self._progress, self.cancel, gap=14)
         for words in (self.summary, self._doing):
             self._top.setStretchFactor(words, 1)
@@ -47,7 +48,7 @@ class Banner(QFrame):
             self._progress.setFixedWidth(90)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.setAccessibleName("Verdict")
+        self.setAccessibleName(tr("Verdict"))
 
     def add_offer(self, offer: QPushButton) -> None:
         """A button that its owner shows when it applies. It is hidden whenever the banner changes."""
@@ -60,7 +61,7 @@ class Banner(QFrame):
         self.show_doing(doing)
 
     def show_doing(self, doing: str, done: int = 0, of: int = 0) -> None:
-        self._doing.setText(doing)
+        self._doing.setText(tr(doing))
         self._progress.setRange(0, of)
         self._progress.setValue(done)
 
@@ -73,6 +74,7 @@ class Banner(QFrame):
         self._show(tone, headline, summary, "")
 
     def add_notice(self, notice: str) -> None:
+        notice = tr(notice)
         self.notices.setText(f"{self.notices.text()} {notice}".strip())
         self.notices.show()
         self.setAccessibleDescription(f"{self.accessibleDescription()} {notice}")
@@ -90,6 +92,7 @@ class Banner(QFrame):
         self._show("bad", f"✕  {headline}", for_window(sentence), "")
 
     def _show(self, look: str, headline: str, summary: str, notices: str, is_working: bool = False) -> None:
+        headline, summary, notices = tr(headline), tr(summary), tr(notices)
         set_look(self, look)
         for part, text in ((self.headline, headline), (self.summary, summary), (self.notices, notices)):
             part.setText(text)

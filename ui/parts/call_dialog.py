@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextEdit, QWidget
 
 from pipelines.chain.record import ModelCall
+from pipelines.language.words import tr
 from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import STRETCH, button, column, for_reading, label, row
 from ui.theme import colours, fixed_font
@@ -26,9 +27,9 @@ class CallDialog(QDialog):
     def __init__(self, call: ModelCall, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("A question to the model")
+        self.setWindowTitle(tr("A question to the model"))
         self.text = QTextEdit()
-        for_reading(self.text, "The question and its reply")
+        for_reading(self.text, tr("The question and its reply"))
         self.text.document().setDocumentMargin(12)
         cursor, fixed = QTextCursor(self.text.document()), QTextCharFormat()
         fixed.setFont(fixed_font())
@@ -38,6 +39,6 @@ class CallDialog(QDialog):
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
         cost = "Answered from an earlier reply to the same question." if call.cached else f"{call.tokens:,} tokens."
         title = label(spoken(call.question).capitalize(), "headline")
-        foot = row(label(cost, "muted"), STRETCH, button("Close", self.reject))
+        foot = row(label(cost, "muted"), STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(title, self.text, foot, margins=(16, 14, 16, 14)))
         self.resize(720, 560)

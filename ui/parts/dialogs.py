@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from pipelines.chain.record import Finding
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.memory import Memory
 from ui.parts.message_bar import announce
@@ -23,11 +24,12 @@ class Form(QDialog):
     def __init__(self, parent: QWidget, title: str, about: str, verb: str, *fields: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        title, about, verb = tr(title), tr(about), tr(verb)
         self.setWindowTitle(title)
         self.problem = label(look="error", wrap=True)
         self.problem.hide()
         self.submit = button(verb, self._submit, "primary")
-        self._cancel = button("Cancel", self.reject)
+        self._cancel = button(tr("Cancel"), self.reject)
         buttons = QDialogButtonBox()
         buttons.addButton(self.submit, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton(self._cancel, QDialogButtonBox.ButtonRole.RejectRole)
@@ -40,6 +42,7 @@ class Form(QDialog):
 
     def refuse(self, sentence: str) -> None:
         self._wait(False)
+        sentence = tr(sentence)
         self.problem.setText(sentence)
         self.problem.show()
         # Qt does not make a window taller for wrapped text.
@@ -65,9 +68,11 @@ class ReasonForm(Form):
     def __init__(self, parent: QWidget, finding: Finding, decision: str) -> None:
         verb = "Accept" if decision == "accepted" else "Dispute"
         reason = QLineEdit()
-        reason.setAccessibleName("Reason")
-        reason.setPlaceholderText("Your reason")
-        kept = label("Your name, the time and the reason are kept in the history and shown in reports.", "muted", True)
+        reason.setAccessibleName(tr("Reason"))
+        reason.setPlaceholderText(tr("Your reason"))
+        kept = label(
+            tr("Your name, the time and the reason are kept in the history and shown in reports."), "muted", True
+        )
         about = f"{finding.title}\n{shorten(finding.message, 400)}"
         super().__init__(parent, f"{verb} this finding", about, verb, reason, kept)
         self.reason = reason
@@ -79,12 +84,12 @@ class ChoiceDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Tickclause")
-        self.choices = {words: button(words, self.accept, "primary") for words in choices}
+        self.choices = {words: button(tr(words), self.accept, "primary") for words in choices}
         for words, chosen in choices.items():
             self.choices[words].setAutoDefault(True)
             self.choices[words].clicked.connect(lambda checked=False, chosen=chosen: chosen())
-        buttons = row(STRETCH, *self.choices.values(), button("Cancel", self.reject))
-        words_above = (label(title, "headline", wrap=True), label(about, wrap=True))
+        buttons = row(STRETCH, *self.choices.values(), button(tr("Cancel"), self.reject))
+        words_above = (label(tr(title), "headline", wrap=True), label(tr(about), wrap=True))
         self.setLayout(column(*words_above, buttons, gap=10, margins=(18, 16, 18, 16)))
         self.setMinimumWidth(480)
 
@@ -92,7 +97,7 @@ class ChoiceDialog(QDialog):
 class PasteForm(Form):
     def __init__(self, parent: QWidget, what: str, about: str = _PASTING) -> None:
         text = QPlainTextEdit()
-        text.setAccessibleName("Text")
+        text.setAccessibleName(tr("Text"))
         text.setTabChangesFocus(True)
         super().__init__(parent, f"Paste {what}", about, "Use this text", text)
         self.text = text
@@ -115,7 +120,7 @@ def ask_for_text(parent: QWidget, what: str, given: Callable[[str], object], abo
 
 
 def file_kinds(name: str, suffixes: Iterable[str]) -> str:
-    return f"{name} ({' '.join(f'*{suffix}' for suffix in suffixes if suffix)});;All files (*)"
+    return f"{tr(name)} ({' '.join(f'*{suffix}' for suffix in suffixes if suffix)});;{tr('All files')} (*)"
 
 
 def choose_files(
@@ -141,7 +146,7 @@ def choose_target(
     title: str = "Save the report",
 ) -> None:
     suffix = Path(name).suffix
-    dialog = _file_dialog(parent, memory, title, f"{kind} (*{suffix})")
+    dialog = _file_dialog(parent, memory, title, f"{tr(kind)} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
@@ -150,7 +155,7 @@ def choose_target(
 
 
 def _file_dialog(parent: QWidget, memory: Memory, title: str, kinds: str) -> QFileDialog:
-    dialog = QFileDialog(parent, title, memory.text("folder", str(Path.home())), kinds)
+    dialog = QFileDialog(parent, tr(title), memory.text("folder", str(Path.home())), kinds)
     dialog.accepted.connect(lambda: memory.keep("folder", dialog.directory().absolutePath()))
     dialog.finished.connect(dialog.deleteLater)
     return dialog

@@ -14,6 +14,7 @@ from pipelines.chain.record import RunRecord
 from pipelines.contracts.redline.changes import TASK
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from ui.context import Context
 from ui.jobs import Job
 from ui.parts.dialogs import choose_target
@@ -55,7 +56,7 @@ class ExportButton(QPushButton):
         self._record: RunRecord | None = None
         self._inputs: Sequence[Path] = ()
         self.setProperty("look", "primary")
-        self.setAccessibleName("Export")
+        self.setAccessibleName(tr("Export"))
         give_key(self, "Ctrl+E")
         add_menu(self)
 
@@ -72,7 +73,7 @@ class ExportButton(QPushButton):
 
     def describe_markup(self, wording: str) -> None:
         """Says, in a review's menu, whose wording the other side would get."""
-        self.menu().actions()[0].setText(literal(f"{_REVIEWS[0].words}, with {wording}…"))
+        self.menu().actions()[0].setText(literal(tr(f"{_REVIEWS[0].words}, with {wording}…")))
 
     def _choose(self, export: _Export) -> None:
         if record := self._record:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from pipelines.chain.record import Decision, Finding
+from pipelines.language.words import tr
 from ui.memory import Memory
 from ui.parts.findings_list import FindingsList
 from ui.parts.findings_model import ORDERS
@@ -25,22 +26,22 @@ class FindingsCard(QFrame):
         self._findings: Sequence[Finding] = ()
         self._decisions: Sequence[Decision] = ()
         self._passed = 0
-        self.accept = button("Accept…", partial(self._decide, "accepted"), "small")
-        self.dispute = button("Dispute…", partial(self._decide, "disputed"), "small")
-        self.explain = button("Why?", lambda: self.why.emit(self.current()), "small")
-        self.correct = button("Correct…", self.correcting.emit, "small")
+        self.accept = button(tr("Accept…"), partial(self._decide, "accepted"), "small")
+        self.dispute = button(tr("Dispute…"), partial(self._decide, "disputed"), "small")
+        self.explain = button(tr("Why?"), lambda: self.why.emit(self.current()), "small")
+        self.correct = button(tr("Correct…"), self.correcting.emit, "small")
         self.list = FindingsList(frame(row(self.accept, self.dispute, self.explain, self.correct, STRETCH, gap=5)))
         for key, target in (("A", self.accept), ("D", self.dispute), ("W", self.explain)):
             shortcut(self.list, key, target.click, needs_focus=True)
             target.setToolTip(tip(f"{target.accessibleName()} ({key})"))
-        self._sorter = button("", look="link", name="Order of the findings")
+        self._sorter = button("", look="link", name=tr("Order of the findings"))
         menu = add_menu(self._sorter)
         for order, words in ORDERS.items():
-            add_choice(menu, f"Sort {words}", partial(self.sort, order))
+            add_choice(menu, tr(f"Sort {words}"), partial(self.sort, order))
         self._progress = label(look="muted")
         self.setProperty("look", "card")
         self.setLayout(
-            column(head(label("Findings", "strong"), self._progress, STRETCH, self._sorter), self.list, gap=0)
+            column(head(label(tr("Findings"), "strong"), self._progress, STRETCH, self._sorter), self.list, gap=0)
         )
         self.setMinimumWidth(320)
         self.list.picked.connect(self._pick)
@@ -68,7 +69,7 @@ class FindingsCard(QFrame):
         self._sorter.setText(f"{ORDERS.get(order, ORDERS['money'])} ▾")
         model.load(self._findings, self._passed, self._decisions, order)
         decided = sum(entry.decision is not None for entry in model.entries)
-        self._progress.setText(f"{decided} of {len(self._findings)} decided" if decided else "")
+        self._progress.setText(tr(f"{decided} of {len(self._findings)} decided") if decided else "")
         names = [entry.finding.id for entry in model.entries if entry.finding]
         self.list.setCurrentIndex(model.index(names.index(before.id) if before and before.id in names else 0))
 
@@ -76,7 +77,7 @@ class FindingsCard(QFrame):
         finding = self.current()
         self.accept.setVisible(finding is not None)
         self.dispute.setVisible(finding is not None)
-        self.explain.setText("Why?" if finding else "Show them")
+        self.explain.setText(tr("Why?") if finding else tr("Show them"))
         self.correct.hide()  # until the owner finds a value behind this finding
         if finding:
             self.picked.emit(finding)

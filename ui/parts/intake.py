@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QListWidget, QListWidgetItem, QWidget
 
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, label, row, set_look, tip
 
 
@@ -17,12 +18,12 @@ class RecentFiles(QFrame):
         super().__init__()
         self._paths: list[Path] = []
         self.list = QListWidget()
-        self.list.setAccessibleName("Recent files")
+        self.list.setAccessibleName(tr("Recent files"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.list.itemActivated.connect(lambda item: self.picked.emit(self._paths[self.list.row(item)]))
         self.setProperty("look", "card")
-        self.setLayout(column(label("Recent files", "strong"), self.list, margins=(12, 10, 12, 6)))
+        self.setLayout(column(label(tr("Recent files"), "strong"), self.list, margins=(12, 10, 12, 6)))
         self.setMaximumHeight(220)
 
     def show_files(self, paths: list[Path]) -> None:
@@ -41,8 +42,8 @@ class Slot(QFrame):
         super().__init__()
         self._title, self._example = centred(label(look="headline")), centred(label(wrap=True))
         self.name = centred(ShortLabel("muted"))
-        self.choose, self.paste = button("Choose a file…", choose), button("Paste text…", paste)
-        self._remove = button("Remove", remove)
+        self.choose, self.paste = button(tr("Choose a file…"), choose), button(tr("Paste text…"), paste)
+        self._remove = button(tr("Remove"), remove)
         parts = (self._title, self._example, self.name, row(STRETCH, self.choose, self.paste, self._remove, STRETCH))
         self.setLayout(column(STRETCH, *parts, STRETCH, gap=12, margins=(16, 16, 16, 16)))
         self.setMinimumHeight(180)
@@ -55,7 +56,7 @@ class Slot(QFrame):
             each.setAccessibleName(f"{words} {title.lower()}")
 
     def hold(self, source: Source | None) -> None:
-        self.name.setText(f"✓ {source.name}" if source else "Drop a file here")
+        self.name.setText(f"✓ {source.name}" if source else tr("Drop a file here"))
         set_look(self.name, "strong" if source else "muted")
         set_look(self, "filled" if source else "slot")
         self._remove.setVisible(source is not None)

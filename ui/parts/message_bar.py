@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from pipelines.language.words import tr
 from ui.parts.widgets import button, label, literal, row, set_look
 from ui.words import for_window
 
@@ -21,17 +22,17 @@ class MessageBar(QFrame):
         self.sentence = label(wrap=True)
         self._offered: Callable[[], object] = self.hide
         self._offer = button("", lambda: self._offered(), "link")
-        layout = row(self.sentence, self._offer, button("Dismiss", self.hide, "link"), margins=(12, 5, 8, 5))
+        layout = row(self.sentence, self._offer, button(tr("Dismiss"), self.hide, "link"), margins=(12, 5, 8, 5))
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setAccessibleName("Message")
+        self.setAccessibleName(tr("Message"))
         self.hide()
 
     def tell(self, sentence: str, offer: tuple[str, Callable[[], object]] | None = None, look: str = "plain") -> None:
         self._show(sentence, look)
         if offer:
-            self._offer.setText(literal(offer[0]))
-            self._offer.setAccessibleName(offer[0])
+            self._offer.setText(literal(tr(offer[0])))
+            self._offer.setAccessibleName(tr(offer[0]))
             self._offered = offer[1]
             self._offer.show()
 
@@ -39,6 +40,7 @@ class MessageBar(QFrame):
         self._show(for_window(sentence), "bad")
 
     def _show(self, sentence: str, look: str) -> None:
+        sentence = tr(sentence)
         self.sentence.setText(sentence)
         self._offer.hide()
         set_look(self, look)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtWidgets import QTreeView
 
 from pipelines.chain.evidence import Evidence
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.parts.widgets import ROOT, Index, tip
 from ui.theme import fixed_font
@@ -103,7 +104,7 @@ class OutputTree(QTreeView):
         self.setIndentation(14)
         self.setFont(fixed_font())
         self.setColumnWidth(0, self.fontMetrics().horizontalAdvance("0" * 26))
-        self.setAccessibleName("Structured output")
+        self.setAccessibleName(tr("Structured output"))
 
     def show_output(self, output: dict[str, Any]) -> None:
         self._output.load(output)

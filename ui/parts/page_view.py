@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from pipelines.documents.model import Document
 from pipelines.documents.reader import PageImage
+from pipelines.language.words import tr
 from pipelines.values.text import Span
 from ui.jobs import Job, Jobs
 from ui.parts.widgets import button, frame, row, shortcut
@@ -34,8 +35,8 @@ class PageView(QAbstractScrollArea):
         self.marks: list[QRectF] = []  # in points from the top left of the first page
         self.images: dict[int, tuple[float, QImage | str]] = {}  # by page: a scale, and the picture or what went wrong
         self._pending: dict[int, Job] = {}
-        zoom_out = button("−", partial(self.zoom, 1 / ZOOM_STEP), "small", "Zoom out")
-        zoom_in = button("+", partial(self.zoom, ZOOM_STEP), "small", "Zoom in")
+        zoom_out = button("−", partial(self.zoom, 1 / ZOOM_STEP), "small", tr("Zoom out"))
+        zoom_in = button("+", partial(self.zoom, ZOOM_STEP), "small", tr("Zoom in"))
         self._zoomer = frame(row(zoom_out, zoom_in, gap=2))
         self._zoomer.setParent(self)
         self._zoomer.hide()  # until the pointer comes, since it covers a corner of the page

@@ -11,6 +11,7 @@ from pipelines.chain.record import RunRecord, StepName
 from pipelines.chain.runner import Control
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from ui.context import Context
 from ui.jobs import CANCELLED, Job
 from ui.parts.banner import Banner
@@ -31,11 +32,11 @@ class RunSheet(QWidget):
         self._context, self._service = context, context.service
         self._job: Job | None = None
         self._inputs: list[Path] = []  # no export may replace one
-        self.back = button(f"← {page}", name=f"Back to {page}")
+        self.back = button(f"← {page}", name=tr(f"Back to {page}"))
         give_key(self.back, "Alt+Left")
         self._name, self._stamp, self.export = ShortLabel("strong"), ShortLabel("muted"), ExportButton(context)
         self.banner, self.view = banner, view
-        self.original = button("Open the earlier run", self._open_parent, "link")
+        self.original = button(tr("Open the earlier run"), self._open_parent, "link")
         banner.add_offer(self.original)
         layout = column(row(self.back, self._name, STRETCH, self._stamp, *tools, self.export), banner, view)
         layout.setStretch(2, 1)

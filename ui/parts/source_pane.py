@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.tables import Place
 from pipelines.documents.model import Cell, Document, Row
+from pipelines.language.words import tr
 from pipelines.values.text import Span
 from ui.jobs import Jobs
 from ui.parts.page_view import PageView, Render
@@ -27,7 +28,7 @@ class SourcePane(QWidget):
         self._document: Document | None = None
         self.places: list[Place] = []  # those in view that can be corrected
         self.name, self.how = ShortLabel("strong"), ShortLabel("muted")
-        self.correct = button("Correct…", self.correcting.emit, "link")
+        self.correct = button(tr("Correct…"), self.correcting.emit, "link")
         self.pages, self.text, self._empty = PageView(jobs), TextView(), label(look="muted")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = stack(self, self._empty, self.pages, self.text)
@@ -55,7 +56,7 @@ class SourcePane(QWidget):
         page = document.page_at(spans[0][0]) if spans and self._body.currentWidget() is self.pages else None
         ways = dict.fromkeys(READ_BY[place.read_by] for place in places if place.read_by)
         notes = ([f"page {page}"] if page else []) + list(ways)[:1]
-        self.how.setText(" · ".join(notes) if notes or spans else "not in this document")
+        self.how.setText(" · ".join(notes) if notes or spans else tr("not in this document"))
         self.places = [place for place in places if place.field]
         self.correct.setText(correction_words(self.places))
         self.correct.setVisible(bool(self.places))
@@ -77,9 +78,9 @@ class SourcePane(QWidget):
         self.name.setText(name)
         self.how.setText("")
         self.correct.hide()
-        self.correct.setAccessibleName(f"Correct the value in {name}")
-        self.pages.setAccessibleName(f"Pages of {name}")
-        self.text.setAccessibleName(f"Text of {name}")
+        self.correct.setAccessibleName(tr(f"Correct the value in {name}"))
+        self.pages.setAccessibleName(tr(f"Pages of {name}"))
+        self.text.setAccessibleName(tr(f"Text of {name}"))
 
 
 def _is_printed(document: Document, span: Span) -> bool:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QWidget
 
 from pipelines.chain.record import STEP_NAMES, ModelCall, Step, StepName
+from pipelines.language.words import tr
 from pipelines.values.text import counted, shorten
 from ui.memory import Memory
 from ui.parts.call_dialog import CallDialog
@@ -37,13 +38,13 @@ class StepsPanel(QFrame):
         self._follows = True  # until the user picks a step
         self.strip, self.output, self.trace = Tabs("The five steps", share_width=True), OutputTree(), TraceView()
         self.calls = QListWidget()
-        self.calls.setAccessibleName("Model calls")
+        self.calls.setAccessibleName(tr("Model calls"))
         self.calls.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._calls_part = _titled("Model calls: open one to read it", self.calls)
         parts = {_titled("Structured output", self.output): 30, _titled("Reasoning trace", self.trace): 45}
         self.body = splitter(Qt.Orientation.Horizontal, parts | {self._calls_part: 25}, ruled=True)
-        self._folder = button("", lambda: self.fold(not self.is_folded), "link", "Show or hide the steps' work")
-        self._folder.setToolTip(tip("Show or hide the steps' work (Ctrl+J)"))
+        self._folder = button("", lambda: self.fold(not self.is_folded), "link", tr("Show or hide the steps' work"))
+        self._folder.setToolTip(tip(tr("Show or hide the steps' work (Ctrl+J)")))
         self._head = head(self.strip, self._folder, left=0)
         self.setProperty("look", "card")
         self.setLayout(column(self._head, self.body, gap=0))
@@ -63,7 +64,7 @@ class StepsPanel(QFrame):
     def fold(self, is_folded: bool) -> None:
         self.body.setHidden(is_folded)
         self.setMaximumHeight(self._head.maximumHeight() + 2 if is_folded else NO_LIMIT)
-        self._folder.setText("Show ▴" if is_folded else "Hide ▾")
+        self._folder.setText(tr("Show ▴") if is_folded else tr("Hide ▾"))
         self.folded.emit(is_folded)
 
     def keep_fold(self, memory: Memory, name: str, default: str = "open") -> None:

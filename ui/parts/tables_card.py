@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.tables import Place, Table, TableCell, TableRow
+from pipelines.language.words import tr
 from ui.parts.table_view import TableView
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.widgets import column, head, label, stack
@@ -34,7 +35,7 @@ class TablesCard(QFrame):
         self._compares = compares
         self._tables: dict[str, Table] = {}
         self.tabs, self.view = Tabs("Tables"), TableView()
-        self.differences_only = QCheckBox("Differences only")
+        self.differences_only = QCheckBox(tr("Differences only"))
         self._empty = label(look="muted")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = stack(self, self.view, self._empty)
@@ -96,7 +97,7 @@ class TablesCard(QFrame):
         tables = list(self._tables.values())
         table = tables[self.tabs.currentIndex()] if tables else Table(title="Table", columns={}, rows=[])
         self.view.show_table(table, self.differences_only.isChecked())
-        self._empty.setText("Nothing differs here.")
+        self._empty.setText(tr("Nothing differs here."))
         self._body.setCurrentWidget(self.view if self.view.rows.rows else self._empty)
 
     def _pick(self) -> None:

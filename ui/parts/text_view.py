@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextEdit
 
 from pipelines.documents.model import Document, Row
+from pipelines.language.words import tr
 from pipelines.values.text import Span
 from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import for_reading
@@ -37,7 +38,7 @@ def qt_length(text: str) -> int:
 class TextView(QTextEdit):
     def __init__(self) -> None:
         super().__init__()
-        for_reading(self, "Document")
+        for_reading(self, tr("Document"))
         self.document().setDocumentMargin(10)
         self._source = Document(text="", rows=[])
         self._shown = range(0)

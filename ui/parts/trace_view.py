@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from pipelines.language.words import tr
 from pipelines.values.text import one_line
 from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import for_reading
@@ -17,7 +18,7 @@ _VERDICT = re.compile(r"(?<=→ )(failed|unknown)$")
 class TraceView(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
-        for_reading(self, "Reasoning trace")
+        for_reading(self, tr("Reasoning trace"))
         self._count = 0
 
     def show_lines(self, lines: Sequence[str]) -> None:

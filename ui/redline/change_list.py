@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate,
 from pipelines.chain.record import Decision
 from pipelines.contracts.redline.changes import Change
 from pipelines.documents.model import Document
+from pipelines.language.words import tr
 from pipelines.values.text import one_line
 from ui.parts.styled import Piece, draw, draw_badge, draw_focus, draw_ground, typeset
 from ui.parts.widgets import ROOT, Index, tip
@@ -140,7 +141,7 @@ class ChangeList(QListView):
         self.changes, self.line = ChangesModel(self), self.fontMetrics().height()
         self.setModel(self.changes)
         self.setItemDelegate(_EntryPainter(self))
-        self.setAccessibleName("Changes")
+        self.setAccessibleName(tr("Changes"))
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.clicked.connect(self.picked)

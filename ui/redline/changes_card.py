@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
+from pipelines.language.words import tr
 from ui.memory import Memory
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, head, label, row, tip
 from ui.redline.change_list import ChangeList
@@ -23,18 +24,18 @@ class ChangesCard(QFrame):
         self._all: list[Entry] = []
         self._stray: Entry | None = None  # listed only because it is the chosen one
         self.filters, self.list, self.box = Filters(memory), ChangeList(), ReviewBox()
-        self.previous = button("↑", partial(self.step, -1), "mark", "Previous change")
-        self.next = button("↓", partial(self.step, 1), "mark", "Next change")
-        self.previous.setToolTip(tip("Previous change (P, or Alt+Up)"))
-        self.next.setToolTip(tip("Next change (N, or Alt+Down)"))
+        self.previous = button("↑", partial(self.step, -1), "mark", tr("Previous change"))
+        self.next = button("↓", partial(self.step, 1), "mark", tr("Next change"))
+        self.previous.setToolTip(tip(tr("Previous change (P, or Alt+Up)")))
+        self.next.setToolTip(tip(tr("Next change (N, or Alt+Down)")))
         self.position, self.hidden, self._nothing = ShortLabel("muted"), ShortLabel("muted"), label("", "muted", True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.show_all = button("Show all", partial(self.filters.use, EVERYTHING), "link")
+        self.show_all = button(tr("Show all"), partial(self.filters.use, EVERYTHING), "link")
         self._hidden_line = frame(row(self.hidden, STRETCH, self.show_all, margins=(12, 1, 6, 0)), "foot")
         self._body = QStackedLayout()
         self._body.addWidget(self.list)
         self._body.addWidget(self._nothing)
-        top = head(label("Changes", "strong"), self.position, STRETCH, self.filters.more, self.previous, self.next)
+        top = head(label(tr("Changes"), "strong"), self.position, STRETCH, self.filters.more, self.previous, self.next)
         layout = column(top, self.filters, self._body, self._hidden_line, self.box, gap=0)
         layout.setStretch(2, 1)
         self.setProperty("look", "card")
@@ -104,7 +105,9 @@ class ChangesCard(QFrame):
         self.filters.show_counts(self._all, model.marks)
         self.hidden.setText(hidden_words(hidden))
         self._hidden_line.setVisible(bool(hidden))
-        self._nothing.setText("No change passes the filter." if self._all else "The two versions read the same.")
+        self._nothing.setText(
+            tr("No change passes the filter.") if self._all else tr("The two versions read the same.")
+        )
         self._body.setCurrentIndex(0 if shown else 1)
         for part in (self.filters, self.filters.more, self.previous, self.next):
             part.setVisible(bool(self._all))
@@ -119,6 +122,6 @@ class ChangesCard(QFrame):
     def _show_current(self) -> None:
         entry, model = self.list.current(), self.list.changes
         self.box.show_entry(entry, model.marks.get(entry.id) if entry else None)
-        self.position.setText(f"{self.list.currentIndex().row() + 1:,} of {model.rowCount():,}" if entry else "")
+        self.position.setText(tr(f"{self.list.currentIndex().row() + 1:,} of {model.rowCount():,}") if entry else "")
         if self._stray and self._stray is not entry:
             self._tidying.start()

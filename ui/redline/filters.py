@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from pipelines.chain.record import Decision
+from pipelines.language.words import tr
 from ui.memory import Memory
 from ui.parts.widgets import STRETCH, add_menu, button, give_key, literal, row, tip
 from ui.redline.entries import APART, RANKS, WORDING, Entry, Filter, is_marked
@@ -28,7 +29,7 @@ class Filters(QFrame):
         self.high = _chip("Only high", lambda: self._set(ranks=frozenset(RANKS) if self._is_high else _HIGH))
         self.untracked = _chip("Only not tracked", lambda: self._set(only_untracked=not self.filter.only_untracked))
         self.unmarked = _chip("Only unmarked", lambda: self._set(only_unmarked=not self.filter.only_unmarked))
-        self.more = button("Filter ▾", look="link", name="Filter and order the changes")
+        self.more = button(tr("Filter ▾"), look="link", name=tr("Filter and order the changes"))
         give_key(self.more, "Ctrl+D")
         add_menu(self.more).aboutToShow.connect(self._fill_menu)
         self.setProperty("look", "head")

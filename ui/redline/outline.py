@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QLineEdit, QTre
 
 from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Block
+from pipelines.language.words import tr
 from pipelines.values.text import counted, shorten
 from ui.parts.widgets import ROOT, Index, column
 from ui.redline.bands import Bands
@@ -113,9 +114,9 @@ class Outline(QFrame):
         self._bands: Bands | None = None
         self._all: list[Heading] = []
         self.field, self.list, self.headings = QLineEdit(), QTreeView(), _Headings(self)
-        self.field.setPlaceholderText("Type a clause's number or heading")
-        self.field.setAccessibleName("Go to a clause")
-        self.list.setAccessibleName("Outline")
+        self.field.setPlaceholderText(tr("Type a clause's number or heading"))
+        self.field.setAccessibleName(tr("Go to a clause"))
+        self.list.setAccessibleName(tr("Outline"))
         self.list.setModel(self.headings)
         self.list.setHeaderHidden(True)
         self.list.setRootIsDecorated(False)
@@ -143,7 +144,7 @@ class Outline(QFrame):
         self.list.scrollTo(here, QTreeView.ScrollHint.PositionAtCenter)
         self.field.setFocus()
         if not self._all:
-            self.field.setPlaceholderText("This contract has no headings or numbered clauses")
+            self.field.setPlaceholderText(tr("This contract has no headings or numbered clauses"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _MOVES:
@@ -152,7 +153,7 @@ class Outline(QFrame):
             super().keyPressEvent(event)
 
     def _narrow(self) -> None:
-        self.field.setPlaceholderText("Type a clause's number or heading")
+        self.field.setPlaceholderText(tr("Type a clause's number or heading"))
         query = self.field.text().strip().casefold()
         shown = [item for item in self._all if item.clause.casefold().startswith(query)]
         self.headings.load(shown or [item for item in self._all if query in item.words.casefold()])

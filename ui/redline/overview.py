@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from pipelines.language.words import tr
 from ui.parts.widgets import tip
 from ui.redline.entries import Entry
 from ui.theme import colours
@@ -25,7 +26,7 @@ class Overview(QWidget):
         self._chosen: float | None = None
         self._picture: QPixmap | None = None  # scrolling must not draw a thousand ticks again
         self.setFixedWidth(WIDTH)
-        self.setAccessibleName("Overview of the changes")
+        self.setAccessibleName(tr("Overview of the changes"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_ticks(self, ticks: Sequence[tuple[float, Entry]]) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QKeySequence, Q
 from PySide6.QtWidgets import QApplication, QMenu
 
 from pipelines.contracts.redline.marked import NEW
+from pipelines.language.words import tr
 from ui.parts.widgets import add_choice
 from ui.redline.canvas import Canvas, Caret, Selection
 from ui.redline.prose import BOTH, Run, Stretch, as_html, as_text, cut, paragraphs
@@ -21,7 +22,7 @@ class Reader(Canvas):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Text of the contract")
+        self.setAccessibleName(tr("Text of the contract"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
         self._dragging = QTimer(self, interval=DRAG_MILLISECONDS)
@@ -126,8 +127,10 @@ class Reader(Canvas):
             self.viewport().update()
 
     def _fill_menu(self, menu: QMenu) -> None:
-        add_choice(menu, "Copy" if self._has_selection() else "Copy the paragraph of the chosen change", self.copy)
-        add_choice(menu, "Select all", self.select_all)
+        add_choice(
+            menu, tr("Copy") if self._has_selection() else tr("Copy the paragraph of the chosen change"), self.copy
+        )
+        add_choice(menu, tr("Select all"), self.select_all)
 
     def _has_selection(self) -> bool:
         return self.selection is not None and self.selection.anchor != self.selection.head

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame
 
+from pipelines.language.words import tr
 from ui.memory import Memory
 from ui.parts.widgets import button, shortcut, tip
 from ui.redline.outline import Outline
@@ -19,8 +20,8 @@ class ReaderCard(QFrame):
         super().__init__()
         self._memory, self.reader = memory, reader
         self.outline, self.search = Outline(self), SearchBar(reader, searched)
-        self.outliner = button("Outline ▾", self._open_outline, "link")
-        self.finder = button("Find", self.search.open, "link")
+        self.outliner = button(tr("Outline ▾"), self._open_outline, "link")
+        self.finder = button(tr("Find"), self.search.open, "link")
         for tool, keys in ((self.outliner, "Ctrl+G"), (self.finder, "Ctrl+F")):
             # A button's own key acts a moment late, and the first letters typed would mark a change.
             shortcut(self, keys, tool.click)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
 
 from pipelines.chain.record import Decision, Standing
+from pipelines.language.words import tr
 from ui.parts.widgets import STRETCH, button, column, for_reading, row, tip
 from ui.redline.entries import MARKS, Entry
 
@@ -26,7 +27,7 @@ class ReviewBox(QFrame):
         self._standing: Standing = "open"
         self._kept_note = ""
         self.reason, self.note = QPlainTextEdit(), QLineEdit()
-        for_reading(self.reason, "Why it ranks so")
+        for_reading(self.reason, tr("Why it ranks so"))
         self.reason.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.reason.document().setDocumentMargin(0)
         # A fixed height keeps the buttons under the pointer from one change to the next.
@@ -34,11 +35,11 @@ class ReviewBox(QFrame):
         self.buttons = {mark: button(verb, partial(self._toggle, mark), "mark") for mark, (verb, _) in BUTTONS.items()}
         for mark, each in self.buttons.items():
             each.setCheckable(True)
-            each.setToolTip(tip(f"Mark as {mark} ({BUTTONS[mark][1]}). Press again to take the mark off."))
-        self.why = button("Why?", look="link")
-        self.why.setToolTip(tip("Show the rule's working (W)"))
-        self.note.setAccessibleName("Note on this change")
-        self.note.setPlaceholderText("Add a note (Enter)")
+            each.setToolTip(tip(tr(f"Mark as {mark} ({BUTTONS[mark][1]}). Press again to take the mark off.")))
+        self.why = button(tr("Why?"), look="link")
+        self.why.setToolTip(tip(tr("Show the rule's working (W)")))
+        self.note.setAccessibleName(tr("Note on this change"))
+        self.note.setPlaceholderText(tr("Add a note (Enter)"))
         self.note.setAcceptDrops(False)
         self.note.editingFinished.connect(self.keep_note)
         tools = row(*self.buttons.values(), STRETCH, self.why, gap=5)

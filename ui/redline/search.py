@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from pipelines.contracts.redline.marked import NEW, OLD
+from pipelines.language.words import tr
 from pipelines.values.text import is_chinese
 from ui.parts.message_bar import announce
 from ui.parts.widgets import ShortLabel, button, row, shortcut, tip
@@ -50,14 +51,14 @@ class SearchBar(QFrame):
         self._hits: list[tuple[int, Stretch]] = []  # with their bands, in reading order
         self._at, self._sought = 0, ""
         self.field, self.count = QLineEdit(), ShortLabel("muted")
-        self.field.setAccessibleName(f"Find in {searched}")
-        self.field.setPlaceholderText(f"Find in {searched}")
+        self.field.setAccessibleName(tr(f"Find in {searched}"))
+        self.field.setPlaceholderText(tr(f"Find in {searched}"))
         self.field.setAcceptDrops(False)
-        previous = button("↑", partial(self.step, -1), "mark", "Previous match")
-        following = button("↓", partial(self.step, 1), "mark", "Next match")
-        previous.setToolTip(tip("Previous match (Shift+F3)"))
-        following.setToolTip(tip("Next match (F3)"))
-        close = button("Close", self.shut, "link", "Close the search")
+        previous = button("↑", partial(self.step, -1), "mark", tr("Previous match"))
+        following = button("↓", partial(self.step, 1), "mark", tr("Next match"))
+        previous.setToolTip(tip(tr("Previous match (Shift+F3)")))
+        following.setToolTip(tip(tr("Next match (F3)")))
+        close = button(tr("Close"), self.shut, "link", tr("Close the search"))
         layout = row(self.field, previous, following, self.count, close, gap=6, margins=(10, 4, 8, 5))
         layout.setStretch(0, 1)
         layout.setStretch(3, 1)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from pipelines.contracts.redline.marked import NEW, OLD
+from pipelines.language.words import tr
 from ui.memory import Memory
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.widgets import ShortLabel, button, column, frame, head, row, shortcut, tip
@@ -28,9 +29,9 @@ class TextCard(ReaderCard):
         self.overview, self.views = Overview(), Tabs("View")
         self.views.set_tabs([Tab("Side by side"), Tab("One redline")])
         for index in range(len(VIEWS)):
-            self.views.setTabToolTip(index, tip("Switch the view (Ctrl+R)"))
-        self.other_end = button("Other end of the move", self.cross, "link")
-        self.other_end.setToolTip(tip("Go to the other end of the move (M)"))
+            self.views.setTabToolTip(index, tip(tr("Switch the view (Ctrl+R)")))
+        self.other_end = button(tr("Other end of the move"), self.cross, "link")
+        self.other_end.setToolTip(tip(tr("Go to the other end of the move (M)")))
         self.names = [ShortLabel("muted"), ShortLabel("muted")]
         halves = row(*self.names, gap=LEFT_PAD, margins=(LEFT_PAD, 3, WIDTH + 11, 4))
         for side in (OLD, NEW):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from pipelines.chain.record import RunRecord
 from pipelines.contracts.contract import Party
 from pipelines.contracts.review.result import Review
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, label, literal, row, shortcut, tip
 
@@ -40,8 +41,8 @@ class BriefMenus(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.party, self.side = button("", name="We act for"), button("", name="Side")
-        self.playbook = button("", name="Playbook")
+        self.party, self.side = button("", name=tr("We act for")), button("", name=tr("Side"))
+        self.playbook = button("", name=tr("Playbook"))
         for owner in (self.party, self.side, self.playbook):
             add_menu(owner)
         shortcut(self, "Alt+W", self.party.click)
@@ -94,21 +95,21 @@ class Question(QFrame):
         self.answers = [button("", partial(self._answer, at), "small") for at in range(MOST_ANSWERS)]
         self._why = ShortLabel("aside")
         self.setProperty("look", "warn")
-        self.setAccessibleName("Question")
+        self.setAccessibleName(tr("Question"))
         self.setLayout(row(self.words, *self.answers, self._why, STRETCH, margins=(12, 5, 10, 5)))
         self.hide()
 
     def ask(self, review: Review, brief: Brief) -> None:
         answers: dict[str, Brief] = {}
         if brief.party is None:
-            self.words.setText("Whom do we act for?")
+            self.words.setText(tr("Whom do we act for?"))
             answers = {party_words(party): Brief(party.called, brief.playbook) for party in review.parties}
         elif brief.side is None:
-            self.words.setText(f"Which side is {shorten(brief.party, 40)} on?")
+            self.words.setText(tr(f"Which side is {shorten(brief.party, 40)} on?"))
             answers = {side.capitalize(): brief._replace(side=side) for side in review.sides}
         self._briefs = list(answers.values())
         more = "More are in the menu above. " * (len(answers) > MOST_ANSWERS)
-        self._why.setText(f"{more}Until then, rules that depend on the side are not applied.")
+        self._why.setText(tr(f"{more}Until then, rules that depend on the side are not applied."))
         for answer, words in zip(self.answers, [*answers, *[""] * MOST_ANSWERS], strict=False):
             answer.setText(literal(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, ANSWER_PIXELS)))
             answer.setAccessibleName(words)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from pipelines.chain.evidence import Evidence
 from pipelines.contracts.redline.marked import NEW
 from pipelines.contracts.review.result import DISCLAIMER
+from pipelines.language.words import tr
 from ui.memory import Memory
 from ui.parts.widgets import STRETCH, ShortLabel, add_choice, button, column, frame, head, row, shortcut, tip
 from ui.redline.canvas import highlight
@@ -37,9 +38,9 @@ class ContractText(Reader):
 
     def _fill_menu(self, menu: QMenu) -> None:
         if self._can_mark:
-            add_choice(menu, "Mark as clause…", self.marking.emit)
-        add_choice(menu, "Copy" if self._has_selection() else "Copy the highlighted paragraph", self.copy)
-        add_choice(menu, "Select all", self.select_all)
+            add_choice(menu, tr("Mark as clause…"), self.marking.emit)
+        add_choice(menu, tr("Copy") if self._has_selection() else tr("Copy the highlighted paragraph"), self.copy)
+        add_choice(menu, tr("Select all"), self.select_all)
 
     def _highlights(self, shown: Paragraph, place: int, band: int, number: int) -> list[QTextLayout.FormatRange]:
         # Matches have the same colour, and would be lost in it.
@@ -79,12 +80,12 @@ class ContractCard(ReaderCard):
         super().__init__(memory, text, "the contract")
         self.text, self.name, self.disclaimer = text, ShortLabel("strong"), ShortLabel("muted")
         self._run: OpenReview | None = None
-        self.marker = button("Mark as clause…", look="link")
-        self.marker.setToolTip(tip("Say which clause the selected or highlighted words are (Ctrl+L)"))
+        self.marker = button(tr("Mark as clause…"), look="link")
+        self.marker.setToolTip(tip(tr("Say which clause the selected or highlighted words are (Ctrl+L)")))
         self._stops: list[Stretch] = []  # one for each paragraph that is highlighted
         self._stop = 0
-        self.onward = button("", self._go_onward, "link", "Next highlighted passage")
-        self.onward.setToolTip(tip("Go to the next highlighted passage (M)"))
+        self.onward = button("", self._go_onward, "link", tr("Next highlighted passage"))
+        self.onward.setToolTip(tip(tr("Go to the next highlighted passage (M)")))
         self.onward.hide()
         self.disclaimer.setText(DISCLAIMER)
         top = head(self.name, STRETCH, self.marker, self.outliner, self.finder)
@@ -143,7 +144,7 @@ class ContractCard(ReaderCard):
             self._show_stop(True)
 
     def _show_stop(self, scrolls: bool) -> None:
-        self.onward.setText(f"Passage {self._stop + 1} of {len(self._stops)} ›")
+        self.onward.setText(tr(f"Passage {self._stop + 1} of {len(self._stops)} ›"))
         self.onward.setVisible(len(self._stops) > 1)
         if scrolls and self._stops:
             self.text.reveal(self._stops[self._stop])

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from pipelines.chain.record import Decision
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.memory import Memory
 from ui.parts.styled import Piece
@@ -45,7 +46,10 @@ class FindingsCard(QFrame):
         super().__init__()
         self._memory = memory
         self._run: OpenReview | None = None
-        self.tabs, self.order = Tabs("Findings, or what complies"), button("", look="link", name="Order of the list")
+        self.tabs, self.order = (
+            Tabs("Findings, or what complies"),
+            button("", look="link", name=tr("Order of the list")),
+        )
         self.buttons = {
             name: button(words, partial(self._ask, name), look) for name, (words, look, _) in ACTIONS.items()
         }
@@ -119,7 +123,7 @@ class FindingsCard(QFrame):
         standing = run.standing(item)
         self._deciding.setVisible(item.finding is not None)
         buttons["propose"].setVisible(item.proposal is not None)
-        buttons["propose"].setText("Edit wording…" if standing == "proposed" else ACTIONS["propose"][0])
+        buttons["propose"].setText(tr("Edit wording…") if standing == "proposed" else ACTIONS["propose"][0])
         buttons["note"].setVisible(item.finding is not None)
         buttons["reopen"].setVisible(standing != "open")
         for name, each in buttons.items():
@@ -142,14 +146,14 @@ def _look(run: OpenReview, item: Item, is_chosen: bool) -> Look:
         message += f" Closest passage: {closest}."
     body = [Piece(message, ink)]
     if item.group == "not found":
-        body.append(Piece(f" Severity: {item.severity}.", ink))
+        body.append(Piece(tr(f" Severity: {item.severity}."), ink))
     elif item.is_rightly_absent:
-        body.append(Piece(" The playbook does not need it."))
+        body.append(Piece(tr(" The playbook does not need it.")))
     body.append(Piece(" " + item.rule.replace("-", "-\u2060"), theme.muted))  # the joiner keeps it on one line
     if is_chosen and (proposal := item.proposal) and not is_settled:
         wording = made.wording if made and made.wording is not None else proposal.wording
         parts = parts_of(run.document.text[proposal.start : proposal.end], wording)
-        body += [Piece("\nProposed: " if proposal.start < proposal.end else "\nAdd: ", theme.muted)]
+        body += [Piece(tr("\nProposed: ") if proposal.start < proposal.end else tr("\nAdd: "), theme.muted)]
         body += pieces_of(abridged(parts))
     if made:
         body += _decided(made, is_chosen)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QListWidget, QPlain
 
 from pipelines.chain.record import Decision
 from pipelines.contracts.review.result import Proposal, Verdict
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.parts.dialogs import Form
 from ui.parts.styled import Piece, style_of
@@ -35,7 +36,7 @@ class DecisionForm(Form):
 
 class NoteForm(Form):
     def __init__(self, parent: QWidget, item: Item, made: Decision | None) -> None:
-        note, discuss = _line("Note", made.reason if made else "", "Your note"), QCheckBox("Mark it “to discuss”")
+        note, discuss = _line("Note", made.reason if made else "", "Your note"), QCheckBox(tr("Mark it “to discuss”"))
         super().__init__(parent, "Note", _about(item), "Keep the note", note, discuss, label(_INTERNAL, "muted", True))
         discuss.setChecked(made is not None and made.decision == "to discuss")
         discuss.setVisible(made is None or made.decision in ("open", "to discuss"))
@@ -49,13 +50,13 @@ class WordingForm(Form):
         said = made if made and made.decision == "proposed" else proposal
         wording, comment = _box("Wording", said.wording or "", 6), _box("Comment", said.comment or "", 3)
         note, marked = _line("Internal note", made.reason if made else "", "Optional"), QTextEdit()
-        for_reading(marked, "The change as it will be tracked")
+        for_reading(marked, tr("The change as it will be tracked"))
         marked.setMinimumHeight(marked.fontMetrics().lineSpacing() * 6)
         parts = (
-            *(label("Wording" if old else "Wording of the new clause", "strong"), wording),
-            *(label("As the other side will see it", "strong"), marked),
-            *(label("Comment for the other side", "strong"), comment),
-            *(label("Internal note, never sent to them", "strong"), note),
+            *(label(tr("Wording") if old else tr("Wording of the new clause"), "strong"), wording),
+            *(label(tr("As the other side will see it"), "strong"), marked),
+            *(label(tr("Comment for the other side"), "strong"), comment),
+            *(label(tr("Internal note, never sent to them"), "strong"), note),
         )
         super().__init__(parent, "Propose wording", _about(item), "Use this wording", *parts)
         self.wording, self.comment, self.note, self.marked, self._old = wording, comment, note, marked, old
@@ -72,8 +73,8 @@ class ClauseForm(Form):
     def __init__(self, parent: QWidget, words: str, labels: Mapping[str, str], about: Verdict | None) -> None:
         """The type that `about` failed to find is offered first."""
         field, types = _line("Type of clause", "", "Type to narrow the list"), QListWidget()
-        types.setAccessibleName("Types of clause")
-        after = label("The playbook is applied again, as a new run that links back to this one.", "muted", True)
+        types.setAccessibleName(tr("Types of clause"))
+        after = label(tr("The playbook is applied again, as a new run that links back to this one."), "muted", True)
         super().__init__(parent, "Mark as clause", f"“{shorten(words, 300)}”", "Mark it", field, types, after)
         self.field, self.types, self._labels = field, types, labels
         self._listed: list[str] = []
@@ -110,13 +111,13 @@ class WhyDialog(QDialog):
     def __init__(self, parent: QWidget, item: Item) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Why?")
+        self.setWindowTitle(tr("Why?"))
         self.text = QTextEdit()
-        for_reading(self.text, "The reason, the positions and the working")
+        for_reading(self.text, tr("The reason, the positions and the working"))
         self.text.document().setDocumentMargin(12)
         _write(self.text, _explanation(item))
-        self.trace = button("Show it in the steps", self.traced.emit)
-        close = button("Close", self.accept, "primary")
+        self.trace = button(tr("Show it in the steps"), self.traced.emit)
+        close = button(tr("Close"), self.accept, "primary")
         close.setDefault(True)
         self.traced.connect(self.accept)
         title = label(item.title, "headline", True)
@@ -127,20 +128,23 @@ class WhyDialog(QDialog):
 def _explanation(item: Item) -> Iterator[Piece]:
     yield Piece(item.message)
     if (verdict := item.verdict) and verdict.reason:
-        yield from (Piece("\n\nWhy it matters\n", bold=True), Piece(verdict.reason))
+        yield from (Piece(tr("\n\nWhy it matters\n"), bold=True), Piece(verdict.reason))
     if verdict and verdict.positions:
-        yield Piece("\n\nOur positions (internal)", bold=True)
+        yield Piece(tr("\n\nOur positions (internal)"), bold=True)
         for name, words in verdict.positions.items():
             yield from (Piece(f"\n{name.replace('_', '-').capitalize()}: ", colours().muted), Piece(words))
         if verdict.position:
-            yield from (Piece("\nThis contract: ", colours().muted), Piece(verdict.position.capitalize(), bold=True))
+            yield from (
+                Piece(tr("\nThis contract: "), colours().muted),
+                Piece(verdict.position.capitalize(), bold=True),
+            )
     if item.passages:
-        yield Piece("\n\nThe contract says" if item.evidence else "\n\nThe closest passage", bold=True)
+        yield Piece(tr("\n\nThe contract says") if item.evidence else tr("\n\nThe closest passage"), bold=True)
     for passage in item.passages:
         place = place_of(passage)
         yield Piece(f"\n{place[0].upper()}{place[1:]}: " if place else "\n", colours().muted)
         yield Piece(f"“{shorten(passage.quote, 600)}”")
-    yield from (Piece("\n\nThe working\n", bold=True), Piece(item.working))
+    yield from (Piece(tr("\n\nThe working\n"), bold=True), Piece(item.working))
 
 
 def _about(item: Item) -> str:

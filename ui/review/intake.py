@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from pipelines.contracts.review.result import DISCLAIMER
+from pipelines.language.words import tr
 from ui.parts.intake import RecentFiles, centred, in_the_middle
 from ui.parts.widgets import STRETCH, button, column, frame, label, row
 from ui.review.picker import Picker
@@ -20,20 +21,20 @@ class Intake(QWidget):
     def __init__(self, picker: Picker) -> None:
         super().__init__()
         self.choose, self.folder = (
-            button("Choose files…", picker.choose),
-            button("Choose a folder…", picker.choose_folder),
+            button(tr("Choose files…"), picker.choose),
+            button(tr("Choose a folder…"), picker.choose_folder),
         )
-        self.paste = button("Paste text…", picker.paste)
-        self.sample = button("Try it on a sample contract", self.sample_wanted.emit, "primary")
+        self.paste = button(tr("Paste text…"), picker.paste)
+        self.sample = button(tr("Try it on a sample contract"), self.sample_wanted.emit, "primary")
         self.recent = RecentFiles()
         self.recent.picked.connect(lambda path: picker.picked.emit([path]))
-        words = (centred(label("Drop a contract here", "headline")), centred(label(_SEVERAL, wrap=True)))
+        words = (centred(label(tr("Drop a contract here"), "headline")), centred(label(_SEVERAL, wrap=True)))
         buttons = row(STRETCH, self.choose, self.folder, self.paste, STRETCH)
         slot = frame(column(STRETCH, *words, buttons, STRETCH, gap=12, margins=(16, 16, 16, 16)), "slot")
         slot.setMinimumHeight(180)
         self.setLayout(
             in_the_middle(
-                centred(label("Review a contract from your side", "title")),
+                centred(label(tr("Review a contract from your side"), "title")),
                 centred(label(_ABOUT, "muted", wrap=True)),
                 slot,
                 centred(label(DISCLAIMER, "muted", wrap=True)),

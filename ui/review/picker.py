@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.memory import Memory
 from ui.parts.dialogs import ask_for_text, choose_files, file_kinds
@@ -40,9 +41,9 @@ class Picker(QObject):
 
     def fill_menu(self, menu: QMenu) -> None:
         menu.clear()
-        add_choice(menu, "Choose other files…", self.choose)
-        add_choice(menu, "Choose a folder…", self.choose_folder)
-        add_choice(menu, "Paste text…", self.paste)
+        add_choice(menu, tr("Choose other files…"), self.choose)
+        add_choice(menu, tr("Choose a folder…"), self.choose_folder)
+        add_choice(menu, tr("Paste text…"), self.paste)
         menu.addSeparator()
         for path in self._memory.recent():
             add_choice(menu, shorten(Source.file(path).name, 60), partial(self.picked.emit, [path]))

@@ -14,6 +14,7 @@ from pipelines.chain.runner import Control
 from pipelines.contracts.review.portfolio import TermsTable, terms_table
 from pipelines.contracts.review.result import DISCLAIMER, Review
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from pipelines.values.text import counted
 from ui.context import Context
 from ui.jobs import CANCELLED, Job
@@ -41,12 +42,15 @@ class Portfolio(QWidget):
         self._playbooks: dict[str, str] = {}
         self._job: Job | None = None
         self.menus, self.banner, self.table = BriefMenus(), Banner(), TermsView()
-        self.sort, self.open = button("Sort by ▾"), button("Open the review", self._open)
-        self.new, self.export = button("New", name="New review"), button("Export to Excel…", self._choose, "primary")
+        self.sort, self.open = button(tr("Sort by ▾")), button(tr("Open the review"), self._open)
+        self.new, self.export = (
+            button(tr("New"), name=tr("New review")),
+            button(tr("Export to Excel…"), self._choose, "primary"),
+        )
         for target, keys in ((self.new, "Ctrl+N"), (self.export, "Ctrl+E"), (self.sort, "Ctrl+D")):
             give_key(target, keys)
         add_menu(self.sort).aboutToShow.connect(self._fill_sorting)
-        self.resume = button("Review the rest", self._go_on, "small")
+        self.resume = button(tr("Review the rest"), self._go_on, "small")
         self.banner.add_offer(self.resume)
         foot = frame(row(label(DISCLAIMER, "muted"), margins=(12, 4, 8, 5)), "foot")
         tools = row(self.menus, STRETCH, self.sort, self.open, self.new, self.export)

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.record import RunRecord, StepName
+from pipelines.language.words import tr
 from pipelines.values.text import counted
 from ui.context import Context
 from ui.parts.banner import Banner
@@ -28,16 +29,22 @@ class Result(QWidget):
     def __init__(self, context: Context, picker: Picker) -> None:
         super().__init__()
         self.playbooks: Mapping[str, str] = {}
-        self.back = button("← All contracts", name="Back to the table of all contracts")
+        self.back = button(tr("← All contracts"), name=tr("Back to the table of all contracts"))
         self.menus, self.question, self._stamp = BriefMenus(), Question(), ShortLabel("muted")
-        self.other, self.new = button("Open ▾", name="Review another contract"), button("New", name="New review")
+        self.other, self.new = (
+            button(tr("Open ▾"), name=tr("Review another contract")),
+            button(tr("New"), name=tr("New review")),
+        )
         self.export = ExportButton(context)
         menu = add_menu(self.other)
         menu.aboutToShow.connect(partial(picker.fill_menu, menu))
         give_key(self.new, "Ctrl+N")
         give_key(self.back, "Alt+Left")
         self.banner, self.view = Banner(ABOUT_FALLBACK, is_stacked=True), ReviewView(context)
-        self.original, self.again = button("Open the earlier run", look="link"), button("Try again", look="small")
+        self.original, self.again = (
+            button(tr("Open the earlier run"), look="link"),
+            button(tr("Try again"), look="small"),
+        )
         for offer in (self.original, self.again):
             self.banner.add_offer(offer)
         tools = row(self.back, self.menus, STRETCH, self._stamp, self.other, self.new, self.export)

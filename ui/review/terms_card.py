@@ -11,6 +11,7 @@ from pipelines.contracts.contract import Party
 from pipelines.contracts.review.result import Clause, Label, Review
 from pipelines.contracts.terms.model import Kind, Reading, Term
 from pipelines.contracts.terms.wording import shown
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.parts.message_bar import announce
 from ui.parts.styled import Piece
@@ -47,10 +48,10 @@ class TermsCard(QFrame):
         self._editing: str | None = None
         self.tabs = Tabs("Key terms, or clauses")
         self.tabs.set_tabs([Tab("Key terms"), Tab("Clauses")])
-        self.correct, self.field, self.hint = button("Correct…", self.edit, "mark"), QLineEdit(), label(wrap=True)
-        self.correct.setToolTip(tip("Correct this term (F2)"))
+        self.correct, self.field, self.hint = button(tr("Correct…"), self.edit, "mark"), QLineEdit(), label(wrap=True)
+        self.correct.setToolTip(tip(tr("Correct this term (F2)")))
         self.field.setAcceptDrops(False)
-        self.save, cancel = button("Save", self._save, "mark"), button("Cancel", self.stop_editing, "link")
+        self.save, cancel = button(tr("Save"), self._save, "mark"), button(tr("Cancel"), self.stop_editing, "link")
         self._editor = frame(column(self.field, self.hint, row(self.save, cancel, STRETCH, gap=4), gap=4))
         tools = column(row(self.correct, STRETCH), self._editor, gap=0, margins=(0, 0, 10, 0))
         self.list = RowList("Key terms and clauses", frame(tools))
@@ -126,7 +127,7 @@ class TermsCard(QFrame):
         self._editor.setVisible(self._editing is not None)
         self.correct.setVisible(bool(run and name in run.review.labels and not self._editing))
         self.correct.setEnabled(bool(run and run.is_final))
-        self.correct.setText("Correct…" if run and name and run.review.terms.get(name) else "Type it in…")
+        self.correct.setText(tr("Correct…") if run and name and run.review.terms.get(name) else tr("Type it in…"))
         if layout := self.list.buttons.layout():
             layout.activate()
         self.list.doItemsLayout()
@@ -162,7 +163,7 @@ def _heading(words: str, evidence: Evidence | None) -> list[Piece]:
 
 
 def _missing(words: str) -> Look:
-    return Look([Piece(f"{words}: not found", colours().muted)])
+    return Look([Piece(tr(f"{words}: not found"), colours().muted)])
 
 
 def _party_look(party: Party, is_ours: bool, is_chosen: bool) -> Look:
@@ -173,7 +174,7 @@ def _party_look(party: Party, is_ours: bool, is_chosen: bool) -> Look:
 def _clause_look(title: str, clause: Clause | None, is_chosen: bool) -> Look:
     if clause is None:
         return _missing(title)
-    marked = [Piece("\n✎ Marked by a person", colours().muted)] * clause.is_marked
+    marked = [Piece(tr("\n✎ Marked by a person"), colours().muted)] * clause.is_marked
     return Look(_heading(title, clause.evidence), [Piece(shorten(clause.evidence.quote, 56)), *marked])
 
 
@@ -183,15 +184,15 @@ def _term_look(about: Label, term: Term | None, is_chosen: bool) -> Look:
     theme = colours()
     if term.value is not None:
         body = [Piece(shorten(shown(term, about.kind), 400 if is_chosen else 120))]
-        body += [Piece("\n? To check", theme.warn, bold=True)] * bool(term.doubt)
+        body += [Piece(tr("\n? To check"), theme.warn, bold=True)] * bool(term.doubt)
     else:
-        body = [Piece("? Unknown" if term.readings else "? Could not read", theme.warn, bold=True)]
+        body = [Piece(tr("? Unknown") if term.readings else tr("? Could not read"), theme.warn, bold=True)]
         for reading in term.readings:
             body += [Piece(f"\n{shown(reading, about.kind)}"), Piece(f" ({_source(reading)})", theme.muted)]
     if term.doubt and is_chosen:
         body.append(Piece(f"\n{term.doubt}", theme.warn))
     if term.read_by == "person":
-        body.append(Piece(f"\n✎ Corrected from: {shown(term.original, about.kind)}", theme.muted))
+        body.append(Piece(tr(f"\n✎ Corrected from: {shown(term.original, about.kind)}"), theme.muted))
     elif is_chosen and term.value is not None:
         body.append(Piece(f"\n{READ_BY[term.read_by].capitalize()}", theme.muted))
     return Look(_heading(about.text, term.evidence), body)

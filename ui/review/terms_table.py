@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
 from pipelines.contracts.review.portfolio import TermsTable
+from pipelines.language.words import tr
 from pipelines.values.text import one_line
 from ui.parts.widgets import ROOT, Index, button, tip
 from ui.theme import colours
@@ -57,12 +58,12 @@ class TermsView(QTableView):
         self.terms = TermsModel(self)
         self._sorted_by: tuple[str, bool] | None = None  # a heading, since columns are added as terms turn up
         self._widths: dict[str, int] = {}
-        self._corner = button("Contract", partial(self.sort_by, 0), "heading", "Sort by contract")
+        self._corner = button(tr("Contract"), partial(self.sort_by, 0), "heading", tr("Sort by contract"))
         self._corner.setParent(self)
         self._corner.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setModel(self.terms)
         self.setProperty("look", "roomy")
-        self.setAccessibleName("Terms of each contract")
+        self.setAccessibleName(tr("Terms of each contract"))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)

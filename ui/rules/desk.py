@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service.pack_forms import Field
 from rules.editing import Value
 from ui.context import Context
@@ -40,9 +41,12 @@ class Desk(QWidget):
         self._checking: Job | None = None
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self.packs, self.title, self.state = Listing("Packs"), ShortLabel("headline"), ShortLabel("muted")
-        self.more, self.discard = button("More ▾"), button("Discard…", self._offer_discarding, name="Discard changes")
-        self.attempt = button("Try on past runs", partial(self._once_checked, self._try))
-        self.save = button("Save…", partial(self._once_checked, self._save), "primary")
+        self.more, self.discard = (
+            button(tr("More ▾")),
+            button(tr("Discard…"), self._offer_discarding, name=tr("Discard changes")),
+        )
+        self.attempt = button(tr("Try on past runs"), partial(self._once_checked, self._try))
+        self.save = button(tr("Save…"), partial(self._once_checked, self._save), "primary")
         self.refusal = Notice("Refusal", "Mend them here")
         self.tabs, self.cards = Tabs("Parts of the pack"), QStackedWidget()
         self.form, self.text = FormCard(), TextCard()
@@ -99,9 +103,11 @@ class Desk(QWidget):
 
     def _connect(self) -> None:
         versions, writer, menu = self.versions, self._writer, add_menu(self.more)
-        self._copy = menu.addAction("New from this one…", lambda: writer.copy(self.pack, self.draft.files, self._told))
-        menu.addAction("Export the current version…", lambda: writer.export(self.pack, self.pack.info.version))
-        menu.addAction("Import a pack…", lambda: writer.choose_import(self._shelf, self._told))
+        self._copy = menu.addAction(
+            tr("New from this one…"), lambda: writer.copy(self.pack, self.draft.files, self._told)
+        )
+        menu.addAction(tr("Export the current version…"), lambda: writer.export(self.pack, self.pack.info.version))
+        menu.addAction(tr("Import a pack…"), lambda: writer.choose_import(self._shelf, self._told))
         self._pause.timeout.connect(self._check)
         self.packs.picked.connect(lambda: self._open(str(self.packs.key)))
         self.tabs.currentChanged.connect(self._show_tab)

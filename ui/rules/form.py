@@ -8,6 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service.pack_forms import Field, Section
 from pipelines.values.text import plain
 from rules.pack import Problem
@@ -33,7 +34,7 @@ class FormCard(QFrame):
         self._is_stale = False  # a field was edited, and the sections that show it have not arrived yet
         self.search, self.list = search_box("Search the rules", "Search the rules"), Listing("Limits and rules")
         self._title, self._note, self._problem = ShortLabel("strong"), ShortLabel("muted"), label()
-        self._to_text = button("Show in the text", self._want_text, "link")
+        self._to_text = button(tr("Show in the text"), self._want_text, "link")
         self._scroll = QScrollArea()
         self._scroll.setWidgetResizable(True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)

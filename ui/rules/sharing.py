@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from pipelines.service.pack_book import PLAYBOOK
 from pipelines.service.pack_forms import title_of
 from rules.editing import with_value
@@ -30,7 +31,7 @@ class Writer:
         if self._is_barred(pack):
             return
         note, is_draft = _entry("Note", "What changed, and why"), _draft_box()
-        kept = label("Your name, the time and the note are kept with the version.", "muted", True)
+        kept = label(tr("Your name, the time and the note are kept with the version."), "muted", True)
         form = Form(self._parent, f"Save “{pack.title}”", _effect(pack), "Save", note, is_draft, kept)
 
         def work(words: str, as_draft: bool) -> tuple[str, str]:
@@ -89,7 +90,7 @@ class Writer:
             )
 
         choose_target(self._parent, context.memory, pack.name + ENDING, "Tickclause pack", write)
-        self._parent.findChildren(QFileDialog)[-1].setWindowTitle("Export the pack")
+        self._parent.findChildren(QFileDialog)[-1].setWindowTitle(tr("Export the pack"))
 
     def choose_import(self, shelf: dict[str, Shelved], told: Told) -> None:
         if self._is_barred(next(iter(shelf.values()))):
@@ -166,7 +167,7 @@ def _entry(name: str, hint: str) -> QLineEdit:
 
 
 def _draft_box() -> QCheckBox:
-    return QCheckBox("Only keep it as a draft, and do not use it yet")
+    return QCheckBox(tr("Only keep it as a draft, and do not use it yet"))
 
 
 def _effect(pack: Shelved) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextCursor, QTextDocument, QTextFormat
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit, QWidget
 
+from pipelines.language.words import tr
 from rules.pack import Problem
 from ui.match.grid import search_box
 from ui.parts.widgets import STRETCH, column, frame, label, row, splitter
@@ -128,12 +129,12 @@ class TextCard(QFrame):
             with QSignalBlocker(self.editor):
                 self.editor.setPlainText(text)
         self.editor.setReadOnly(file not in self._files)
-        self.editor.setAccessibleName(f"Text of {file}")
+        self.editor.setAccessibleName(tr(f"Text of {file}"))
         self.editor.mark({each.line for each in self._problems if each.file == file})
         self._show_place()
 
     def _show_place(self) -> None:
-        self._place.setText(f"Line {self.editor.textCursor().blockNumber() + 1}")
+        self._place.setText(tr(f"Line {self.editor.textCursor().blockNumber() + 1}"))
 
     def _take(self) -> None:
         file, text = str(self.files.key), text_of(self.editor)
@@ -145,6 +146,6 @@ class TextCard(QFrame):
         document, words = self.editor.document(), self.search.text()
         found = document.find(words, self.editor.textCursor(), QTextDocument.FindFlag(0))
         if (found := document.find(words, 0) if found.isNull() else found).isNull():
-            self._place.setText("Not found")
+            self._place.setText(tr("Not found"))
         else:
             self.editor.setTextCursor(found)

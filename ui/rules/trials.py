@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 
 from pipelines.chain.runner import Control
 from pipelines.chain.tables import Table, TableCell, TableRow
+from pipelines.language.words import tr
 from pipelines.service.pack_trials import Trial
 from pipelines.service.rulebook import RUNS_TRIED, CaseOutcome
 from pipelines.values.text import counted
@@ -37,10 +38,10 @@ class TrialCard(QFrame):
         self._job: Job | None = None
         self._tried: Texts | None = None  # the unsaved files that the result is about
         self.headline, self.about = label(look="headline", wrap=True), label(look="muted", wrap=True)
-        self.stale = label("You have edited the pack since. Try it again.", "badge")
-        self.cancel, self._bar, self.table = button("Cancel", self._stop), QProgressBar(), TableView(True)
+        self.stale = label(tr("You have edited the pack since. Try it again."), "badge")
+        self.cancel, self._bar, self.table = button(tr("Cancel"), self._stop), QProgressBar(), TableView(True)
         self._bar.setTextVisible(False)
-        self._bar.setAccessibleName("Progress of the trial")
+        self._bar.setAccessibleName(tr("Progress of the trial"))
         top = row(column(self.headline, self.about, self._bar, gap=4), column(self.stale, self.cancel, STRETCH))
         top.setStretch(0, 1)
         top.setContentsMargins(12, 10, 12, 10)
@@ -97,11 +98,11 @@ class TrialCard(QFrame):
 
     def _stop(self) -> None:
         if self._job:
-            self.about.setText("Cancelling…")
+            self.about.setText(tr("Cancelling…"))
             self._job.stop()
 
     def _show_progress(self, words: str, done: int, total: int) -> None:
-        self.about.setText(f"{words} ({done + 1} of {total})")
+        self.about.setText(tr(f"{words} ({done + 1} of {total})"))
         self._bar.setRange(0, total if done else 0)
         self._bar.setValue(done)
 

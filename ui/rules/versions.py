@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit
 
+from pipelines.language.words import tr
 from pipelines.service.pack_book import PackVersion
 from rules.sharing import DiffLine
 from ui.context import Context
@@ -40,15 +41,15 @@ class VersionsCard(QFrame):
         self._lines: Sequence[DiffLine] = []
         self._job: Job | None = None
         self.list: Grid[int] = Grid("Versions", _COLUMNS, "", 3)
-        self.use, self.edit = button("Make current", look="small"), button("Edit a copy", look="small")
-        self.trial = button("Try on past runs", look="small", name="Try the chosen version on past runs")
-        self.cases = button("Run both on the cases", look="small")
+        self.use, self.edit = button(tr("Make current"), look="small"), button(tr("Edit a copy"), look="small")
+        self.trial = button(tr("Try on past runs"), look="small", name=tr("Try the chosen version on past runs"))
+        self.cases = button(tr("Run both on the cases"), look="small")
         self.other, self.diff, self._chosen = QComboBox(), QPlainTextEdit(), label(look="strong")
-        self.other.setAccessibleName("Compare with")
+        self.other.setAccessibleName(tr("Compare with"))
         self.other.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        for_reading(self.diff, "Differences. A minus marks a line that goes, and a plus one that comes")
+        for_reading(self.diff, tr("Differences. A minus marks a line that goes, and a plus one that comes"))
         self.diff.setFont(fixed_font())
-        against = (self._chosen, label("against", "muted"), self.other, self.cases)
+        against = (self._chosen, label(tr("against"), "muted"), self.other, self.cases)
         tools = frame(row(*against, STRETCH, self.trial, self.edit, self.use, margins=(12, 6, 8, 6)), "head")
         parts = {self.list: 2, frame(column(tools, row(self.diff, margins=(8, 0, 0, 0)), gap=4)): 3}
         self.setProperty("look", "card")
@@ -92,7 +93,9 @@ class VersionsCard(QFrame):
         self._chosen.setText(self._named[number].words)
         is_none, is_usable = self._is_own and not number, number not in self._unusable
         is_earlier = 0 <= number < self._current
-        self.use.setText("Remove the pack" if is_none else "Roll back to it" if is_earlier else "Make current")
+        self.use.setText(
+            tr("Remove the pack") if is_none else tr("Roll back to it") if is_earlier else tr("Make current")
+        )
         self.use.setAccessibleName(self.use.text())
         self.use.setEnabled(is_usable and number != UNSAVED and (number != self._current or self._is_refused))
         self.trial.setEnabled(is_usable and not is_none and number != self._current)
@@ -117,7 +120,7 @@ class VersionsCard(QFrame):
 
     def _show_diff(self, lines: Sequence[DiffLine]) -> None:
         self._lines, (old, new), theme = lines, self.pair, colours()
-        pieces = [Piece(f"− only in {old.words.lower()}    + only in {new.words.lower()}\n", theme.muted)]
+        pieces = [Piece(tr(f"− only in {old.words.lower()}    + only in {new.words.lower()}\n"), theme.muted)]
         for file, own in itertools.groupby(lines[:MOST_LINES], key=lambda line: line.file):
             pieces.append(Piece(f"\n{file}\n", bold=True))
             last = None
@@ -130,7 +133,7 @@ class VersionsCard(QFrame):
                 )
                 last = line
         if len(lines) > MOST_LINES:
-            pieces.append(Piece(f"And {len(lines) - MOST_LINES:,} more lines.", theme.muted))
+            pieces.append(Piece(tr(f"And {len(lines) - MOST_LINES:,} more lines."), theme.muted))
         same = "The two are the same." if len(self._named) > 1 else "Each change that you save becomes a version here."
         self.diff.clear()
         cursor = QTextCursor(self.diff.document())

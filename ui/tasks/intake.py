@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from pipelines.service.tasks import TaskInfo
 from pipelines.values.text import one_line, shorten
 from ui.parts.banner import Banner
@@ -31,12 +32,12 @@ class Intake(QWidget):
         self.tasks: list[TaskInfo] = []
         self.list = QListWidget()
         self.list.setObjectName("tasks")
-        self.list.setAccessibleName("Tasks")
+        self.list.setAccessibleName(tr("Tasks"))
         self.list.setProperty("look", "roomy")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self.chosen)
         hint = frame(column(label(_OWN, "muted", wrap=True), margins=(12, 8, 12, 8)), "foot")
-        left = frame(column(head(label("Tasks", "strong")), self.list, hint, gap=0, margins=(1, 0, 1, 0)), "card")
+        left = frame(column(head(label(tr("Tasks"), "strong")), self.list, hint, gap=0, margins=(1, 0, 1, 0)), "card")
         left.setFixedWidth(self.fontMetrics().height() * 16)
         self._title, self._about = centred(label(look="title", wrap=True)), centred(label(look="muted", wrap=True))
         signals = (self.file_wanted, self.text_wanted, self.emptied)
@@ -46,7 +47,7 @@ class Intake(QWidget):
             slots.setStretch(side, 1)
         self._ready = frame(column(slots, centred(label(_FORMATS, "muted", wrap=True)), gap=16))
         self.problem = Banner(is_stacked=True)
-        self.sample, self.edit = button("Try it on a sample", look="primary"), button("Edit this task")
+        self.sample, self.edit = button(tr("Try it on a sample"), look="primary"), button(tr("Edit this task"))
         buttons = row(STRETCH, self.sample, self.edit, STRETCH)
         self.setLayout(row(left, in_the_middle(self._title, self._about, self.problem, self._ready, buttons), gap=16))
         self.setFocusProxy(self.list)

@@ -8,6 +8,7 @@ from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.chain.tables import Place
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from pipelines.service.service import Service
 from pipelines.values.text import counted, shorten
 from ui.compare.forms import CorrectionForm
@@ -36,7 +37,11 @@ class _Correctable(NamedTuple):
 
 class Result(RunSheet):
     def __init__(self, context: Context, is_single: bool) -> None:
-        files, more, edit = button("", name="The files of this batch"), button("More ▾"), button("Edit this task")
+        files, more, edit = (
+            button("", name=tr("The files of this batch")),
+            button(tr("More ▾")),
+            button(tr("Edit this task")),
+        )
         view = RunView(context, "task" if is_single else "task pair", is_single=is_single, compares=False)
         super().__init__(context, "Other tasks", view, Banner(_ABOUT_FALLBACK), files, more, edit)
         self.files, self.more, self.edit = files, more, edit

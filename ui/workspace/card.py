@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
+from pipelines.language.words import tr
 from pipelines.service.people import CHANGING_PASSPHRASE, ENCRYPTING, RESTORING, SHARING, Duty
 from pipelines.service.safekeeping import OLD_BACKUPS, Backup, restored_words
 from pipelines.service.workspace_list import WorkspaceList
@@ -42,17 +43,19 @@ class WorkspaceCard(QFrame):
         self._context, self._service = context, context.service
         self.place, self.state, self.news = label(wrap=True), label(look="muted", wrap=True), label(wrap=True)
         self.problem = label(look="error", wrap=True)
-        self.back_up = button("Back up…", self._choose_target)
-        self.restore = button("Restore…", partial(self._begin, RESTORING, self._choose_backup))
+        self.back_up = button(tr("Back up…"), self._choose_target)
+        self.restore = button(tr("Restore…"), partial(self._begin, RESTORING, self._choose_backup))
         if self._service.is_encrypted:
-            self.encrypt = button("Change the passphrase…", partial(self._begin, CHANGING_PASSPHRASE, self._encrypt))
+            self.encrypt = button(
+                tr("Change the passphrase…"), partial(self._begin, CHANGING_PASSPHRASE, self._encrypt)
+            )
         else:
-            self.encrypt = button("Encrypt…", partial(self._begin, ENCRYPTING, self._encrypt))
-        self.share = button("Share…", partial(self._begin, SHARING, self._share))
+            self.encrypt = button(tr("Encrypt…"), partial(self._begin, ENCRYPTING, self._encrypt))
+        self.share = button(tr("Share…"), partial(self._begin, SHARING, self._share))
         buttons = row(self.back_up, self.restore, self.encrypt, self.share, STRETCH)
         body = column(self.place, self.state, self.problem, buttons, self.news, margins=(12, 10, 12, 12))
         self.setProperty("look", "card")
-        self.setLayout(column(head(label("Workspace", "strong")), body, gap=0))
+        self.setLayout(column(head(label(tr("Workspace"), "strong")), body, gap=0))
         self.share.setHidden(sys.platform == "win32")
         self.news.hide()
 
@@ -62,7 +65,7 @@ class WorkspaceCard(QFrame):
     def refresh(self) -> None:
         service, problem = self._service, self._service.write_problem()
         group = service.shared_with()
-        self.place.setText(f"“{WorkspaceList().name_of(service.workspace)}” lies in {service.workspace}")
+        self.place.setText(tr(f"“{WorkspaceList().name_of(service.workspace)}” lies in {service.workspace}"))
         shared = f" Shared with the group {group}." if group else ""
         self.state.setText((_ENCRYPTED if service.is_encrypted else _PLAIN) + shared)
         self.problem.setText(problem or "")

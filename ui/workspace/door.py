@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service.safekeeping import restored_words
 from pipelines.service.workspace_list import WorkspaceList
 from ui.jobs import Jobs
@@ -31,13 +32,13 @@ class Door(QDialog):
         self._passphrase: str | None = None
         self.title, self.about = label(look="headline", wrap=True), label(wrap=True)
         self.passphrase, self.problem = Field("Passphrase"), label(look="error", wrap=True)
-        self.others = button("Another workspace ▾")
+        self.others = button(tr("Another workspace ▾"))
         menu = add_menu(self.others)
         menu.aboutToShow.connect(lambda: fill_menu(menu, self, jobs, self._folder, self._go, self._complain))
-        self.restore = button("Restore a backup…", self._choose_backup)
-        self.submit = button("Open", self._try, "primary")
+        self.restore = button(tr("Restore a backup…"), self._choose_backup)
+        self.submit = button(tr("Open"), self._try, "primary")
         buttons = row(
-            self.others, self.restore, STRETCH, button("Cancel" if parent else "Quit", self.reject), self.submit
+            self.others, self.restore, STRETCH, button(tr("Cancel") if parent else tr("Quit"), self.reject), self.submit
         )
         parts = (self.title, self.about, self.passphrase, self.problem, buttons)
         self.setLayout(column(*parts, gap=10, margins=(18, 16, 18, 16)))
@@ -49,11 +50,11 @@ class Door(QDialog):
             self.passphrase.box.clear()
         self._folder, self._passphrase, self._words = folder, None if is_locked else passphrase, words
         name = WorkspaceList().name_of(folder)
-        self.title.setText(f"“{name}” is encrypted" if is_locked else f"“{name}” cannot be opened")
-        self.about.setText("Type its passphrase to open it." if is_locked else sentence)
+        self.title.setText(tr(f"“{name}” is encrypted") if is_locked else tr(f"“{name}” cannot be opened"))
+        self.about.setText(tr("Type its passphrase to open it.") if is_locked else sentence)
         self.passphrase.setVisible(is_locked)
         self.restore.setVisible(not is_locked)
-        self.submit.setText("Open" if is_locked else "Try again")
+        self.submit.setText(tr("Open") if is_locked else tr("Try again"))
         self.submit.setAccessibleName(self.submit.text())
         self.submit.setEnabled(True)
         self._complain("That is not its passphrase." if is_locked and sentence else "")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service import safekeeping
 from pipelines.service.safekeeping import BACKUP_SUFFIX, NO_WAY_BACK, BackupPassphraseError, PassphraseError
 from pipelines.service.workspace_list import WorkspaceList, is_workspace
@@ -31,7 +32,7 @@ class Field(QWidget):
         line = row(self.box)
         if is_secret:
             # Hidden text turns input methods off, and without one nobody can type Chinese.
-            self._reveal = button("Show", self._toggle, "link", f"Show or hide: {name}")
+            self._reveal = button(tr("Show"), self._toggle, "link", tr(f"Show or hide: {name}"))
             line.addWidget(self._reveal)
             self._toggle()
         self.setLayout(column(label(name), line, gap=3))
@@ -49,14 +50,14 @@ class Field(QWidget):
     def _toggle(self) -> None:
         is_shown = self.box.echoMode() == QLineEdit.EchoMode.Normal
         self.box.setEchoMode(QLineEdit.EchoMode.Password if is_shown else QLineEdit.EchoMode.Normal)
-        self._reveal.setText("Show" if is_shown else "Hide")
+        self._reveal.setText(tr("Show") if is_shown else tr("Hide"))
 
 
 class NewPassphrase(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.first, self.second = Field("New passphrase"), Field("The same again")
-        advice = label(f"Several unrelated words make a good one. {NO_WAY_BACK}", "strong", wrap=True)
+        advice = label(tr(f"Several unrelated words make a good one. {NO_WAY_BACK}"), "strong", wrap=True)
         self.setLayout(column(self.first, self.second, advice))
         self.setFocusProxy(self.first)
 
@@ -70,8 +71,8 @@ class NewPassphrase(QWidget):
 class NewWorkspaceForm(Form):
     def __init__(self, parent: QWidget, jobs: Jobs, made: Callable[[Path, str | None], object]) -> None:
         name, place, passphrase = Field("Name", is_secret=False), ShortLabel("muted"), NewPassphrase()
-        encrypt, where = QCheckBox("Encrypt it with a passphrase"), QWidget()
-        choose = button("Choose a folder…", look="link")
+        encrypt, where = QCheckBox(tr("Encrypt it with a passphrase")), QWidget()
+        choose = button(tr("Choose a folder…"), look="link")
         where.setLayout(row(place, choose))
         place.setSizePolicy(name.box.sizePolicy())
         super().__init__(parent, "New workspace", _ABOUT_NEW, "Make it", name, where, encrypt, passphrase)
@@ -95,7 +96,7 @@ class NewWorkspaceForm(Form):
         return self._known.place_for(self.name.text, self._folder)
 
     def _show_place(self) -> None:
-        self._place.setText(f"In {self._target()}")
+        self._place.setText(tr(f"In {self._target()}"))
 
     def _make(self) -> None:
         if self.encrypt.isChecked() and self.passphrase.problem:
@@ -124,7 +125,7 @@ class RestoreForm(Form):
         restored: Callable[["Restored"], object],
     ) -> None:
         own, backups = Field("Passphrase of the workspace"), Field("Passphrase of the backup")
-        unverified = QCheckBox("Restore it although its log does not verify")
+        unverified = QCheckBox(tr("Restore it although its log does not verify"))
         about = _ABOUT_RESTORING.format(name=WorkspaceList().name_of(folder), backup=source.name)
         super().__init__(parent, "Restore this backup?", about, "Restore", own, backups, unverified)
         self.own, self.backups, self.unverified = own, backups, unverified

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QLineEdit, QWidget
 
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from pipelines.service.identity import spelt, user
 from pipelines.service.people import GRANTING, ROLES, Role, Staff, UnknownAccountError
 from ui.context import Context
@@ -28,10 +29,10 @@ _SECOND = "A correction that turns hold into pay needs a second person"
 
 class PersonForm(Form):
     def __init__(self, parent: QWidget, is_first: bool) -> None:
-        account, role, elsewhere = QLineEdit(), QComboBox(), QCheckBox("The account is on another computer")
-        account.setAccessibleName("Login name")
-        account.setPlaceholderText("Login name")
-        role.setAccessibleName("Role")
+        account, role, elsewhere = QLineEdit(), QComboBox(), QCheckBox(tr("The account is on another computer"))
+        account.setAccessibleName(tr("Login name"))
+        account.setPlaceholderText(tr("Login name"))
+        role.setAccessibleName(tr("Role"))
         for name, words in _MAY.items():
             role.addItem(f"{name.capitalize()}: {words}", name)
         about = f"Give the name that they log in to the computer with. Yours is {user()}." + f"\n{_FIRST}" * is_first
@@ -46,11 +47,11 @@ class PeopleCard(QFrame):
         super().__init__()
         self._context, self._people, self.staff = context, context.service.people, Staff()
         self.boxes: dict[tuple[str, Role], QCheckBox] = {}
-        self.add, self.about = button("Add a person…", self._add, "link"), label(_ALONE, "muted", True)
+        self.add, self.about = button(tr("Add a person…"), self._add, "link"), label(_ALONE, "muted", True)
         self.second, self._table = QCheckBox(_SECOND), QFrame()
         self._body = column(self._table, self.about, self.second, margins=(12, 10, 12, 12))
         self.setProperty("look", "card")
-        self.setLayout(column(head(label("People", "strong"), STRETCH, self.add), self._body, gap=0))
+        self.setLayout(column(head(label(tr("People"), "strong"), STRETCH, self.add), self._body, gap=0))
         self._table.hide()
         self.second.hide()
         self.second.clicked.connect(self._set_second)

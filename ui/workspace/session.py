@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
+from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.safekeeping import PassphraseError
 from pipelines.service.service import Service
@@ -169,7 +170,7 @@ class Session(QObject):
             if before.context.service.workspace == service.workspace:
                 page = next(index for index, each in enumerate(before.sidebar.buttons) if each.isChecked())
                 window.sidebar.chosen.emit(page)
-        window.setWindowTitle(f"{WorkspaceList().name_of(service.workspace)} – Tickclause")
+        window.setWindowTitle(tr(f"{WorkspaceList().name_of(service.workspace)} – Tickclause"))
         window.installEventFilter(self)
         window.reopen_wanted.connect(self.reopen)
         window.context.jobs.ended.connect(self._go_on)

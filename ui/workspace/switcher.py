@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.workspace_list import MAIN, Entry, WorkspaceList, is_encrypted
 from ui.context import Context
@@ -29,7 +30,7 @@ class Switcher(QWidget):
         _visited[service.workspace] = None
         self.name = WorkspaceList().name_of(service.workspace)
         about = f"Workspace: {self.name}{', encrypted' * service.is_encrypted}"
-        self.button, self.state = button("", name=about), label("Cannot be written")
+        self.button, self.state = button("", name=about), label(tr("Cannot be written"))
         self.button.setShortcut(KEY)
         self.button.setToolTip(tip(f"{about} ({KEY})\n{service.workspace}"))
         self.button.setStyleSheet(_FRAME)
@@ -93,8 +94,8 @@ def fill_menu(
         keyring.hand_on(folder, passphrase)
         go(folder, f"This is the new workspace, in {folder}.")
 
-    add_choice(menu, "New workspace…", lambda: NewWorkspaceForm(parent, jobs, made).open())
-    add_choice(menu, "Open a folder…", lambda: choose_workspace(parent, lambda folder: go(folder, ""), complain))
+    add_choice(menu, tr("New workspace…"), lambda: NewWorkspaceForm(parent, jobs, made).open())
+    add_choice(menu, tr("Open a folder…"), lambda: choose_workspace(parent, lambda folder: go(folder, ""), complain))
 
     def forget(entry: Entry) -> None:
         _visited.pop(entry.folder, None)
@@ -104,7 +105,7 @@ def fill_menu(
             complain(str(error))
 
     if others := [entry for entry in listed if entry.name != MAIN and entry != in_use]:
-        offered = menu.addMenu("Take off this list (its files stay)")
+        offered = menu.addMenu(tr("Take off this list (its files stay)"))
         for entry in others:
             add_choice(offered, entry.name, partial(forget, entry))
 

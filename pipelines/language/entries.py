@@ -1,0 +1,61 @@
+"""One entry of a translation: an English wording with its gaps, and the same in another language.
+
+| in the English | stands for |
+|---|---|
+| `{name}` | Any text, which is carried over untouched: a document's words, a name, a date. |
+| `{name:number}` | A figure. |
+| `{name:words}` | More of our own words, or a list of them, which are translated in turn. |
+| `{is|are}`, `{|s}` | Either spelling. |
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+GAP = re.compile(r"\{(?:(?P<name>\w+)(?::(?P<kind>number|words))?|(?P<spellings>[^{}]*\|[^{}]*))\}")
+WORD = re.compile(r"[A-Za-z]+")
+_NUMBER = r"[-+−]?\d+(?:[.,]\d+)*"
+_WHOLE_WORD = re.compile(r"(?<![A-Za-z\0])[A-Za-z]+(?![A-Za-z\0])")
+
+
+@dataclass(frozen=True)
+class Entry:
+    english: str
+    translated: str
+
+    @cached_property
+    def weight(self) -> int:
+        """How much fixed text it has. Of two entries that fit, the weightier is meant."""
+        return len(GAP.sub(lambda gap: "0" if gap["kind"] == "number" else "", self.english))
+
+    @property
+    def keyword(self) -> str:
+        """A word that every text of this entry has, or none."""
+        return max(_WHOLE_WORD.findall(GAP.sub(_stand_in, self.english)), key=len, default="")
+
+    def applied(self, text: str, own_words: Callable[[str], str]) -> str | None:
+        found = self._pattern.fullmatch(text)
+        if not found:
+            return None
+        own = {gap["name"] for gap in GAP.finditer(self.english) if gap["kind"] == "words"}
+        values = {name: own_words(value) if name in own else value for name, value in found.groupdict().items()}
+        return GAP.sub(lambda gap: values[gap["name"]], self.translated)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        parts, start = [], 0
+        for gap in GAP.finditer(self.english):
+            parts += [re.escape(self.english[start : gap.start()]), _gap_pattern(gap)]
+            start = gap.end()
+        return re.compile("".join([*parts, re.escape(self.english[start:])]), re.DOTALL)
+
+
+def _stand_in(gap: re.Match[str]) -> str:
+    return "0" if gap["kind"] == "number" else "\0"
+
+
+def _gap_pattern(gap: re.Match[str]) -> str:
+    if gap["spellings"]:
+        return f"(?:{'|'.join(map(re.escape, gap['spellings'].split('|')))})"
+    return f"(?P<{gap['name']}>{_NUMBER if gap['kind'] == 'number' else '.+?'})"
