@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from pipelines.language.words import tr
-from pipelines.service.models import Models
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, give_key, label, row, tip
+
+if TYPE_CHECKING:  # slow to import
+    from pipelines.service.models import Models
 
 _GREEN, _AMBER = "#5fd38d", "#f2c86b"  # the sidebar is dark in both looks
 
@@ -25,7 +28,7 @@ class Sidebar(QFrame):
         super().__init__()
         self.setObjectName("sidebar")
         self.setAccessibleName(tr("Pages"))
-        self.buttons = [button(title, partial(self.chosen.emit, index)) for index, title in enumerate(titles)]
+        self.buttons = [button(tr(title), partial(self.chosen.emit, index)) for index, title in enumerate(titles)]
         for number, each in enumerate(self.buttons, 1):
             each.setCheckable(True)
             give_key(each, f"Ctrl+{number}")
@@ -40,25 +43,25 @@ class Sidebar(QFrame):
         for number, each in enumerate(self.buttons):
             each.setChecked(number == index)
 
-    def show_model(self, models: Models, has_failed: bool = False) -> None:
+    def show_model(self, models: "Models", has_failed: bool = False) -> None:
         """`has_failed` says that the last run had to do without it."""
         standing = models.standing()
-        self.state.setToolTip(tip(standing.words))
+        self.state.setToolTip(tip(tr(standing.words)))
         if standing.retry_at:
             retry = f"Retry from {datetime.fromisoformat(standing.retry_at).astimezone():%H:%M}"
-            self._show("Second model" if standing.stand_in else "Model stopped", retry, _AMBER)
+            self._show("Second model" if standing.stand_in else "Model stopped", tr(retry), _AMBER)
         elif standing.is_down and not standing.failures:
-            self._show("Model not found", "See Settings", _AMBER)
+            self._show("Model not found", tr("See Settings"), _AMBER)
         elif standing.model is None:
-            self._show("No model", "Using the fallback", _AMBER)
+            self._show("No model", tr("Using the fallback"), _AMBER)
         elif has_failed or standing.failures:
-            self._show("Model failed", "Last run: fallback", _AMBER)
+            self._show("Model failed", tr("Last run: fallback"), _AMBER)
         else:
-            self._show("Model ready", f"{Path(standing.model).name.removesuffix('.gguf')} · local", _GREEN)
+            self._show("Model ready", Path(standing.model).name.removesuffix(".gguf"), _GREEN)
 
     def _show(self, state: str, detail: str, colour: str) -> None:
         self._light.setStyleSheet(f"color: {colour}")
-        self.state.setText(state)
+        self.state.setText(tr(state))
         self.detail.setText(detail)
 
 

@@ -12,6 +12,7 @@ APPEARANCES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 # A highlighter pen looks the same in light and dark.
 MARKER, MARKER_EDGE, MARKER_TEXT = "#ffe58a", "#b97d00", "#1b2330"
 LEAST_POINTS = 10
+_SIMPLIFIED = ("Microsoft YaHei UI", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC")
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,12 @@ def colours() -> Colours:
 def fixed_font() -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font.setPointSizeF(QApplication.font().pointSizeF() - 1)
+    return with_chinese(font)
+
+
+def with_chinese(font: QFont) -> QFont:
+    """Names a font for the Chinese that this one lacks. Outside China, the system would pick Japanese forms."""
+    font.setFamilies([font.family(), *filter(QFontDatabase.hasFamily, _SIMPLIFIED)])
     return font
 
 
@@ -100,7 +107,7 @@ def _body_font() -> QFont:
     if QFontDatabase.hasFamily("Inter"):
         font.setFamily("Inter")
     font.setPointSizeF(max(font.pointSizeF(), LEAST_POINTS))
-    return font
+    return with_chinese(font)
 
 
 def _palette(chosen: Colours) -> QPalette:

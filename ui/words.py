@@ -2,13 +2,16 @@
 
 import re
 from datetime import datetime
+from typing import TYPE_CHECKING
 
-from pipelines.chain.evidence import ReadBy
 from pipelines.chain.task_names import TASK_NAMES as TASK_NAMES
 from pipelines.chain.task_names import task_name as task_name
-from pipelines.contracts.redline.changes import TASK
+from pipelines.language.words import CHINESE, language
 
-READ_BY: dict[ReadBy, str] = {
+if TYPE_CHECKING:  # the window is painted before anything heavy is imported
+    from pipelines.chain.evidence import ReadBy
+
+READ_BY: dict["ReadBy", str] = {
     "structure": "read from its cell",
     "layout": "read from the layout",
     "pattern": "read by its wording",
@@ -24,6 +27,7 @@ OUTCOMES = {
     "failed": ("✕", "Not finished", "bad"),
 }
 ORDERS, MATCH, EXTRACT = "compare-orders", "match-invoices", "extract-documents"
+TASK = "compare-contracts"  # the redline
 BUSY = "Tickclause is still busy with a model or another run. Try again when that has ended."
 NO_LINKS = "That is a link, and Tickclause opens no links. Save the file, then drop it here."
 # The service words its advice for the command line. The window has buttons for the same.
@@ -50,8 +54,10 @@ def spoken(name: str) -> str:
 
 
 def moment(stamp: str) -> str:
-    """A stored time, on the user's clock."""
+    """A stored time, on the user's clock and in the window's language."""
     local = datetime.fromisoformat(stamp).astimezone()
+    if language() == CHINESE:
+        return f"{local.year}年{local.month}月{local.day}日 {local:%H:%M}"
     return f"{local.day} {local:%b %Y}, {local:%H:%M}"
 
 

@@ -9,17 +9,16 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
-from pipelines.documents.reader import FORMATS
 from pipelines.language.words import tr
 from pipelines.values.text import counted, shorten
-from ui.ask.files import Added, OpenFiles
-from ui.context import Context
-from ui.in_view import InView, sources_at
 from ui.parts.dialogs import choose_files, file_kinds
 from ui.parts.widgets import add_choice, add_menu, button, give_key, literal, row, tip
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the bar is painted before anything heavy is imported
+    from ui.ask.files import Added, OpenFiles
     from ui.ask.talk import Talk
+    from ui.context import Context
+    from ui.in_view import InView
 
 KEY = "Ctrl+K"
 MOST_LISTED = 15
@@ -75,18 +74,24 @@ class AskBar(QWidget):
     run_wanted = Signal(str, str)  # a run and its task
     invoice_wanted = Signal(str)
 
-    def __init__(self, context: Context, in_view: Callable[[], InView], pages: QWidget) -> None:
+    def __init__(self, context: "Context", in_view: Callable[[], "InView"], pages: QWidget) -> None:
         """Replies lie over `pages`, so that they take none of their room."""
         super().__init__()
         self.context, self.in_view, self.pages = context, in_view, pages
-        self.files, self.field = OpenFiles(), Field()
+        self.field = Field()
         self._came_from: QWidget | None = None
-        self.seen = button("", look="small", name=tr("The files that the ask bar can see"))
+        self.seen = button(tr("Sees no files ▾"), look="small", name=tr("The files that the ask bar can see"))
         add_menu(self.seen).aboutToShow.connect(self._fill_menu)
         give_key(self.seen, "Ctrl+Shift+K")
         self.setLayout(row(self.field, self.seen))
         self.field.returnPressed.connect(self._submit)
         self.field.escaped.connect(self.escape)
+
+    @cached_property
+    def files(self) -> "OpenFiles":
+        from ui.ask.files import OpenFiles
+
+        return OpenFiles()
 
     @cached_property
     def talk(self) -> "Talk":
@@ -121,9 +126,13 @@ class AskBar(QWidget):
             talk.panel.hide()
 
     def show_page(self, title: str) -> None:
-        keys = QKeySequence(KEY).toString(QKeySequence.SequenceFormat.NativeText)
-        self.field.setPlaceholderText(tr(f"Ask, for example “{_EXAMPLES.get(title, 'what can you do?')}”   {keys}"))
+        self.show_example(title)
         self.show_files()
+
+    def show_example(self, title: str) -> None:
+        keys = QKeySequence(KEY).toString(QKeySequence.SequenceFormat.NativeText)
+        example = tr(_EXAMPLES.get(title, "what can you do?"), "example")
+        self.field.setPlaceholderText(f"{tr(f'Ask, for example “{example}”')}   {keys}")
 
     def show_files(self) -> None:
         names = [file.name for file in self.files.all(self.in_view())]
@@ -131,10 +140,13 @@ class AskBar(QWidget):
         more = f" and {len(names) - 1:,} more" if names[1:] else ""
         self.seen.setText(literal(tr(f"Sees {first}{more} ▾") if names else tr("Sees no files ▾")))
         self.seen.setAccessibleDescription(", ".join(names[:MOST_LISTED]))
-        self.seen.setToolTip(tip("\n".join([*names[:MOST_LISTED], "Drop files on the bar to ask about them."])))
+        self.seen.setToolTip(tip("\n".join([*names[:MOST_LISTED], tr("Drop files on the bar to ask about them.")])))
 
     def add(self, paths: Sequence[Path]) -> None:
-        def take(files: list[Added]) -> None:
+        from ui.ask.files import Added
+        from ui.in_view import sources_at
+
+        def take(files: list["Added"]) -> None:
             self.files.add(files)
             self.show_files()
             self.field.setFocus()
@@ -156,7 +168,7 @@ class AskBar(QWidget):
         groups = self.files.groups(self.in_view())
         for title, files in groups.items():
             if files:
-                menu.addAction(title).setEnabled(False)
+                menu.addAction(tr(title)).setEnabled(False)
                 for file in files[:MOST_LISTED]:
                     add_choice(menu, shorten(file.name, 70), partial(self._name, file.name))
                 if rest := files[MOST_LISTED:]:
@@ -173,11 +185,13 @@ class AskBar(QWidget):
         self.field.insert(f"{name} " if self.field.text()[-1:] in ("", " ") else f" {name} ")
 
     def _choose(self) -> None:
+        from pipelines.documents.reader import FORMATS
+
         kinds, mode = file_kinds("Documents", FORMATS), QFileDialog.FileMode.ExistingFiles
         choose_files(self, self.context.memory, "Choose files to ask about", kinds, mode, self.add)
 
     def _close_files(self) -> None:
-        self.files = OpenFiles()
+        del self.files
         self.show_files()
 
 

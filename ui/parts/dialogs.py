@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from pipelines.chain.record import Finding
 from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.memory import Memory
 from ui.parts.message_bar import announce
 from ui.parts.widgets import STRETCH, button, column, label, row, shortcut
+
+if TYPE_CHECKING:  # slow to import
+    from pipelines.chain.record import Finding
 
 _PASTING = "The text of an e-mail will do, and so will cells copied from a spreadsheet."
 
@@ -65,7 +68,7 @@ class Form(QDialog):
 
 
 class ReasonForm(Form):
-    def __init__(self, parent: QWidget, finding: Finding, decision: str) -> None:
+    def __init__(self, parent: QWidget, finding: "Finding", decision: str) -> None:
         verb = "Accept" if decision == "accepted" else "Dispute"
         reason = QLineEdit()
         reason.setAccessibleName(tr("Reason"))
