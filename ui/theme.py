@@ -5,7 +5,7 @@ from importlib import resources
 from string import Template
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 APPEARANCES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
@@ -71,7 +71,8 @@ def fixed_font() -> QFont:
 
 def with_chinese(font: QFont) -> QFont:
     """Names a font for the Chinese that this one lacks. Outside China, the system would pick Japanese forms."""
-    font.setFamilies([font.family(), *filter(QFontDatabase.hasFamily, _SIMPLIFIED)])
+    own = QFontInfo(font).family()  # an alias such as “Sans Serif” would lose to a real name after it
+    font.setFamilies([own, *filter(QFontDatabase.hasFamily, _SIMPLIFIED)])
     return font
 
 
