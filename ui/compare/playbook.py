@@ -10,6 +10,7 @@ from pipelines.chain.record import RunRecord
 from pipelines.contracts.contract import Party
 from pipelines.contracts.redline.marked import OLD
 from pipelines.documents.model import Document
+from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.service import Service
 from ui.compare.forms import chooser
@@ -30,15 +31,17 @@ class Choices(NamedTuple):
 class PlaybookForm(Form):
     def __init__(self, parent: QWidget, choices: Choices, brief: Brief) -> None:
         boxes = {name: chooser(name) for name in ("We act for", "Playbook", "Side")}
-        parts = (part for name, box in boxes.items() for part in (label(name, "strong"), box))
-        super().__init__(parent, "Check against a playbook", _ABOUT, "Check", *parts)
+        parts = (part for name, box in boxes.items() for part in (label(tr(name), "strong"), box))
+        super().__init__(parent, "Check against a playbook", _ABOUT, tr("Check", "verb"), *parts)
         self.party, self.playbook, self.side = boxes.values()
-        _fill(self.party, {party.called: party_words(party) for party in choices.parties} or {"": NOBODY}, brief.party)
-        _fill(self.playbook, {"": _AUTOMATIC, **choices.playbooks}, brief.playbook)
+        parties = {party.called: party_words(party) for party in choices.parties}
+        titles = {name: tr(title) for name, title in choices.playbooks.items()}
+        _fill(self.party, parties or {"": tr(NOBODY)}, brief.party)
+        _fill(self.playbook, {"": tr(_AUTOMATIC), **titles}, brief.playbook)
 
         def offer_sides(chosen: str | None) -> None:
             sides = choices.sides.get(self.playbook.currentData(), [])
-            _fill(self.side, {"": _AUTOMATIC, **{side: side.capitalize() for side in sides}}, chosen)
+            _fill(self.side, {"": tr(_AUTOMATIC), **{side: tr(side.capitalize(), "side") for side in sides}}, chosen)
 
         offer_sides(brief.side)
         for box in (self.party, self.playbook):

@@ -46,12 +46,16 @@ class Result(QWidget):
 
     def __init__(self, context: Context, picker: Picker) -> None:
         super().__init__()
-        self.sides = [button("", name=side) for side in SIDES]
+        self.sides = [button("", name=tr(side)) for side in SIDES]
         for side, owner in enumerate(self.sides):
             menu = add_menu(owner)
             menu.aboutToShow.connect(partial(picker.fill_menu, menu, side))
         self._stamp = ShortLabel("muted")
-        self.new, self.swap, self.export = button(tr("New")), button(tr("Swap sides")), ExportButton(context)
+        self.new, self.swap, self.export = (
+            button(tr("New", "comparison")),
+            button(tr("Swap sides")),
+            ExportButton(context),
+        )
         self.new.setAccessibleName(tr("New comparison"))
         self.pair = button(tr("Pair with…"), look="link")
         for target, keys in ((self.new, "Ctrl+N"), (self.swap, "Ctrl+T"), (self.pair, "Ctrl+L")):
@@ -180,9 +184,9 @@ class Result(QWidget):
         self.swap.setEnabled(True)
         for owner, side, name in zip(self.sides, roles, names, strict=True):
             short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, NAME_PIXELS)
-            owner.setText(literal(f"{side}: {short} ▾"))
+            owner.setText(literal(f"{tr(side, 'side')}: {short} ▾"))
             owner.setAccessibleDescription(name)
-            owner.setToolTip(tip(tr(f"{name}\nClick to compare another document in its place.")))
+            owner.setToolTip(tip(f"{name}\n{tr('Click to compare another document in its place.')}"))
 
     def _offer_pairing(self) -> None:
         self.pair.setVisible(bool(self.chosen_lines()))

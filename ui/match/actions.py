@@ -17,7 +17,7 @@ from pipelines.trade.order import line_name, text_of
 from pipelines.trade.papers.doubts import doubts_of
 from pipelines.values.text import counted, shorten
 from ui.match.clerk import Clerk
-from ui.match.forms import ActForm, ItemForm, OrderForm, ReplaceForm, UnitForm, shorten_lines
+from ui.match.forms import ActForm, ItemForm, OrderForm, ReplaceForm, UnitForm, bullets, shorten_lines
 from ui.match.verdicts import is_approved, payable, points_of, sums, title
 from ui.parts.dialogs import Form
 from ui.parts.widgets import add_choice, label
@@ -35,7 +35,9 @@ def to_check(filed: Filed) -> list[str]:
 
 def said(entry: Mark | Link) -> str:
     done = entry.mark.capitalize() if isinstance(entry, Mark) else f"Linked to the order {entry.order}"
-    return f"{done} · {entry.user}, {moment(entry.at)}" + (f": {shorten(entry.reason, 200)}" if entry.reason else "")
+    return f"{tr(done)} · {entry.user}, {moment(entry.at)}" + (
+        f": {shorten(entry.reason, 200)}" if entry.reason else ""
+    )
 
 
 class Actions:
@@ -49,7 +51,7 @@ class Actions:
         if to_check(filed):
             self.confirm(filed, "It cannot be released while part of it is unread or in doubt.")
             return
-        points = [f"• {point.title}" for point in points_of(invoice)]
+        points = bullets(point.title for point in points_of(invoice))
         about = "\n".join(["It will be approved for payment in spite of:", *points])
         form = ActForm(self._owner, f"Release the {shorten(filed.paper.name, 50)}", about, "Release")
         self._ask(form, lambda: partial(self._service.release, invoice.id, form.reason.text()))
@@ -60,9 +62,9 @@ class Actions:
         if refusal := own_work(invoice):
             self._clerk.context.complain(refusal)
             return
-        changes = [f"• {words}" for words in flag_words("flagged", invoice.corrections, None)[1:]]
+        changes = bullets(flag_words("flagged", invoice.corrections, None)[1:])
         about = "\n".join(["These turned its hold into pay. Hold them against the documents first.", *changes])
-        heading = f"Countersign: {shorten(title(invoice), 50)}"
+        heading = f"{tr('Countersign:')} {shorten(title(invoice), 50)}"
         form = ActForm(self._owner, heading, about, "Countersign", "A note, if you wish")
         self._ask(form, lambda: partial(self._service.countersign, invoice.id, form.reason.text()))
 
@@ -72,14 +74,14 @@ class Actions:
             return
         if not self._clerk.may(duties.MATCHING if is_approved(paid[0]) else duties.PAYING_HELD):
             return
-        what = counted(len(paid), "invoice") if paid[1:] else shorten(title(paid[0]), 50)
+        what = tr(counted(len(paid), "invoice")) if paid[1:] else shorten(title(paid[0]), 50)
         about = [f"{sums(paid, payable)} will leave the approved list. Tickclause moves no money.".strip()]
         hint = "A note or the payment's reference, if you wish"
         if not is_approved(paid[0]):
             about, hint = ["It is not approved. Say why it was paid all the same."], "Your reason"
         if left := len(chosen) - len(paid):
             about.append(f"Left out, since not approved: {counted(left, 'invoice')}.")
-        form = ActForm(self._owner, f"Mark as paid: {what}", "\n".join(about), "Mark paid", hint)
+        form = ActForm(self._owner, f"{tr('Mark as paid:')} {what}", "\n".join(about), "Mark paid", hint)
         self._ask(form, lambda: partial(self._service.mark_paid, [each.id for each in paid], form.reason.text()))
 
     def void(self, filed: Filed) -> None:
@@ -106,7 +108,7 @@ class Actions:
 
     def confirm(self, filed: Filed, why: str = "") -> None:
         about = f"{why} Hold these against the page, and correct what is wrong before you confirm.".strip()
-        doubts = label(shorten_lines("\n".join(f"• {doubt}" for doubt in to_check(filed))), wrap=True)
+        doubts = label(shorten_lines("\n".join(bullets(to_check(filed)))), wrap=True)
         heading = f"Confirm the reading of the {shorten(filed.paper.name, 40)}"
         form = Form(self._owner, heading, about, "The values are right", doubts)
         self._ask(form, lambda: partial(self._service.confirm_reading, filed.id))
@@ -151,7 +153,7 @@ class Actions:
             add_choice(menu, tr("Void…"), partial(self.void, filed))
         for entry in self._clerk.books.ledger.about(filed.id):
             words = _UNDO[entry.mark] if isinstance(entry, Mark) else "Undo the link to the order"
-            add_choice(menu, words, partial(self._clerk.undo, [entry.id]))
+            add_choice(menu, tr(words), partial(self._clerk.undo, [entry.id]))
 
     def _link(self, paper: str, query: Query) -> None:
         form = OrderForm(self._owner, query)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from pipelines.service.matching import UnreadFile
 from pipelines.service.models import Progress
 from pipelines.service.people import Duty, Staff
@@ -84,7 +85,8 @@ class Clerk(QObject):
                 form.accept()
             added = [name for name in self.books.ledger.standing if name not in before]
             undo = ("Undo", partial(self.undo, added)) if 0 < len(added) <= MOST_UNDONE else None
-            self.context.messages.tell(f"✓ {shorten(record.subject, 300).rstrip('.')}.{_waiting(record)}", undo)
+            deed = shorten(tr(f"{record.subject.rstrip('.')}."), 300)
+            self.context.messages.tell(f"✓ {deed} {tr(_waiting(record))}".rstrip(), undo)
             if then:
                 then(record)
 
@@ -135,7 +137,7 @@ class Clerk(QObject):
 
 def _waiting(record: RunRecord) -> str:
     count = sum(invoice.get("flag") == "waiting" for invoice in record.result.get("invoices", []))
-    return f" Waiting for a second person: {counted(count, 'invoice')}." if count else ""
+    return f"Waiting for a second person: {counted(count, 'invoice')}." if count else ""
 
 
 def finished(record: RunRecord) -> RunRecord:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from pipelines.chain.record import RunRecord
 from pipelines.chain.tables import Place
-from pipelines.language.words import tr
+from pipelines.language.words import ENGLISH, language, tr
 from pipelines.service.people import MATCHING
 from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.order import DATES, Line, text_of
@@ -28,7 +28,8 @@ Then = Callable[[RunRecord], object] | None
 def correct_filed(clerk: Clerk, owner: QWidget, filed: Filed, places: Sequence[Place]) -> None:
     if not clerk.may(MATCHING):
         return
-    form = correction_form(clerk, owner, filed.paper, places, f"the {filed.paper.name}")
+    name = f"the {filed.paper.name}" if language() == ENGLISH else tr(filed.paper.name)
+    form = correction_form(clerk, owner, filed.paper, places, name)
 
     def submit() -> None:
         place = form.place

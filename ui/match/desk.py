@@ -119,9 +119,9 @@ class Desk(QWidget):
     def _show_all(self) -> None:
         books = self._clerk.books
         unpaid = sum(is_open(judged.matched) for judged in books.queue)
-        tabs = [Tab("Invoices", f"{unpaid:,}" if unpaid and not self.past else "")]
-        tabs += [Tab("Documents"), Tab("Ledger"), Tab("Suppliers")]
-        tabs += [Tab("Not read", f"{len(books.unread):,}", "!", "bad")] if books.unread else []
+        tabs = [Tab(tr("Invoices"), f"{unpaid:,}" if unpaid and not self.past else "")]
+        tabs += [Tab(tr(title, "match")) for title in ("Documents", "Ledger", "Suppliers")]
+        tabs += [Tab(tr("Not read"), f"{len(books.unread):,}", "!", "bad")] if books.unread else []
         with QSignalBlocker(self.tabs):
             self.tabs.set_tabs(tabs)
         self._show_view()
@@ -176,7 +176,8 @@ class Desk(QWidget):
         self._show_view()
 
     def _show_progress(self, doing: str, done: int, of: int) -> None:
-        self.banner.show_doing(f"{done + 1:,} of {counted(of, 'file')}: {doing}" if done < of else doing, done, of)
+        place = tr(f"{done + 1:,} of {counted(of, 'file')}:")
+        self.banner.show_doing(f"{place} {tr(doing)}" if done < of else doing, done, of)
 
     def _hear(self, step: StepName, news: News) -> None:
         self.steps.hear(step, news)

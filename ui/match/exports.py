@@ -36,7 +36,7 @@ class Exports:
             add_choice(menu, tr("Exceptions, in Excel…"), self._exceptions)
             if invoice and is_to_do(invoice):
                 words = f"Dispute note for {shorten(invoice.number or invoice.file, 30)}, as PDF…"
-                add_choice(menu, words, partial(self.dispute, invoice))
+                add_choice(menu, tr(words), partial(self.dispute, invoice))
             menu.addSeparator()
         if record:
             menu.addAction(tr(f"Report of the run of {moment(record.started)}")).setEnabled(False)
@@ -48,7 +48,7 @@ class Exports:
             self._service.export_dispute(invoice.id, path, print_pdf)
             return "It is for the supplier. Read it before you send it."
 
-        self._choose(f"Dispute {(invoice.number or '')[:40]}", ".pdf", write)
+        self._choose(f"{tr('Dispute', 'file')} {(invoice.number or '')[:40]}", ".pdf", write)
 
     def _approved(self) -> None:
         books = self._clerk.books
@@ -61,20 +61,20 @@ class Exports:
             count = counted(self._service.export_approved(path), "invoice")
             return f"It lists {count}. Mark each as paid once it is, or the next list will have it again."
 
-        self._choose(f"Approved {date.today()}", ".csv", write, remarks)
+        self._choose(f"{tr('Approved', 'file')} {date.today()}", ".csv", write, remarks)
 
     def _exceptions(self) -> None:
         def write(path: Path) -> str:
             return f"It lists {counted(self._service.export_exceptions(path), 'invoice')}."
 
-        self._choose(f"Exceptions {date.today()}", ".xlsx", write)
+        self._choose(f"{tr('Exceptions', 'file')} {date.today()}", ".xlsx", write)
 
     def _report(self, record: RunRecord, suffix: str) -> None:
         def write(path: Path) -> str:
             self._service.export(record.id, path, print_pdf)
             return ""
 
-        self._choose(f"Match {record.started[:10]}", suffix, write)
+        self._choose(f"{tr('Match', 'file')} {record.started[:10]}", suffix, write)
 
     def _choose(self, stem: str, suffix: str, write: Callable[[Path], str], remarks: list[str] | None = None) -> None:
         context = self._clerk.context

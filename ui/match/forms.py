@@ -1,6 +1,6 @@
 """What the Match page asks a person. None of these changes anything itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
@@ -24,15 +24,15 @@ _MEANINGS = {"ignored": "Nothing: ignore this column"} | {
 
 def entry(name: str, hint: str = "") -> QLineEdit:
     field = QLineEdit()
-    field.setAccessibleName(name)
-    field.setPlaceholderText(hint)
+    field.setAccessibleName(tr(name))
+    field.setPlaceholderText(tr(hint))
     return field
 
 
 class ActForm(Form):
     def __init__(self, parent: QWidget, title: str, about: str, verb: str, hint: str = "Your reason") -> None:
         reason = entry("Reason", hint)
-        super().__init__(parent, title, shorten_lines(about), verb, reason, label(_KEPT, "muted", True))
+        super().__init__(parent, title, shorten_lines(tr(about)), verb, reason, label(tr(_KEPT), "muted", True))
         self.reason = reason
         reason.setFocus()
 
@@ -44,7 +44,7 @@ class ReplaceForm(Form):
         super().__init__(parent, f"Replace the {shorten(old.paper.name, 50)}", about, "Replace", options, reason)
         self._others, self.options, self.reason = others, options, reason
         for each in others:
-            parts = (capital(each.paper.name), text_of(each.paper.fields, "seller"), each.files[0].name)
+            parts = (capital(tr(each.paper.name)), text_of(each.paper.fields, "seller"), each.files[0].name)
             options.addItem(shorten(" · ".join(filter(None, parts))))
         self.resize(620, 400)
         options.setFocus()
@@ -82,8 +82,8 @@ class ItemForm(Form):
 class UnitForm(Form):
     def __init__(self, parent: QWidget, query: Query, supplier: str) -> None:
         factor = entry(f"How many {query.base} make one {query.unit}")
-        sum_ = frame(row(label(tr(f"1 {shorten(query.unit, 20)} is")), factor, label(shorten(query.base, 20))))
-        kept = label(_REMEMBERED.format(supplier), "muted", True)
+        sum_ = frame(row(label(f"1 {shorten(query.unit, 20)} ="), factor, label(shorten(query.base, 20))))
+        kept = label(tr(_REMEMBERED.format(supplier)), "muted", True)
         super().__init__(parent, "Convert the unit", query.question, "Convert", sum_, kept)
         self.factor = factor
         factor.setFocus()
@@ -92,12 +92,12 @@ class UnitForm(Form):
 class ColumnForm(Form):
     def __init__(self, parent: QWidget, paper: Paper, supplier: str, field: str | None) -> None:
         heading, meaning = chooser("The column's heading"), chooser("What it holds")
-        kept = label(_REMEMBERED.format(supplier), "muted", True)
-        fields = (heading, label(tr("holds")), meaning, kept)
+        kept = label(tr(_REMEMBERED.format(supplier)), "muted", True)
+        fields = (heading, label(tr("holds", "column")), meaning, kept)
         super().__init__(parent, "Say what a column means", "The column headed", "Remember", *fields)
         self._columns, self.heading, self.meaning = paper.columns, heading, meaning
         for name, words in _MEANINGS.items():
-            meaning.addItem(words, name)
+            meaning.addItem(tr(words), name)
         for words in paper.columns:
             heading.addItem(shorten(words, 60), words)
         heading.setCurrentIndex(next((at for at, name in enumerate(paper.columns.values()) if name == field), 0))
@@ -109,6 +109,10 @@ class ColumnForm(Form):
         self.meaning.setCurrentIndex(max(0, self.meaning.findData(self._columns[self.heading.currentData()])))
 
 
+def bullets(sentences: Iterable[str]) -> list[str]:
+    return [f"• {tr(sentence)}" for sentence in sentences]
+
+
 def shorten_lines(text: str, most: int = 8) -> str:
     lines = [shorten(line, 300) for line in text.splitlines()]
-    return "\n".join(lines[:most] + [f"and {len(lines) - most:,} more"] * (len(lines) > most))
+    return "\n".join(lines[:most] + [tr(f"and {len(lines) - most:,} more")] * (len(lines) > most))

@@ -1,11 +1,11 @@
-"""A long list of plain rows that can be searched and sorted."""
+"""A long list of plain rows that can be searched and sorted. It translates its own words, and never a cell."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QTreeView, QWidget
 
@@ -13,7 +13,8 @@ from pipelines.language.words import tr
 from pipelines.values.numbers import grouped
 from pipelines.values.text import one_line, plain, shorten
 from ui.parts.intake import centred
-from ui.parts.widgets import ROOT, Index, add_choice, column, frame, label, row, shortcut, stack, tip
+from ui.parts.list_model import ListModel
+from ui.parts.widgets import Index, add_choice, column, frame, label, row, shortcut, stack, tip
 from ui.theme import colours
 
 Thing = TypeVar("Thing")
@@ -34,29 +35,17 @@ class GridRow(NamedTuple, Generic[Thing]):
 
 def search_box(name: str, hint: str) -> QLineEdit:
     box = QLineEdit()
-    box.setAccessibleName(name)
-    box.setPlaceholderText(hint)
-    box.setToolTip(tip(tr(f"{name} (Ctrl+F)")))
+    box.setAccessibleName(tr(name))
+    box.setPlaceholderText(tr(hint))
+    box.setToolTip(tip(f"{tr(name)} (Ctrl+F)"))
     box.setAcceptDrops(False)  # a dropped file belongs to the window
     return box
 
 
-class _Rows(QAbstractTableModel):
+class _Rows(ListModel[GridRow[Any]]):
     def __init__(self, parent: QObject, columns: Sequence[Column]) -> None:
-        super().__init__(parent)
-        self.columns = columns
-        self.rows: Sequence[GridRow[Any]] = []
-
-    def load(self, rows: Sequence[GridRow[Any]]) -> None:
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return len(self.columns)
+        super().__init__(parent, len(columns))
+        self.columns = [each._replace(heading=tr(each.heading, "heading")) for each in columns]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if role == _Role.TextAlignmentRole:
@@ -86,8 +75,8 @@ class Grid(QWidget, Generic[Thing]):
         self.shown: list[GridRow[Thing]] = []
         self._all: Sequence[GridRow[Thing]] = []
         self._wanted: list[str] = []
-        self._model, self.view, self._empty = _Rows(self, columns), QTreeView(), empty
-        self._nothing = centred(label(empty, "muted", wrap=True))
+        self._model, self.view, self._empty = _Rows(self, columns), QTreeView(), tr(empty)
+        self._nothing = centred(label(self._empty, "muted", wrap=True))
         self._body = stack(self, self._nothing, self.view)
         self._in_full, self._sentence = in_full, label(wrap=True)
         self._foot = frame(row(self._sentence, margins=(10, 6, 8, 6)), "foot")
@@ -98,7 +87,7 @@ class Grid(QWidget, Generic[Thing]):
         view, header = self.view, self.view.header()
         view.setModel(self._model)
         view.setProperty("look", "roomy")
-        view.setAccessibleName(name)
+        view.setAccessibleName(tr(name))
         view.setRootIsDecorated(False)
         view.setUniformRowHeights(True)
         view.setAllColumnsShowFocus(True)

@@ -16,7 +16,7 @@ from ui.parts.widgets import STRETCH, button, column, frame, label, row
 _ABOUT = "Get a list to pay, hold or review, with the most money at risk first. Nothing leaves this computer."
 _FORMATS = "Orders, delivery notes, invoices and credit notes: PDF, scans, e-invoices, Excel or CSV lists, mail or ZIP."
 _SAMPLE = "The sample is added to this workspace's ledger. One click voids it again."
-_LISTS = file_kinds("Lists", (suffix for suffix, kind in FORMATS.items() if kind in ("csv", "workbook")))
+_LISTS = [suffix for suffix, kind in FORMATS.items() if kind in ("csv", "workbook")]
 _Mode = QFileDialog.FileMode
 
 
@@ -39,7 +39,7 @@ class Picker(QObject):
         self._choose_one("Choose a document to read", file_kinds("Documents", FORMATS), self.single.emit)
 
     def choose_list(self, title: str, chosen: Callable[[Source], object]) -> None:
-        self._choose_one(title, _LISTS, chosen)
+        self._choose_one(title, file_kinds("Lists", _LISTS), chosen)
 
     def _choose_one(self, title: str, kinds: str, chosen: Callable[[Source], object]) -> None:
         def take(paths: list[Path]) -> None:
@@ -57,12 +57,12 @@ class Intake(QWidget):
         )
         self.single = button(tr("Only read one document…"), picker.choose_single)
         self.sample = button(tr("Try it on a sample week"), look="primary")
-        words = (centred(label(tr("Drop this week's folder here"), "headline")), centred(label(_FORMATS, wrap=True)))
+        words = map(centred, (label(tr("Drop this week's folder here"), "headline"), label(tr(_FORMATS), wrap=True)))
         buttons = row(STRETCH, self.folder, self.choose, self.single, STRETCH)
         slot = frame(column(STRETCH, *words, buttons, STRETCH, gap=12, margins=(16, 16, 16, 16)), "slot")
         slot.setMinimumHeight(180)
-        sample = frame(column(row(STRETCH, self.sample, STRETCH), centred(label(_SAMPLE, "muted", wrap=True))))
+        sample = frame(column(row(STRETCH, self.sample, STRETCH), centred(label(tr(_SAMPLE), "muted", wrap=True))))
         title = centred(label(tr("Match invoices with their orders and deliveries"), "title"))
-        self.setLayout(in_the_middle(title, centred(label(_ABOUT, "muted", wrap=True)), slot, sample))
+        self.setLayout(in_the_middle(title, centred(label(tr(_ABOUT), "muted", wrap=True)), slot, sample))
         sample.setHidden(not has_sample)
         self.setFocusProxy(self.folder)

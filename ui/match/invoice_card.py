@@ -11,8 +11,9 @@ from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Finding
 from pipelines.chain.tables import Place, Table, TableRow
 from pipelines.language.words import tr
+from pipelines.reports.own_words import translated_table
 from pipelines.trade.ledger.wording import flag_words
-from pipelines.trade.matching.result import Matched
+from pipelines.trade.matching.result import TASK, Matched
 from ui.match.forms import shorten_lines
 from ui.match.verdicts import badge, day, is_approved, is_open, is_to_do, money, points_of, title
 from ui.parts.findings_list import FindingsList
@@ -57,7 +58,7 @@ class InvoiceCard(QFrame):
         self.verdict.setObjectName("verdict")
         add_menu(self.more)
         self.points, self.lines = FindingsList(QWidget()), TableView(shows_faults=True)
-        self.points.setAccessibleName(tr("Points"))
+        self.points.setAccessibleName(tr("Points", "invoice"))
         self.points.setMinimumHeight(40)
         self.lines.setMinimumHeight(60)
         actions = (self.answer, self.release, self.countersign, self.paid, self.more)
@@ -89,10 +90,10 @@ class InvoiceCard(QFrame):
         set_look(self.verdict, tone)
         self.title.setText(" · ".join(filter(None, (title(invoice), invoice.supplier))))
         self.facts.setText(_facts(invoice))
-        self.account.setText(_ACCOUNTS.get(invoice.account_status or "", ""))
-        self.account.setToolTip(tip(tr(f"{invoice.bank_account}\nNobody has vouched for this account.")))
+        self.account.setText(tr(_ACCOUNTS.get(invoice.account_status or "", "")))
+        self.account.setToolTip(tip(f"{invoice.bank_account}\n{tr('Nobody has vouched for this account.')}"))
         self.account.setVisible(bool(self.account.text()))
-        self.flag.setText("⚑ Flagged" * bool(invoice.flag))
+        self.flag.setText(f"⚑ {tr('Flagged')}" * bool(invoice.flag))
         self.flag.setVisible(bool(invoice.flag))
         self.show_notes([])
         with QSignalBlocker(self.points):
@@ -108,9 +109,9 @@ class InvoiceCard(QFrame):
         assert self.invoice
         invoice = self.invoice
         if invoice.flag and invoice.flag != "waiting":  # one that waits has a point, which says this
-            first, *changes = flag_words("flagged", invoice.corrections, None)
+            first, *changes = map(tr, flag_words("flagged", invoice.corrections, None))
             notes = [shorten_lines(f"{first} " + "\n".join(changes), MOST_CHANGES), *notes]
-        self.note.setText("\n".join(notes or ([] if invoice.points else [invoice.summary])))
+        self.note.setText("\n".join(notes or ([] if invoice.points else [tr(invoice.summary)])))
         self.note.setVisible(bool(self.note.text()))
 
     def offer_actions(self, chosen: Sequence[Matched]) -> None:
@@ -186,16 +187,17 @@ def _table(rows: list[TableRow]) -> Table:
         return name not in _ONLY_IF_FILLED or any(each.cells[name].text.split()[:1] not in ([], ["0"]) for each in rows)
 
     columns = {name: heading for name, heading in _COLUMNS.items() if is_shown(name)}
-    return Table(title="Lines beside the order and the deliveries", columns=columns, figures=_FIGURES, rows=rows)
+    table = Table(title="Lines beside the order and the deliveries", columns=columns, figures=_FIGURES, rows=rows)
+    return translated_table(TASK, "lines", table)
 
 
 def _facts(invoice: Matched) -> str:
     is_less = invoice.payable is not None and invoice.total is not None and abs(invoice.payable) != invoice.total
     parts = (
         money(invoice.total, invoice.currency),
-        is_less and f"{money(invoice.payable)} to pay",
+        is_less and f"{money(invoice.payable)} {tr('to pay', 'amount')}",
         invoice.date and day(invoice.date),
-        invoice.due_date and f"due {day(invoice.due_date)}",
+        invoice.due_date and f"{tr('due', 'invoice')} {day(invoice.due_date)}",
         invoice.bank_account,
     )
     return " · ".join(part for part in parts if part)

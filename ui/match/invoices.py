@@ -95,7 +95,7 @@ class InvoicesView(QWidget):
         chosen = [] if self._is_past else self.queue.chosen
         self.card.offer_actions(chosen)
         if chosen and chosen[0].queries:
-            self.card.answer.setText(words := _ANSWERS[chosen[0].queries[0].kind])
+            self.card.answer.setText(words := tr(_ANSWERS[chosen[0].queries[0].kind]))
             self.card.answer.setAccessibleName(words.rstrip("…"))
         if (judged := self.queue.current) == self.judged:
             return
@@ -144,7 +144,7 @@ class InvoicesView(QWidget):
         menu.clear()
         if is_open(invoice):
             for query in invoice.queries[1:]:
-                add_choice(menu, shorten(query.question, 80), partial(self._actions.answer, invoice, query))
+                add_choice(menu, shorten(tr(query.question), 80), partial(self._actions.answer, invoice, query))
             if invoice.account_status in ("unverified", "changed"):
                 add_choice(menu, tr("Verify the bank account…"), partial(self._actions.vouch, invoice))
             if invoice.flag == "flagged" and self._clerk.books.staff.roles:

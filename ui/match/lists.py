@@ -4,6 +4,7 @@ from typing import Generic
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from pipelines.language.words import tr
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.matching.result import LineBalance
 from ui.jobs import Job
@@ -13,6 +14,7 @@ from ui.match.verdicts import capital
 from ui.parts.widgets import ShortLabel, column, frame, row
 from ui.words import for_window
 
+_ANY = "\0"
 _BALANCE = (
     Column("Supplier"),
     Column("Order", 12),
@@ -29,8 +31,8 @@ class _ListCard(QFrame, Generic[Thing]):
     def __init__(self, clerk: Clerk, about: str, grid: Grid[Thing]) -> None:
         super().__init__()
         self._clerk, self.list = clerk, grid
-        self.search, words = search_box(f"Search: {grid.view.accessibleName()}", "Search"), ShortLabel("muted")
-        words.setText(about)
+        self.search, words = search_box(f"{tr('Search:')} {grid.view.accessibleName()}", "Search"), ShortLabel("muted")
+        words.setText(tr(about))
         tools = row(self.search, words, gap=14, margins=(8, 8, 8, 8))
         tools.setStretch(0, 1)
         tools.setStretch(1, 2)
@@ -68,7 +70,9 @@ def _row(line: LineBalance) -> GridRow[tuple[str, str, str]]:
     state, tone = _state(line)
     names = (line.supplier, line.order, " ".join(dict.fromkeys((line.item, line.description))), line.unit)
     figures = (line.ordered, line.received, line.billed, line.credited, line.billed_amount - line.credited_amount)
-    return GridRow((line.supplier, line.order, line.item), (*names, *figures, line.currency, state), tone)
+    return GridRow(
+        (line.supplier, line.order, line.item), (*names, *figures, line.currency, tr(state, "balance")), tone
+    )
 
 
 def _state(line: LineBalance) -> tuple[str, str]:
@@ -94,5 +98,7 @@ class UnreadView(_ListCard[str]):
 
 
 def _cause(file: str, problem: str) -> str:
-    words = for_window(problem).removeprefix(f"{file} cannot be read: ")
+    """The file's name has its own column, so what only repeats it goes."""
+    words, start = tr(for_window(problem)), tr(f"{file} cannot be read: {_ANY}").partition(_ANY)[0]
+    words = words.removeprefix(start)
     return words if words.startswith(file) else capital(words)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control
 from pipelines.documents.reader import Source
+from pipelines.language.words import tr
 from pipelines.service.people import BALANCING, VOUCHING, Duty
 from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.matching.result import TASK, Matched
@@ -125,7 +126,7 @@ class MatchPage(QStackedWidget):
         for group in groups:
             desk.add.menu().addSeparator()
             for words, chosen in group.items():
-                add_choice(desk.add.menu(), words, chosen)
+                add_choice(desk.add.menu(), tr(words), chosen)
         picker.picked.connect(self.take)
         picker.single.connect(self.read)
         desk.suppliers.balances_wanted.connect(balances)

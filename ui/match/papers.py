@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from pipelines.chain.tables import Place, Table
 from pipelines.documents.model import Document
 from pipelines.language.words import tr
+from pipelines.reports.own_words import translated_table
 from pipelines.trade.ledger.entries import Filed, FileRef
 from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.order import text_of
@@ -22,6 +23,7 @@ from ui.match.verdicts import capital
 from ui.parts.source_pane import SourcePane
 from ui.parts.tables_card import Spot, TablesCard
 from ui.parts.widgets import add_choice, add_menu, button, column, frame, label, row, shortcut, splitter
+from ui.words import EXTRACT
 
 _COLUMNS = (Column("Document"), Column("Supplier"), Column("State", 11))
 _DETAILS = {"field": "Detail", "value": "Value", "note": "Note"}
@@ -93,7 +95,7 @@ class PapersView(QWidget):
     def _show_chosen(self) -> None:
         ledger, before, spot = self._clerk.books.ledger, self.filed, self.tables.current()
         self.filed = filed = ledger.papers.get(self.list.current or "")
-        notes = [*map(said, ledger.about(filed.id)), *(f"To check: {why}" for why in to_check(filed))] if filed else []
+        notes = [*map(said, ledger.about(filed.id)), *map(_doubt, to_check(filed))] if filed else []
         self.note.setText(shorten_lines("\n".join(notes), 3))
         self._notice.setVisible(bool(notes))
         self.more.setVisible(filed is not None)
@@ -153,11 +155,15 @@ class PapersView(QWidget):
         self._actions.add_choices(menu, filed)
 
 
+def _doubt(why: str) -> str:
+    return f"{tr('To check:')} {tr(why)}"
+
+
 def _rows(ledger: Ledger) -> list[GridRow[str]]:
     rows = []
     for filed in sorted(ledger.papers.values(), key=lambda filed: -filed.batch):
         state = _state(ledger, filed)
-        cells = (capital(filed.paper.name), text_of(filed.paper.fields, "seller"), state)
+        cells = (capital(tr(filed.paper.name)), text_of(filed.paper.fields, "seller"), tr(state, "paper"))
         rows.append(GridRow(filed.id, cells, "warn" if state == "To check" else ""))
     return rows
 
@@ -176,10 +182,11 @@ def _state(ledger: Ledger, filed: Filed) -> str:
 
 def _tables(filed: Filed) -> dict[str, Table]:
     rows = paper_rows([filed.paper])
-    return {
+    tables = {
         "details": Table(title="Details", columns=_DETAILS, rows=rows["details"]),
         "lines": Table(title="Lines", columns=_LINES, figures=list(_FIGURES), rows=rows["lines"]),
     }
+    return {name: translated_table(EXTRACT, name, table) for name, table in tables.items()}
 
 
 def _file_of(filed: Filed, places: list[Place]) -> int:

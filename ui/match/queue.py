@@ -3,17 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QItemSelectionModel,
-    QObject,
-    QPoint,
-    QRect,
-    QSignalBlocker,
-    QSize,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -31,26 +21,19 @@ from pipelines.trade.matching.result import Matched
 from pipelines.values.text import counted, one_line, plain
 from ui.match.grid import search_box
 from ui.match.verdicts import FILTERS, badge, is_to_do, money, payable, rank, sums, title, why
+from ui.parts.list_model import ListModel
 from ui.parts.styled import draw_badge, draw_focus, draw_ground
-from ui.parts.widgets import ROOT, STRETCH, Index, ShortLabel, button, column, frame, row, tip
+from ui.parts.widgets import STRETCH, Index, ShortLabel, button, column, frame, row, tip
 from ui.theme import colours
 
 PAD_X, PAD_Y, LINE_GAP = 12, 8, 2
 _Role = Qt.ItemDataRole
 
 
-class _Invoices(QAbstractListModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.shown: list[Judged] = []
-
-    def load(self, shown: list[Judged]) -> None:
-        self.beginResetModel()
-        self.shown = shown
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.shown)
+class _Invoices(ListModel[Judged]):
+    @property
+    def shown(self) -> Sequence[Judged]:
+        return self.rows
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role not in (_Role.DisplayRole, _Role.AccessibleTextRole, _Role.ToolTipRole):
@@ -63,7 +46,7 @@ class _Invoices(QAbstractListModel):
 
 def _figure(invoice: Matched) -> tuple[str, str]:
     if is_to_do(invoice):
-        return money(invoice.amount_at_risk, invoice.currency), "at risk"
+        return money(invoice.amount_at_risk, invoice.currency), tr("at risk")
     return money(payable(invoice), invoice.currency), ""
 
 
@@ -88,7 +71,8 @@ class _InvoicePainter(QStyledItemDelegate):
         name = invoice.number if invoice.number and invoice.kind == "invoice" else title(invoice)
         _write(painter, line.adjusted(indent, 0, 0, 0), bold, theme.text, name, amount)
         line.translate(0, step + LINE_GAP)
-        _write(painter, line, option.font, theme.text, invoice.supplier or "Supplier not read", meaning, theme.muted)
+        supplier = invoice.supplier or tr("Supplier not read")
+        _write(painter, line, option.font, theme.text, supplier, meaning, theme.muted)
         _write(painter, line.translated(0, step + LINE_GAP), option.font, theme.muted, why(invoice))
         painter.restore()
 
@@ -111,11 +95,10 @@ class QueueCard(QFrame):
         self._all: list[Judged] = []
         self._words: dict[str, str] = {}  # what the search looks in, by invoice
         self._filter = next(iter(FILTERS))
-        self.chips = {
-            name: button(name, partial(self.choose_filter, name), "chip", tr(f"Show: {name}")) for name in FILTERS
-        }
+        self.chips = {name: button(tr(name, "filter"), partial(self.choose_filter, name), "chip") for name in FILTERS}
         group = QButtonGroup(self)
         for chip in self.chips.values():
+            chip.setAccessibleName(f"{tr('Show:')} {chip.text()}")
             chip.setCheckable(True)
             group.addButton(chip)
         self.chips[self._filter].setChecked(True)
@@ -176,7 +159,7 @@ class QueueCard(QFrame):
         self.go_to(self.list.currentIndex().row() + rows)
 
     def go_to(self, number: int) -> None:
-        if (index := self.invoices.index(number)).isValid():
+        if (index := self.invoices.index(number, 0)).isValid():
             self.list.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def _fill(self, otherwise: int) -> None:
@@ -198,7 +181,7 @@ class QueueCard(QFrame):
     def _searched(self, invoice: Matched) -> str:
         if invoice.id not in self._words:
             figures = (money(invoice.total, invoice.currency), str(invoice.total))
-            titles = (point.title for point in invoice.points)
+            titles = (tr(point.title) for point in invoice.points)
             parts = (title(invoice), invoice.supplier, invoice.file, *invoice.orders, *figures, *titles, why(invoice))
             self._words[invoice.id] = plain(" ".join(filter(None, parts)))
         return self._words[invoice.id]
@@ -209,5 +192,5 @@ class QueueCard(QFrame):
         chosen = self.chosen
         counted_up = chosen if chosen[1:] else [judged.matched for judged in self.invoices.shown]
         words = counted(len(counted_up), "invoice") + (" chosen" if chosen[1:] else "")
-        self.count.setText(" · ".join(filter(None, (words, sums(counted_up, payable)))))
+        self.count.setText(" · ".join(filter(None, (tr(words), sums(counted_up, payable)))))
         self.picked.emit()

@@ -72,7 +72,7 @@ def _with_paper(table: Table, names: list[str]) -> Table:
     """In a file of several papers, each row says whose it is."""
     cells = [TableCell(text=name) for name in names]
     rows = [each.model_copy(update={"cells": each.cells | {"paper": cells[each.part or 0]}}) for each in table.rows]
-    return table.model_copy(update={"columns": {"paper": "Document", **table.columns}, "rows": rows})
+    return table.model_copy(update={"columns": {"paper": tr("Document"), **table.columns}, "rows": rows})
 
 
 def _part_of(run: OpenRun, place: Place) -> int:

@@ -16,6 +16,7 @@ from pipelines.trade.papers.rows import value_cell
 from pipelines.values.text import shorten
 from ui.context import Context
 from ui.jobs import Job
+from ui.match.verdicts import numbered
 from ui.parts.source_pane import SourcePane
 from ui.parts.widgets import add_choice, add_menu, button, column, literal, splitter, tip
 
@@ -31,7 +32,7 @@ class Exhibit(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{_ROLES[self.related.role]} {self.related.number or 'without a number'}"
+        return numbered(_ROLES[self.related.role], self.related.number)
 
     def holds(self, place: Place) -> bool:
         """One file may hold many papers, so the words decide."""
@@ -56,7 +57,7 @@ class _Side(SourcePane):
     def __init__(self, context: Context, role: str) -> None:
         chooser = button("", look="chooser")
         super().__init__(context.jobs, chooser)
-        self._context, self._role, self.chooser = context, role, chooser
+        self._context, self._role, self.chooser = context, tr(role, "paper"), chooser
         self._run, self._shown = "", ("", -1)  # the run and document in view
         self._job: Job | None = None
         self._pointed: Sequence[Place] = ()
@@ -119,14 +120,14 @@ class _Side(SourcePane):
     def _name(self, name: str, file: str) -> None:
         short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, NAME_PIXELS)
         self.chooser.setText(literal(f"{short} ▾" if file else short))
-        self.chooser.setAccessibleName(tr(f"{name}, in {file}") if file else name)
+        self.chooser.setAccessibleName(f"{name} · {file}" if file else name)
         self.chooser.setToolTip(tip(f"{name}\n{file}".strip()))
 
     def _fill_menu(self) -> None:
         menu = self.chooser.menu()
         menu.clear()
         for each in self.exhibits:
-            add_choice(menu, shorten(f"{each.name}, in {each.related.file}", 80), partial(self._turn_to, each))
+            add_choice(menu, shorten(f"{each.name} · {each.related.file}", 80), partial(self._turn_to, each))
         if self.exhibit:
             menu.addSeparator()
             add_choice(menu, tr("Open it, to correct or void it"), partial(self.opening.emit, self.exhibit.filed.id))

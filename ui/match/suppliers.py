@@ -22,7 +22,7 @@ from ui.words import moment
 
 _MATCHING = {"three-way": "Three-way: order, delivery and invoice", "two-way": "Two-way: order and invoice"}
 _LIMITS = f"Exceeding any limit holds the invoice. For no limit, write {NO_LIMIT}."
-_COLUMNS = (Column("Supplier", 26), Column("What"), Column("Who and when", 26))
+_COLUMNS = (Column("Supplier", 26), Column("What is remembered"), Column("Who and when", 26))
 _NOTHING = "Nothing yet. Terms, bank accounts, item pairings, units and the like will be listed here."
 
 
@@ -47,12 +47,12 @@ class SuppliersView(QWidget):
         self.remembered, self._name = Grid[str]("Remembered", _COLUMNS, _NOTHING, 1), ShortLabel("strong")
         self.matching, self.save = chooser("Matching"), button(tr("Save the terms"), self._save, "small")
         for name, words in _MATCHING.items():
-            self.matching.addItem(words, name)
+            self.matching.addItem(tr(words), name)
         self.limits = {name: entry(words) for name, words in TERM_NAMES.items() if name != "matching"}
         self.forget = button(tr("Forget"), self._forget, "link", tr("Forget the chosen entry"))
         balances = button(tr("Import opening balances…"), self.balances_wanted.emit, "link")
         accounts = button(tr("Import bank accounts…"), self.accounts_wanted.emit, "link")
-        self.hint = label(_LIMITS, "muted", True)
+        self.hint = label(tr(_LIMITS), "muted", True)
         self._terms = frame(column(head(self._name, STRETCH), self._form(), gap=0), "card")
         top = head(label(tr("Remembered, for all suppliers"), "strong"), STRETCH, balances, accounts, self.forget)
         right = column(self._terms, frame(column(top, self.remembered, gap=0, margins=(1, 0, 1, 2)), "card"))
@@ -78,7 +78,7 @@ class SuppliersView(QWidget):
             self.remembered.show_rows(known.remembered)
 
         refusal = self._clerk.books.staff.refusal(*SETTING_TERMS)
-        self.hint.setText(refusal or _LIMITS)
+        self.hint.setText(tr(refusal or _LIMITS))
         for control in (self.matching, self.save, *self.limits.values()):
             control.setEnabled(not refusal)
         if self._listing:
@@ -90,12 +90,12 @@ class SuppliersView(QWidget):
         grid.setContentsMargins(12, 10, 12, 10)
         grid.setSpacing(8)
         grid.addLayout(row(self.matching, STRETCH), 0, 0, 1, 4)
-        self.matching.setMinimumWidth(self.fontMetrics().horizontalAdvance(_MATCHING["three-way"]) + 40)
+        self.matching.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr(_MATCHING["three-way"])) + 40)
         for at, (name, field) in enumerate(self.limits.items()):
             field.setFixedWidth(90)
             field.returnPressed.connect(self._save)
             grid.addWidget(field, 1 + at // 2, at % 2 * 2)
-            grid.addWidget(label(TERM_NAMES[name], wrap=True), 1 + at // 2, at % 2 * 2 + 1)
+            grid.addWidget(label(tr(TERM_NAMES[name]), wrap=True), 1 + at // 2, at % 2 * 2 + 1)
         foot = row(self.hint, self.save)
         foot.setStretch(0, 1)
         grid.addLayout(foot, grid.rowCount(), 0, 1, 4)
@@ -135,5 +135,8 @@ class SuppliersView(QWidget):
 
 
 def _row(kept: Remembered) -> GridRow[str]:
-    words = describe(kept) if not isinstance(kept, SupplierTerms) else f"Its own terms. {describe(kept)}"
-    return GridRow(kept.id, (kept.supplier or "All suppliers", words, f"{kept.user}, {moment(kept.at)}"))
+    words = tr(describe(kept))
+    if isinstance(kept, SupplierTerms):
+        limits = (f"{tr(TERM_NAMES[name])}: {tr(limit)}" for name, limit in kept.terms.model_dump().items())
+        words = f"{tr('Its own terms.')} {'; '.join(limits)}"
+    return GridRow(kept.id, (kept.supplier or tr("All suppliers"), words, f"{kept.user}, {moment(kept.at)}"))

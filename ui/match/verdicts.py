@@ -1,4 +1,4 @@
-"""Verdicts and money, in a clerk's words."""
+"""Verdicts and money, in a clerk's words and the window's language."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -6,6 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from pipelines.chain.record import Finding
+from pipelines.language.words import ENGLISH, language, tr, tr_list
 from pipelines.trade.ledger.wording import correctors
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.paper import KINDS
@@ -39,7 +40,8 @@ FILTERS: dict[str, Callable[[Matched], bool]] = {
 
 def badge(invoice: Matched) -> tuple[str, str]:
     """A word and its tone."""
-    return _CLOSED.get(invoice.state) or _BADGES[invoice.decision]
+    word, tone = _CLOSED.get(invoice.state) or _BADGES[invoice.decision]
+    return tr(word, "decision"), tone
 
 
 def rank(invoice: Matched) -> tuple[Decimal, int, Decimal]:
@@ -47,14 +49,26 @@ def rank(invoice: Matched) -> tuple[Decimal, int, Decimal]:
 
 
 def title(invoice: Matched) -> str:
-    return f"{KINDS[invoice.kind].capitalize()} {invoice.number or 'without a number'}"
+    return numbered(KINDS[invoice.kind].capitalize(), invoice.number)
+
+
+def numbered(kind: str, number: str | None) -> str:
+    return f"{tr(kind, 'paper')} {number or tr('without a number')}"
 
 
 def points_of(invoice: Matched) -> list[Finding]:
     """The most money first. Beside the invoice's own name, their titles need not repeat it."""
-    ranked = sorted(invoice.points, key=lambda point: -abs(Decimal(point.amount or 0)))
-    titles = (point.title.removeprefix(title(invoice)).removeprefix(":").strip() or point.title for point in ranked)
-    return [point.model_copy(update={"title": capital(words)}) for point, words in zip(ranked, titles, strict=True)]
+    ranked = sorted(invoice.points, key=_by_money)
+    return [point.model_copy(update={"title": _short_title(invoice, point)}) for point in ranked]
+
+
+def _by_money(point: Finding) -> Decimal:
+    return -abs(Decimal(point.amount or 0))
+
+
+def _short_title(invoice: Matched, point: Finding) -> str:
+    words = tr(point.title)
+    return capital(words.removeprefix(title(invoice)).lstrip(":： ") or words)
 
 
 def capital(words: str) -> str:
@@ -63,16 +77,18 @@ def capital(words: str) -> str:
 
 def why(invoice: Matched) -> str:
     """In one short line."""
-    flag = f"⚑ Corrected by {' and '.join(correctors(invoice.corrections))}" if invoice.flag else ""
     if invoice.flag == "waiting":
-        return "⚑ Needs a second person"
+        return f"⚑ {tr('Needs a second person')}"
     if is_to_do(invoice):
-        first, *others = [point.title for point in points_of(invoice)] or [invoice.summary]
-        return f"{first}, and {len(others)} more" if others else first
-    notes = [flag] * bool(flag) + ["Countersigned"] * (invoice.flag == "countersigned")
-    notes += ["Released"] if invoice.state == "released" else []
-    notes += ["Unverified account"] if is_open(invoice) and invoice.account_status == "unverified" else []
-    return " · ".join(notes) or (f"Order {', '.join(invoice.orders)}" if invoice.orders else invoice.file)
+        if not invoice.points:
+            return tr(invoice.summary)
+        first, others = _short_title(invoice, min(invoice.points, key=_by_money)), len(invoice.points) - 1
+        return first + tr(f", and {others} more") if others else first
+    notes = ["⚑ " + tr(f"Corrected by {' and '.join(correctors(invoice.corrections))}")] if invoice.flag else []
+    notes += [tr("Countersigned")] if invoice.flag == "countersigned" else []
+    notes += [tr("Released")] if invoice.state == "released" else []
+    notes += [tr("Unverified account")] if is_open(invoice) and invoice.account_status == "unverified" else []
+    return " · ".join(notes) or (numbered("Order", ", ".join(invoice.orders)) if invoice.orders else invoice.file)
 
 
 def payable(invoice: Matched) -> Decimal | None:
@@ -89,7 +105,7 @@ def sums(invoices: Iterable[Matched], amount: Callable[[Matched], Decimal | None
     for invoice in invoices:
         totals[invoice.currency] += amount(invoice) or 0
     parts = [money(total, currency) for currency, total in sorted(totals.items(), key=lambda pair: -pair[1]) if total]
-    return " + ".join(parts[:MOST_CURRENCIES] + ["other currencies"] * (len(parts) > MOST_CURRENCIES))
+    return " + ".join(parts[:MOST_CURRENCIES] + [tr("other currencies")] * (len(parts) > MOST_CURRENCIES))
 
 
 def day(stamp: str) -> str:
@@ -97,7 +113,7 @@ def day(stamp: str) -> str:
         when = date.fromisoformat(stamp)
     except ValueError:
         return stamp
-    return f"{when.day} {when:%b %Y}"
+    return f"{when.day} {when:%b %Y}" if language() == ENGLISH else f"{when.year}年{when.month}月{when.day}日"
 
 
 def overview(invoices: Sequence[Matched], unread: int) -> tuple[str, str, str]:
@@ -111,4 +127,4 @@ def overview(invoices: Sequence[Matched], unread: int) -> tuple[str, str, str]:
     sentences += [f"{counted(unread, 'file')} could not be read."] if unread else []
     sentences += [] if invoices else ["Orders and deliveries wait in the ledger for their invoices."]
     nothing = "Nothing is unpaid" if invoices else "No invoices yet"
-    return tone, f"{sign}  {headline or nothing}", " ".join(filter(None, sentences))
+    return tone, f"{sign}  {tr_list(headline or nothing)}", tr(" ".join(filter(None, sentences)))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from pipelines.documents.reader import Source
-from pipelines.language.words import tr
+from pipelines.language.words import ENGLISH, language, tr
 from pipelines.service.tasks import TaskInfo
 from pipelines.values.text import one_line, shorten
 from ui.parts.banner import Banner
@@ -36,7 +36,7 @@ class Intake(QWidget):
         self.list.setProperty("look", "roomy")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self.chosen)
-        hint = frame(column(label(_OWN, "muted", wrap=True), margins=(12, 8, 12, 8)), "foot")
+        hint = frame(column(label(tr(_OWN), "muted", wrap=True), margins=(12, 8, 12, 8)), "foot")
         left = frame(column(head(label(tr("Tasks"), "strong")), self.list, hint, gap=0, margins=(1, 0, 1, 0)), "card")
         left.setFixedWidth(self.fontMetrics().height() * 16)
         self._title, self._about = centred(label(look="title", wrap=True)), centred(label(look="muted", wrap=True))
@@ -45,7 +45,7 @@ class Intake(QWidget):
         slots = row(*self.slots, gap=16)
         for side in range(2):
             slots.setStretch(side, 1)
-        self._ready = frame(column(slots, centred(label(_FORMATS, "muted", wrap=True)), gap=16))
+        self._ready = frame(column(slots, centred(label(tr(_FORMATS), "muted", wrap=True)), gap=16))
         self.problem = Banner(is_stacked=True)
         self.sample, self.edit = button(tr("Try it on a sample"), look="primary"), button(tr("Edit this task"))
         buttons = row(STRETCH, self.sample, self.edit, STRETCH)
@@ -62,8 +62,9 @@ class Intake(QWidget):
             self.tasks = tasks
             self.list.clear()
             for task in tasks:
-                item = QListWidgetItem(one_line(f"✕ {task.title} (broken)" if task.problem else task.title), self.list)
-                item.setToolTip(tip(task.problem or task.description))
+                title = f"✕ {tr(task.title)} ({tr('broken', 'task')})" if task.problem else tr(task.title)
+                item = QListWidgetItem(one_line(title), self.list)
+                item.setToolTip(tip(tr(task.problem or task.description)))
                 if task.problem:
                     item.setForeground(QColor(colours().bad))
             first = next((at for at, task in enumerate(tasks) if not task.problem), 0)
@@ -71,8 +72,8 @@ class Intake(QWidget):
 
     def show_state(self, sources: Sequence[Source | None], has_sample: bool, refused: str = "") -> None:
         task = self.task or TaskInfo("", "")
-        self._title.setText(shorten(task.title, 120))
-        self._about.setText(shorten(task.description, 400))
+        self._title.setText(shorten(tr(task.title), 120))
+        self._about.setText(shorten(tr(task.description), 400))
         self.problem.setVisible(bool(task.problem or refused))
         if task.problem:
             self.problem.show_failure("This task cannot be run until its pack is mended", task.problem[:1200])
@@ -83,7 +84,7 @@ class Intake(QWidget):
         self._ready.setVisible(bool(task.name) and not task.problem)
         self.sample.setVisible(has_sample and not task.problem)
         self.edit.setVisible(bool(task.name))
-        example = "" if task.roles else "Several files are checked one by one"
+        example = "" if task.roles else tr("Several files are checked one by one")
         for slot, title, source in zip(self.slots, titles_of(task), sources, strict=False):
             slot.describe(title, example)
             slot.hold(source)
@@ -94,4 +95,10 @@ class Intake(QWidget):
 
 
 def titles_of(task: TaskInfo) -> list[str]:
-    return [f"The {shorten(spoken(role), 40)}" for role in task.roles] or ["The document"]
+    return [role_title(role) for role in task.roles or ["document"]]
+
+
+def role_title(role: str) -> str:
+    """Only English needs the article, and a pack's own role may have no translation."""
+    words = shorten(spoken(role), 40)
+    return f"The {words}" if language() == ENGLISH else tr(words, "role")

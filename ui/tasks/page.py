@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QStackedWidget
 from pipelines.chain.record import RunRecord
 from pipelines.documents.reader import FORMATS, Source
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.service import Service
 from pipelines.service.tasks import TaskInfo, is_task_run
@@ -100,8 +101,8 @@ class TasksPage(QStackedWidget):
         elif len(task.roles) < 2:
             self._run(task, [[source] for source in sources])
         elif len(sources) > 2:
-            wanted = " and ".join(titles_of(task)).lower()
-            self._context.complain(f"Those are {len(sources)} files. Give two: {wanted}.")
+            first, second = (title.lower() for title in titles_of(task))
+            self._context.complain(f"Those are {len(sources)} files. Give two: {first} and {second}.")
         elif len(sources) == 2:
             self._run(task, [sources])
         else:
@@ -110,7 +111,7 @@ class TasksPage(QStackedWidget):
     def open_run(self, run: str, shown: Callable[[], object] = lambda: None) -> None:
         def load(job: Job) -> OpenRun:
             if not is_task_run(record := self._service.run(run)):
-                raise InputError(f"No page shows a run of “{task_name(record.task)}”. Use `tickclause show {run}`.")
+                raise InputError(f"No page shows a run of “{tr(task_name(record.task))}”. Use `tickclause show {run}`.")
             return self._result(len(record.documents)).load(record)
 
         def show(opened: OpenRun) -> None:

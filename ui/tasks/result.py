@@ -19,6 +19,7 @@ from ui.parts.dialogs import Form
 from ui.parts.run_sheet import RunSheet
 from ui.parts.run_view import OpenRun, RunView
 from ui.parts.widgets import add_choice, add_menu, button, give_key
+from ui.tasks.intake import role_title
 from ui.words import OUTCOMES
 
 _ABOUT_FALLBACK = "No model read this. Values were found by their labels and the words near them."
@@ -94,7 +95,7 @@ class Result(RunSheet):
 
     def _title(self, record: RunRecord) -> str:
         title = record.step("transform").output.get("title")
-        return ": ".join(filter(None, (title, super()._title(record))))
+        return ": ".join(filter(None, (title and tr(title), super()._title(record))))
 
     def _begin_file(self, number: int, of: int, name: str) -> None:
         self._name.setText(name)
@@ -108,7 +109,7 @@ class Result(RunSheet):
         return any(self.record and each.id == self.record.id for each in self._batch)
 
     def _show_tools(self) -> None:
-        self.files.setText(f"{counted(len(self._batch), 'file')} ▾")
+        self.files.setText(tr(f"{counted(len(self._batch), 'file')} ▾"))
         self.files.setVisible(self._is_in_batch())
         self.more.setEnabled(self.record is not None and self.record.outcome != "failed")
         self.edit.setEnabled(self.record is not None)
@@ -116,7 +117,7 @@ class Result(RunSheet):
     def _list_batch(self) -> None:
         self.files.menu().clear()
         for each in self._batch:
-            words = f"{OUTCOMES[each.outcome][0]}  {shorten(each.title, 50)}: {shorten(each.headline, 60)}"
+            words = f"{OUTCOMES[each.outcome][0]}  {shorten(each.title, 50)}: {shorten(tr(each.headline), 60)}"
             add_choice(self.files.menu(), words, partial(self.open_run, each.id))
 
     def _list_more(self) -> None:
@@ -124,14 +125,14 @@ class Result(RunSheet):
         if (record := self.record) is None:
             return
         for each in self._correctable(record.id):
-            where = f" in the {each.role}" if each.role else ""
+            where = f" in {role_title(each.role).lower()}" if each.role else ""
             for places, words, act in (
                 (each.values, "Correct any value", self._correct),
                 (each.new_line, "Add a line", self._correct),
                 (each.doubts, "Confirm that nothing was missed", partial(self._settle, record)),
             ):
                 if places:
-                    add_choice(self.more.menu(), f"{words}{where}…", partial(act, places))
+                    add_choice(self.more.menu(), tr(f"{words}{where}…"), partial(act, places))
 
     def _correct(self, places: Sequence[Place]) -> None:
         if (record := self.record) is None:
