@@ -3,18 +3,20 @@
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from pipelines.chain.record import Decision
 from pipelines.contracts.redline.changes import Change
 from pipelines.documents.model import Document
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.values.text import one_line
+from ui.parts.list_model import ListModel
 from ui.parts.styled import Piece, draw, draw_badge, draw_focus, draw_ground, typeset
-from ui.parts.widgets import ROOT, Index, tip
+from ui.parts.widgets import Index, tip
 from ui.redline.entries import MARKS, Entry, in_words, mark_words, quote_of, reworded
+from ui.redline.phrases import captioned, place_words
 from ui.theme import colours
 from ui.words import spoken
 
@@ -24,20 +26,15 @@ _HALF_WORD = re.compile(r"^…\S{0,14} ")
 _Role, _Elide = Qt.ItemDataRole, Qt.TextElideMode
 
 
-class ChangesModel(QAbstractListModel):
+class ChangesModel(ListModel[Entry]):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
         self.documents: Sequence[Document] = ()
         self.marks: dict[str, Decision] = {}
 
-    def load(self, entries: list[Entry]) -> None:
-        self.beginResetModel()
-        self.entries = entries
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self.rows
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role not in (_Role.DisplayRole, _Role.AccessibleTextRole, _Role.ToolTipRole):
@@ -71,20 +68,19 @@ class _EntryPainter(QStyledItemDelegate):
                 draw_focus(painter, option.rect)
         line = QRect(PAD_X, option.rect.top() + PAD_Y, option.rect.width() - 2 * PAD_X, view.line)
         step = view.line + GAP
-        self._write(painter, line, Piece(entry.title, bold=True), entry.badge)
+        self._write(painter, line, Piece(entry.shown_title, bold=True), entry.shown_badge)
         if entry.change:
             line.translate(0, step)
-            why = [spoken(topic) for topic in entry.change.why if topic != "untracked"]  # that has a badge
-            about = " · ".join(filter(None, (entry.where, ", ".join(why))))
-            self._write(
-                painter, line, Piece(about, theme.muted), ("Not tracked", "alarm") if entry.is_untracked else None
-            )
+            why = [tr(spoken(topic), "topic") for topic in entry.change.why if topic != "untracked"]  # that has a badge
+            about = " · ".join(filter(None, (place_words(entry.where), tr(", ", "list").join(why))))
+            alarm = (tr("Not tracked"), "alarm") if entry.is_untracked else None
+            self._write(painter, line, Piece(about, theme.muted), alarm)
         lines = _quoted_lines(entry)
         room = line.width() * lines - (view.line * 4 if lines > 1 else 4)  # a wrapped word leaves a gap
         if entry.change:
             pieces = _quoted(entry.change, self._model.documents, view.fontMetrics(), room)
         else:
-            pieces = [Piece(view.fontMetrics().elidedText(one_line(entry.reason), _Elide.ElideRight, room))]
+            pieces = [Piece(view.fontMetrics().elidedText(one_line(tr(entry.reason)), _Elide.ElideRight, room))]
         if words := mark_words(mark := self._model.marks.get(entry.id)):
             sign, _, tone = MARKS[mark.decision if mark else "open"]
             self._write(painter, line.translated(0, step * (lines + 1)), Piece(f"{sign} {words}", theme.tone(tone)[0]))
@@ -114,9 +110,9 @@ def _quoted(change: Change, documents: Sequence[Document], metrics: QFontMetrics
     inner = reworded(change, documents)
     theme, quote = colours(), quote_of(inner or change, documents)
     if change.type == "format":
-        detail = metrics.elidedText(change.detail, _Elide.ElideRight, room * 2 // 3)
-        words = metrics.elidedText(quote.new, _Elide.ElideRight, room - metrics.horizontalAdvance(f"{detail}: "))
-        return [Piece(f"{detail}: "), Piece(words, theme.muted)]
+        detail = captioned(metrics.elidedText(tr_list(change.detail), _Elide.ElideRight, room * 2 // 3), "")
+        words = metrics.elidedText(quote.new, _Elide.ElideRight, room - metrics.horizontalAdvance(detail))
+        return [Piece(detail), Piece(words, theme.muted)]
     if change.type == "move" and not inner:
         return [Piece(metrics.elidedText(quote.new, _Elide.ElideRight, room), *theme.tone("moved"))]
     old = metrics.elidedText(quote.old, _Elide.ElideRight, max(room // 2, room - metrics.horizontalAdvance(quote.new)))

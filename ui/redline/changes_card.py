@@ -63,12 +63,12 @@ class ChangesCard(QFrame):
         if entry not in self.list.changes.entries:
             self._fill(entry)
         with QSignalBlocker(self.list):
-            self.list.setCurrentIndex(self.list.changes.index(self.list.changes.entries.index(entry)))
+            self.list.setCurrentIndex(self.list.changes.index(self.list.changes.entries.index(entry), 0))
         self._show_current()
 
     def step(self, by: int) -> None:
         if count := self.list.changes.rowCount():
-            self.list.setCurrentIndex(self.list.changes.index((self.list.currentIndex().row() + by) % count))
+            self.list.setCurrentIndex(self.list.changes.index((self.list.currentIndex().row() + by) % count, 0))
             if count == 1:
                 self._pick()
 
@@ -101,7 +101,7 @@ class ChangesCard(QFrame):
             model.load(shown)
             self.list.doItemsLayout()
             bar.setValue(scrolled)
-            self.list.setCurrentIndex(model.index(shown.index(chosen) if chosen else 0))
+            self.list.setCurrentIndex(model.index(shown.index(chosen) if chosen else 0, 0))
         self.filters.show_counts(self._all, model.marks)
         self.hidden.setText(hidden_words(hidden))
         self._hidden_line.setVisible(bool(hidden))

@@ -9,7 +9,9 @@ from pipelines.chain.record import Decision, Finding, RunRecord
 from pipelines.contracts.redline.changes import Change, Edit, Span, Turn
 from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Document
+from pipelines.language.words import tr, tr_list
 from pipelines.values.text import one_line, shorten
+from ui.redline.phrases import captioned, place_words
 from ui.redline.prose import Stretch, readable
 from ui.words import moment
 
@@ -67,6 +69,19 @@ class Entry:
         return self.change.materiality.capitalize(), RANKS[self.change.materiality]
 
     @property
+    def shown_badge(self) -> tuple[str, str]:
+        words, tone = self.badge
+        return tr(words, "badge"), tone
+
+    @property
+    def shown_title(self) -> str:
+        return tr(self.title)
+
+    @property
+    def headline(self) -> str:
+        return captioned(self.shown_badge[0], self.shown_title)
+
+    @property
     def is_untracked(self) -> bool:
         return self.change is not None and self.change.tracked is False
 
@@ -117,8 +132,8 @@ def entries_of(
 
 def hidden_words(hidden: Sequence[Entry]) -> str:
     kinds = Counter(_kind(entry) for entry in hidden)
-    parts = (f"{count:,} {kind}" if len(kinds) > 1 else kind for kind, count in kinds.most_common())
-    return f"{len(hidden):,} hidden: {', '.join(parts)}"
+    parts = (f"{count:,} " * (len(kinds) > 1) + tr(kind, "hidden") for kind, count in kinds.most_common())
+    return captioned(tr(f"{len(hidden):,} hidden"), tr(", ", "list").join(parts))
 
 
 def reworded(change: Change, documents: Sequence[Document]) -> Edit | None:
@@ -147,19 +162,21 @@ def quote_of(change: Edit, documents: Sequence[Document]) -> Quote:
 
 def in_words(entry: Entry, documents: Sequence[Document], mark: Decision | None) -> str:
     """For a screen reader, and for the tooltip."""
-    parts = [f"{entry.badge[0]}: {entry.title}", entry.where, "Not tracked" if entry.is_untracked else ""]
+    parts = [entry.headline, place_words(entry.where), tr("Not tracked") if entry.is_untracked else ""]
     if entry.change:
         quote = quote_of(entry.change, documents)
-        parts += [f"{name}: {words}" for name, words in (("Before", quote.old), ("After", quote.new)) if words]
-        parts.append(entry.change.detail)
+        versions = (("Before", quote.old), ("After", quote.new))
+        parts += [captioned(tr(name, "change"), words) for name, words in versions if words]
+        parts.append(tr_list(entry.change.detail))
     signed = f"({mark.user}, {moment(mark.at)})" if mark and mark.at and mark_words(mark) else ""
-    return "\n".join(filter(None, (*parts, entry.reason, mark_words(mark), signed)))
+    return "\n".join(filter(None, (*parts, tr(entry.reason), mark_words(mark), signed)))
 
 
 def mark_words(mark: Decision | None) -> str:
     if mark is None or not (is_marked(mark) or mark.reason):
         return ""
-    return MARKS[mark.decision][1] + (f": {one_line(mark.reason)}" if mark.reason else "")
+    words = tr(MARKS[mark.decision][1])
+    return captioned(words, one_line(mark.reason)) if mark.reason else words
 
 
 def _kind(entry: Entry) -> str:

@@ -58,7 +58,7 @@ class Filters(QFrame):
             (self.untracked, "Not tracked", untracked, self.filter.only_untracked),
             (self.unmarked, "Unmarked", unmarked, self.filter.only_unmarked),
         ):
-            chip.setText(f"{words} {count:,}")
+            chip.setText(f"{tr(words)} {count:,}")
             chip.setChecked(is_on)
         self.untracked.setVisible(any(entry.change and entry.change.tracked is not None for entry in wording))
 
@@ -76,15 +76,16 @@ class Filters(QFrame):
         for rank in RANKS:
             count = sum(entry.badge[0] == rank.capitalize() for entry in self._entries)
             toggle = partial(self._set, ranks=now.ranks ^ {rank})
-            self._add(f"{rank.capitalize()} ({count:,})", rank in now.ranks, toggle)
+            self._add(f"{tr(rank.capitalize())} ({count:,})", rank in now.ranks, toggle)
         for group in (WORDING, APART):
             menu.addSeparator()
             for kind, words in group.items():
                 count = sum(change.type == kind for change in changes)
-                self._add(f"{words} ({count:,})", kind in now.types, partial(self._set, types=now.types ^ {kind}))
+                toggle = partial(self._set, types=now.types ^ {kind})
+                self._add(f"{tr(words, 'filter')} ({count:,})", kind in now.types, toggle)
         menu.addSeparator()
         for order, words in _ORDERS.items():
-            self._add(words, (order == "rank") == self.is_by_rank, partial(self._order, order))
+            self._add(tr(words), (order == "rank") == self.is_by_rank, partial(self._order, order))
 
     def _add(self, words: str, is_on: bool, chosen: Callable[[], None]) -> None:
         action = self.more.menu().addAction(literal(words))
@@ -94,7 +95,7 @@ class Filters(QFrame):
 
 
 def _chip(name: str, pressed: Callable[[], object]) -> QPushButton:
-    made = button("", pressed, "chip", name)
+    made = button("", pressed, "chip", tr(name))
     made.setCheckable(True)
-    made.setToolTip(tip(name))
+    made.setToolTip(tip(tr(name)))
     return made

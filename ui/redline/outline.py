@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QLineEdit, QTreeView, QWidget
 
@@ -13,9 +13,11 @@ from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Block
 from pipelines.language.words import tr
 from pipelines.values.text import counted, shorten
-from ui.parts.widgets import ROOT, Index, column
+from ui.parts.list_model import ListModel
+from ui.parts.widgets import Index, column
 from ui.redline.bands import Bands
 from ui.redline.entries import WORDING
+from ui.redline.phrases import captioned
 from ui.redline.prose import Stretch, readable
 from ui.theme import colours
 
@@ -62,7 +64,8 @@ def headings(bands: Bands) -> list[Heading]:
 
 def _heading(bands: Bands, side: int, block: Block) -> Heading:
     words = shorten(readable(bands.marked.documents[side], block.start, min(block.end, block.start + 200)), 90)
-    words = f"{block.name}: {words}" if block.name else f"Deleted: {words}" if side == OLD else words
+    if block.name or side == OLD:
+        words = captioned(tr(block.name or "Deleted"), words)
     place = Stretch(side, block.start, block.end)
     return Heading(bands.at(side, block.start), place, max(block.level, 1), block.clause, words)
 
@@ -77,28 +80,13 @@ def _ends(found: Sequence[Heading], last: int) -> list[int]:
     return ends
 
 
-class _Headings(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.shown: list[Heading] = []
-
-    def load(self, shown: list[Heading]) -> None:
-        self.beginResetModel()
-        self.shown = shown
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.shown)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 2
-
+class _Headings(ListModel[Heading]):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | QFont | None:
-        item = self.shown[index.row()]
+        item = self.rows[index.row()]
         if index.column():
             if role == _Role.ForegroundRole:
                 return QColor(colours().muted)
-            return counted(item.changes, "change") if role == _Role.DisplayRole and item.changes else None
+            return tr(counted(item.changes, "change")) if role == _Role.DisplayRole and item.changes else None
         if role == _Role.FontRole and item.level == 1:
             font = QApplication.font()
             font.setWeight(QFont.Weight.DemiBold)
@@ -113,7 +101,7 @@ class Outline(QFrame):
         super().__init__(parent, Qt.WindowType.Popup)
         self._bands: Bands | None = None
         self._all: list[Heading] = []
-        self.field, self.list, self.headings = QLineEdit(), QTreeView(), _Headings(self)
+        self.field, self.list, self.headings = QLineEdit(), QTreeView(), _Headings(self, columns=2)
         self.field.setPlaceholderText(tr("Type a clause's number or heading"))
         self.field.setAccessibleName(tr("Go to a clause"))
         self.list.setAccessibleName(tr("Outline"))
@@ -162,4 +150,4 @@ class Outline(QFrame):
     def _go(self) -> None:
         if self.isVisible() and (index := self.list.currentIndex()).isValid():
             self.hide()
-            self.picked.emit(self.headings.shown[index.row()].place)
+            self.picked.emit(self.headings.rows[index.row()].place)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from pipelines.language.words import tr
 from ui.parts.widgets import tip
 from ui.redline.entries import Entry
+from ui.redline.phrases import place_words
 from ui.theme import colours
 
 WIDTH, PAD, REACH = 22, 4, 4
@@ -49,7 +50,7 @@ class Overview(QWidget):
             self._picture = None
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             entry = self._near(event.y())
-            words = f"{entry.badge[0]}: {entry.title}\n{entry.where}" if entry else "Where the changes lie"
+            words = f"{entry.headline}\n{place_words(entry.where)}" if entry else tr("Where the changes lie")
             QToolTip.showText(event.globalPos(), tip(words.strip()), self)
             return True
         return super().event(event)

@@ -3,12 +3,15 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from pipelines.contracts.redline.marked import NEW, OLD, Line, Marked, Piece
 from pipelines.documents.model import OBJECT, Block, Document
+from pipelines.language.words import tr
 from ui.parts.text_view import qt_length
 from ui.redline.bands import Bands
+from ui.redline.phrases import captioned
 
 BOTH = 2  # the column of the single redline, beside OLD and NEW
 THIN_SPACE = "\u2009"
@@ -69,7 +72,7 @@ def paragraphs(bands: Bands, band: int, column: int) -> list[Paragraph]:
 def object_words(document: Document, offset: int) -> str:
     block = document.blocks[document.block_at(offset)]
     kinds = (item.value.partition(":")[0] for item in block.objects if item.start <= offset - block.start < item.end)
-    return f"[{next(kinds, 'object')}]"
+    return f"[{tr(next(kinds, 'object'), 'object')}]"
 
 
 def readable(document: Document, start: int, end: int) -> str:
@@ -97,6 +100,15 @@ def as_text(lines: Sequence[Sequence[Run]], is_redline: bool) -> str:
     if is_redline and any(run.piece.kind not in GONE for line in lines for run in line):
         lines = [[run for run in line if run.piece.kind not in GONE] for line in lines]
     return "\n".join("".join(run.text for run in line) for line in lines if line).replace("\u2028", "\n")
+
+
+def as_speech(runs: Sequence[Run]) -> str:
+    """For a screen reader, which is not told of striking through and underlining."""
+    parts = []
+    for kind, group in groupby((run for run in runs if run.piece.text), lambda run: run.piece.kind):
+        words = "".join(run.text for run in group)
+        parts.append(f"[{captioned(tr(kind, 'speech'), words)}]" if kind in (*GONE, *COME) else words)
+    return " ".join("".join(parts).split())
 
 
 def as_html(lines: Sequence[Sequence[Run]]) -> str:

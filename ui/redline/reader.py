@@ -1,18 +1,22 @@
 """The contract's text under the mouse and the keyboard: choosing marks, selecting and copying."""
 
+from functools import partial
+
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTextBoundaryFinder, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from pipelines.contracts.redline.marked import NEW
 from pipelines.language.words import tr
+from ui.parts.message_bar import announce
 from ui.parts.widgets import add_choice
 from ui.redline.canvas import Canvas, Caret, Selection
-from ui.redline.prose import BOTH, Run, Stretch, as_html, as_text, cut, paragraphs
+from ui.redline.prose import BOTH, Run, Stretch, as_html, as_speech, as_text, cut, paragraphs
 from ui.redline.setting import Box
 
 DRAG_MILLISECONDS = 40
 _LEFT = Qt.MouseButton.LeftButton
+_STEPS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 
 
 class Reader(Canvas):
@@ -64,11 +68,29 @@ class Reader(Canvas):
             self.selection = Selection(column, Caret(0, 0, 0), Caret(len(self.bands), 0, 0))
             self.viewport().update()
 
+    def step_paragraph(self, by: int) -> None:
+        """Selects the next paragraph or the one before, and reads it out. The text is painted, and has no caret."""
+        if not (bands := self.bands):
+            return
+        column = self.selection.column if self.selection else self.columns[-1]
+        here = self._reading_place()
+        for band in range(min(here[0], len(bands) - 1), len(bands) if by > 0 else -1, by):
+            for number, paragraph in list(enumerate(paragraphs(bands, band, column)))[::by]:
+                if (band, number) > here if by > 0 else (band, number) < here:
+                    ends = (Caret(band, number, at) for at in (0, paragraph.runs[-1].end))
+                    self.selection = Selection(column, *ends)
+                    self.reveal(Stretch(paragraph.side, paragraph.block.start, paragraph.block.end))
+                    self.setAccessibleDescription(words := as_speech(paragraph.runs))
+                    announce(self, words)
+                    return
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
         elif event.matches(QKeySequence.StandardKey.SelectAll):
             self.select_all()
+        elif event.key() in _STEPS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.step_paragraph(_STEPS[event.key()])
         else:
             super().keyPressEvent(event)
 
@@ -130,7 +152,20 @@ class Reader(Canvas):
         add_choice(
             menu, tr("Copy") if self._has_selection() else tr("Copy the paragraph of the chosen change"), self.copy
         )
+        self._offer_selecting(menu)
+
+    def _offer_selecting(self, menu: QMenu) -> None:
+        add_choice(menu, tr("Select the next paragraph (Ctrl+Down)"), partial(self.step_paragraph, 1))
         add_choice(menu, tr("Select all"), self.select_all)
+
+    def _reading_place(self) -> tuple[int, int]:
+        """The band and paragraph of the selection or, where none is in view, just before the chosen passage."""
+        assert self.bands
+        in_view = dict(self.in_view())
+        if self.selection and self.selection.head.band in in_view:
+            return self.selection.head[:2]
+        chosen = [self.bands.at(item.side, item.start) for item in self.chosen]
+        return next((band for band in chosen if band in in_view), self.top.band), -1
 
     def _has_selection(self) -> bool:
         return self.selection is not None and self.selection.anchor != self.selection.head

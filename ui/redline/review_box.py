@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
 
 from pipelines.chain.record import Decision, Standing
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from ui.parts.widgets import STRETCH, button, column, for_reading, row, tip
 from ui.redline.entries import MARKS, Entry
 
@@ -32,7 +32,7 @@ class ReviewBox(QFrame):
         self.reason.document().setDocumentMargin(0)
         # A fixed height keeps the buttons under the pointer from one change to the next.
         self.reason.setFixedHeight(self.fontMetrics().lineSpacing() * REASON_LINES + 2)
-        self.buttons = {mark: button(verb, partial(self._toggle, mark), "mark") for mark, (verb, _) in BUTTONS.items()}
+        self.buttons = {mark: button(_verb(mark), partial(self._toggle, mark), "mark") for mark in BUTTONS}
         for mark, each in self.buttons.items():
             each.setCheckable(True)
             each.setToolTip(tip(tr(f"Mark as {mark} ({BUTTONS[mark][1]}). Press again to take the mark off.")))
@@ -59,7 +59,7 @@ class ReviewBox(QFrame):
         self.reason.setPlainText(_about(entry) if entry else "")
         for standing, each in self.buttons.items():
             each.setChecked(standing == self._standing)
-            each.setText(f"{MARKS[standing][0]} {MARKS[standing][1]}" if each.isChecked() else BUTTONS[standing][0])
+            each.setText(f"{MARKS[standing][0]} {tr(MARKS[standing][1])}" if each.isChecked() else _verb(standing))
         for part in (*self.buttons.values(), self.note):
             part.setEnabled(entry is not None and (entry.change is not None or entry.finding is not None))
         self.why.setVisible(entry is not None and entry.finding is not None)
@@ -78,7 +78,9 @@ class ReviewBox(QFrame):
 
 
 def _about(entry: Entry) -> str:
-    words = [entry.reason or entry.title]
-    if entry.change and entry.change.detail and entry.change.detail not in words[0]:
-        words.append(entry.change.detail)
-    return "\n".join(words)
+    reason, detail = entry.reason or entry.title, entry.change.detail if entry.change else ""
+    return tr(reason) if detail in reason else f"{tr(reason)}\n{tr_list(detail)}"
+
+
+def _verb(mark: Standing) -> str:
+    return tr(BUTTONS[mark][0])

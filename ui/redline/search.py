@@ -110,15 +110,15 @@ class SearchBar(QFrame):
     def _show(self, at: int) -> None:
         reader = self._reader
         reader.hit = None
-        words = "Not found" if self._sought.strip() else ""
+        words = tr("Not found") if self._sought.strip() else ""
         if self._hits:
             self._at = at % len(self._hits)
             reader.hit = self._hits[self._at][1]
             reader.reveal(reader.hit)
             old = "in deleted text" if BOTH in reader.columns else "in the earlier version"
             sides = f"{len(reader.hits[OLD]):,} {old}, {len(reader.hits[NEW]):,} in the new"
-            words = f"{self._at + 1:,} of {len(self._hits):,}"
-            words += "" if reader.bands and reader.bands.is_single else f" · {sides}"
+            words = tr(f"{self._at + 1:,} of {len(self._hits):,}")
+            words += "" if reader.bands and reader.bands.is_single else f" · {tr(sides)}"
         self.count.setText(words)
         reader.viewport().update()
         if words and self.isVisible():

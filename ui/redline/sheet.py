@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF
 
 from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Document
+from pipelines.language.words import tr
 from ui.redline.bands import Bands
 from ui.redline.prose import Paragraph
 from ui.redline.setting import Box, set_caption, set_paragraph
@@ -60,8 +61,8 @@ class _Setter:
         before = document.blocks[number - 1] if number else None
         name = block.name or ("Main text" if before and before.name else "")
         if name and name != self._named and (before is None or before.name != block.name):
-            self._named = name
-            sheet.height = self._caption(name.upper(), colours().muted, 0, sheet.height + self._unit // 2, self._width)
+            self._named, top = name, sheet.height + self._unit // 2
+            sheet.height = self._caption(tr(name).upper(), colours().muted, 0, top, self._width)
         if block.cell:
             self._table_row(group)
             last = group[-1].block
@@ -115,7 +116,7 @@ class _Setter:
             is_below = self._bands.depth(1 - side, there.start) > self._bands.depth(side, here.start)
             name = place_name(self._documents[1 - side], there.start) or ("below" if is_below else "above")
             verb = "Moved here from" if side == NEW else "Moved to"
-            yield f"{verb} {name} {'↓' if is_below else '↑'}", (index, 1 - side)
+            yield f"{tr(f'{verb} {name}')} {'↓' if is_below else '↑'}", (index, 1 - side)
 
 
 def _cell(paragraph: Paragraph) -> tuple[int, int, int]:

@@ -13,6 +13,7 @@ from ui.redline.bands import Bands
 from ui.redline.canvas import LEFT_PAD
 from ui.redline.entries import Entry
 from ui.redline.overview import WIDTH, Overview
+from ui.redline.phrases import captioned
 from ui.redline.prose import BOTH, Stretch
 from ui.redline.reader import Reader
 from ui.redline.reader_card import ReaderCard
@@ -47,7 +48,7 @@ class TextCard(ReaderCard):
     def show_bands(self, bands: Bands | None, names: Sequence[str]) -> None:
         self.reader.show_bands(bands)
         for each, role, name in zip(self.names, ("Earlier version", "New version"), names, strict=True):
-            each.setText(f"{role}: {name}")
+            each.setText(captioned(tr(role), name))
         for tool in (self.outliner, self.finder):
             tool.setEnabled(bands is not None)
         self.search.shut()

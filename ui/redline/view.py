@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Decision, Standing
+from pipelines.language.words import tr
 from ui.context import Context
 from ui.parts.message_bar import announce
 from ui.parts.steps_panel import StepsPanel
@@ -145,7 +146,7 @@ class RedlineView(QWidget):
             context.complain(f"The mark on “{entry.title}” was not kept. {sentence}{lost}")
 
         self._put(run, entry, shown)
-        announce(self, mark_words(shown) or "Mark taken off")
+        announce(self, mark_words(shown) or tr("Mark taken off"))
         keep = partial(context.service.mark, run.record.id, entry.id, mark, note)
         context.jobs.write(lambda job: keep(), settle, fail)
 

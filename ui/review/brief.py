@@ -13,6 +13,7 @@ from pipelines.contracts.review.result import Review
 from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, label, literal, row, shortcut, tip
+from ui.redline.phrases import captioned
 
 NAME_PIXELS, PLAYBOOK_PIXELS, ANSWER_PIXELS = 140, 200, 270
 MOST_ANSWERS = 3
@@ -41,7 +42,7 @@ class BriefMenus(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.party, self.side = button("", name=tr("We act for")), button("", name=tr("Side"))
+        self.party, self.side = button("", name=tr("We act for")), button("", name=tr("Side", "brief"))
         self.playbook = button("", name=tr("Playbook"))
         for owner in (self.party, self.side, self.playbook):
             add_menu(owner)
@@ -57,20 +58,21 @@ class BriefMenus(QWidget):
         self._offered = offered
         party, playbook, side = brief
         for_parties = {words: Brief(name, playbook) for name, words in parties.items()}
-        for_parties[NOBODY] = Brief(None, playbook)
-        self._fill(self.party, party or "choose", for_parties, parties.get(party or "", NOBODY))
-        for_sides = {name.capitalize(): Brief(party, playbook, name) for name in sides}
-        self._fill(self.side, side or "choose", for_sides, (side or "").capitalize())
-        title = playbooks.get(playbook or "", playbook) or "automatic"
-        self._fill(self.playbook, title, {words: Brief(party, name) for name, words in playbooks.items()}, title)
+        for_parties[tr(NOBODY)] = Brief(None, playbook)
+        unchosen = tr("choose", "brief")
+        self._fill(self.party, party or unchosen, for_parties, parties.get(party or "", tr(NOBODY)))
+        for_sides = {tr(name.capitalize(), "side"): Brief(party, playbook, name) for name in sides}
+        self._fill(self.side, tr(side, "side") if side else unchosen, for_sides, tr((side or "").capitalize(), "side"))
+        title = tr(playbooks.get(playbook or "", playbook) or "automatic")
+        self._fill(self.playbook, title, {tr(words): Brief(party, name) for name, words in playbooks.items()}, title)
         self.side.setVisible(bool(sides))
 
     def _fill(self, owner: QPushButton, current: str, choices: Mapping[str, Brief], ticked: str) -> None:
         room = PLAYBOOK_PIXELS if owner is self.playbook else NAME_PIXELS
         short = self.fontMetrics().elidedText(current, Qt.TextElideMode.ElideRight, room)
-        owner.setText(literal(f"{owner.accessibleName()}: {short} ▾"))
+        owner.setText(literal(captioned(owner.accessibleName(), f"{short} ▾")))
         owner.setAccessibleDescription(current)
-        owner.setToolTip(tip(f"{owner.accessibleName()}: {current}"))
+        owner.setToolTip(tip(captioned(owner.accessibleName(), current)))
         owner.menu().clear()
         for words, brief in choices.items():
             action = owner.menu().addAction(literal(shorten(words, 90)))
@@ -106,7 +108,7 @@ class Question(QFrame):
             answers = {party_words(party): Brief(party.called, brief.playbook) for party in review.parties}
         elif brief.side is None:
             self.words.setText(tr(f"Which side is {shorten(brief.party, 40)} on?"))
-            answers = {side.capitalize(): brief._replace(side=side) for side in review.sides}
+            answers = {tr(side.capitalize(), "side"): brief._replace(side=side) for side in review.sides}
         self._briefs = list(answers.values())
         more = "More are in the menu above. " * (len(answers) > MOST_ANSWERS)
         self._why.setText(tr(f"{more}Until then, rules that depend on the side are not applied."))

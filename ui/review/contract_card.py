@@ -40,7 +40,7 @@ class ContractText(Reader):
         if self._can_mark:
             add_choice(menu, tr("Mark as clause…"), self.marking.emit)
         add_choice(menu, tr("Copy") if self._has_selection() else tr("Copy the highlighted paragraph"), self.copy)
-        add_choice(menu, tr("Select all"), self.select_all)
+        self._offer_selecting(menu)
 
     def _highlights(self, shown: Paragraph, place: int, band: int, number: int) -> list[QTextLayout.FormatRange]:
         # Matches have the same colour, and would be lost in it.
@@ -87,7 +87,7 @@ class ContractCard(ReaderCard):
         self.onward = button("", self._go_onward, "link", tr("Next highlighted passage"))
         self.onward.setToolTip(tip(tr("Go to the next highlighted passage (M)")))
         self.onward.hide()
-        self.disclaimer.setText(DISCLAIMER)
+        self.disclaimer.setText(tr(DISCLAIMER))
         top = head(self.name, STRETCH, self.marker, self.outliner, self.finder)
         foot = frame(row(self.disclaimer, STRETCH, self.onward, margins=(12, 0, 8, 1)), "foot")
         foot.setFixedHeight(self.fontMetrics().height() + 11)

@@ -14,6 +14,7 @@ from ui.parts.styled import Piece
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.widgets import STRETCH, add_choice, add_menu, button, column, frame, head, label, row, tip
 from ui.redline.entries import MARKS
+from ui.redline.phrases import captioned, sentences
 from ui.review.items import Item, by_place, place_of
 from ui.review.opened import OpenReview
 from ui.review.proposal import abridged, parts_of, pieces_of
@@ -46,18 +47,16 @@ class FindingsCard(QFrame):
         super().__init__()
         self._memory = memory
         self._run: OpenReview | None = None
-        self.tabs, self.order = (
-            Tabs("Findings, or what complies"),
-            button("", look="link", name=tr("Order of the list")),
-        )
+        self.tabs = Tabs("Findings, or what complies")
+        self.order = button("", look="link", name=tr("Order of the list"))
         self.buttons = {
-            name: button(words, partial(self._ask, name), look) for name, (words, look, _) in ACTIONS.items()
+            name: button(tr(words), partial(self._ask, name), look) for name, (words, look, _) in ACTIONS.items()
         }
         for name, each in self.buttons.items():
             each.setToolTip(tip(f"{each.accessibleName()} ({ACTIONS[name][2]})"))
         menu, every = add_menu(self.order), list(self.buttons.values())
         for order, words in ORDERS.items():
-            add_choice(menu, words.capitalize(), partial(self._sort, order))
+            add_choice(menu, tr(words.capitalize()), partial(self._sort, order))
         self._deciding = frame(row(*every[:3], STRETCH, gap=5))
         self.list = RowList("Findings", frame(column(self._deciding, row(*every[3:], STRETCH, gap=2), gap=3)))
         self._nothing, self._body = label(look="muted", wrap=True), QStackedLayout()
@@ -89,14 +88,14 @@ class FindingsCard(QFrame):
         counts = (f"{count:,}" if run else "" for count in (len(items) - passed, passed))
         self.tabs.set_tabs([Tab(*pair) for pair in zip(("Findings", "No objection"), counts, strict=True)])
         order = "place" if self._memory.text("review/order") == "place" else "severity"
-        self.order.setText(f"{ORDERS[order]} ▾")
+        self.order.setText(f"{tr(ORDERS[order])} ▾")
         shown = [item for item in items if (item.group == "complies") == complying]
         if order == "place":
             shown.sort(key=by_place)
         self.list.show_rows([Row(item.id, partial(_look, run, item)) for item in shown] if run else [])
         self._offer_actions()
         nothing = "No rule was shown to be met." if complying else "The playbook found nothing to raise."
-        self._nothing.setText(nothing if run else "")
+        self._nothing.setText(tr(nothing) if run else "")
         self._body.setCurrentIndex(0 if shown else 1)
 
     def choose(self, item: Item) -> None:
@@ -123,7 +122,7 @@ class FindingsCard(QFrame):
         standing = run.standing(item)
         self._deciding.setVisible(item.finding is not None)
         buttons["propose"].setVisible(item.proposal is not None)
-        buttons["propose"].setText(tr("Edit wording…") if standing == "proposed" else ACTIONS["propose"][0])
+        buttons["propose"].setText(tr("Edit wording…" if standing == "proposed" else ACTIONS["propose"][0]))
         buttons["note"].setVisible(item.finding is not None)
         buttons["reopen"].setVisible(standing != "open")
         for name, each in buttons.items():
@@ -141,29 +140,34 @@ def _look(run: OpenReview, item: Item, is_chosen: bool) -> Look:
     theme, made = colours(), run.decisions.get(item.id)
     is_settled = run.is_settled(item)
     ink = theme.muted if is_settled else ""
-    message = item.message if is_chosen else shorten(item.message, 170)
-    if (closest := place_of(item.closest)) and "closest" not in item.message.lower():
-        message += f" Closest passage: {closest}."
-    body = [Piece(message, ink)]
-    if item.group == "not found":
-        body.append(Piece(tr(f" Severity: {item.severity}."), ink))
-    elif item.is_rightly_absent:
-        body.append(Piece(tr(" The playbook does not need it.")))
+    body = [Piece(_message(item, is_chosen), ink)]
     body.append(Piece(" " + item.rule.replace("-", "-\u2060"), theme.muted))  # the joiner keeps it on one line
     if is_chosen and (proposal := item.proposal) and not is_settled:
         wording = made.wording if made and made.wording is not None else proposal.wording
+        verb = "Proposed" if proposal.start < proposal.end else "Add"
         parts = parts_of(run.document.text[proposal.start : proposal.end], wording)
-        body += [Piece(tr("\nProposed: ") if proposal.start < proposal.end else tr("\nAdd: "), theme.muted)]
+        body += [Piece(captioned(f"\n{tr(verb, 'wording')}", ""), theme.muted)]
         body += pieces_of(abridged(parts))
     if made:
         body += _decided(made, is_chosen)
-    return Look([Piece(item.title, ink, bold=True)], body, item.badge)
+    return Look([Piece(tr(item.title), ink, bold=True)], body, (tr(item.badge[0], "finding"), item.badge[1]))
+
+
+def _message(item: Item, is_whole: bool) -> str:
+    closest = "" if "closest" in item.message.lower() else place_of(item.closest)
+    return sentences(
+        tr(item.message) if is_whole else shorten(tr(item.message), 170),
+        tr(f"Closest passage: {closest}.") if closest else "",
+        tr(f"Severity: {item.severity}.") if item.group == "not found" else "",
+        tr("The playbook does not need it.") if item.is_rightly_absent else "",
+    )
 
 
 def _decided(made: Decision, is_chosen: bool) -> Iterator[Piece]:
     sign, words, tone = _STANDINGS[made.decision]
     if made.decision != "open" or made.reason:
         reason = made.reason if is_chosen else shorten(made.reason, 90)
-        yield Piece(f"\n{sign} {words}" + (f": {reason}" if reason else ""), colours().tone(tone)[0])
+        said = captioned(tr(words), reason) if reason else tr(words)
+        yield Piece(f"\n{sign} {said}", colours().tone(tone)[0])
         if is_chosen:
             yield Piece(f" ({made.user}, {moment(made.at)})", colours().muted)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QListWidget, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QLineEdit, QListWidget, QPlainTextEdit, QTextEdit, QWidget
 
 from pipelines.chain.record import Decision
 from pipelines.contracts.review.result import Proposal, Verdict
@@ -13,6 +13,7 @@ from pipelines.values.text import shorten
 from ui.parts.dialogs import Form
 from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import STRETCH, button, column, for_reading, label, row
+from ui.redline.phrases import captioned
 from ui.review.items import Item, place_of
 from ui.review.proposal import parts_of, pieces_of
 from ui.theme import colours
@@ -28,7 +29,7 @@ _MEANINGS = {
 class DecisionForm(Form):
     def __init__(self, parent: QWidget, item: Item, standing: str, made: Decision | None) -> None:
         reason = _line("Reason", made.reason if made else "", "Your reason")
-        parts = (label(_MEANINGS[standing], "strong", True), reason, label(_INTERNAL, "muted", True))
+        parts = (label(tr(_MEANINGS[standing]), "strong", True), reason, _internal())
         super().__init__(parent, _VERBS[standing], _about(item), _VERBS[standing], *parts)
         self.reason = reason
         reason.setFocus()
@@ -37,7 +38,7 @@ class DecisionForm(Form):
 class NoteForm(Form):
     def __init__(self, parent: QWidget, item: Item, made: Decision | None) -> None:
         note, discuss = _line("Note", made.reason if made else "", "Your note"), QCheckBox(tr("Mark it “to discuss”"))
-        super().__init__(parent, "Note", _about(item), "Keep the note", note, discuss, label(_INTERNAL, "muted", True))
+        super().__init__(parent, "Note", _about(item), "Keep the note", note, discuss, _internal())
         discuss.setChecked(made is not None and made.decision == "to discuss")
         discuss.setVisible(made is None or made.decision in ("open", "to discuss"))
         self.note, self.discuss = note, discuss
@@ -77,6 +78,7 @@ class ClauseForm(Form):
         after = label(tr("The playbook is applied again, as a new run that links back to this one."), "muted", True)
         super().__init__(parent, "Mark as clause", f"“{shorten(words, 300)}”", "Mark it", field, types, after)
         self.field, self.types, self._labels = field, types, labels
+        self._shown = {name: tr(words) for name, words in labels.items()}
         self._listed: list[str] = []
         self._narrow()
         wanted = {about.topic, about.subject.casefold()} if about and about.answer == "not found" else set()
@@ -98,10 +100,12 @@ class ClauseForm(Form):
             super().keyPressEvent(event)
 
     def _narrow(self) -> None:
+        """A type is found by its English name too."""
         query, labels = self.field.text().strip().casefold(), self._labels
-        self._listed = sorted((name for name in labels if query in labels[name].casefold()), key=labels.__getitem__)
+        found = (name for name in labels if query in f"{self._shown[name]}\n{labels[name]}".casefold())
+        self._listed = sorted(found, key=labels.__getitem__)
         self.types.clear()
-        self.types.addItems([labels[name] for name in self._listed])
+        self.types.addItems([self._shown[name] for name in self._listed])
         self.types.setCurrentRow(0)
 
 
@@ -120,35 +124,48 @@ class WhyDialog(QDialog):
         close = button(tr("Close"), self.accept, "primary")
         close.setDefault(True)
         self.traced.connect(self.accept)
-        title = label(item.title, "headline", True)
+        title = label(tr(item.title), "headline", True)
         self.setLayout(column(title, self.text, row(self.trace, STRETCH, close), gap=10, margins=(18, 16, 18, 16)))
         self.resize(640, 520)
 
 
 def _explanation(item: Item) -> Iterator[Piece]:
-    yield Piece(item.message)
+    yield Piece(tr(item.message))
     if (verdict := item.verdict) and verdict.reason:
-        yield from (Piece(tr("\n\nWhy it matters\n"), bold=True), Piece(verdict.reason))
+        yield from (_subheading("Why it matters"), Piece(f"\n{tr(verdict.reason)}"))
     if verdict and verdict.positions:
-        yield Piece(tr("\n\nOur positions (internal)"), bold=True)
+        yield _subheading("Our positions (internal)")
         for name, words in verdict.positions.items():
-            yield from (Piece(f"\n{name.replace('_', '-').capitalize()}: ", colours().muted), Piece(words))
+            yield from (_lead(_position(name)), Piece(tr(words)))
         if verdict.position:
-            yield from (
-                Piece(tr("\nThis contract: "), colours().muted),
-                Piece(verdict.position.capitalize(), bold=True),
-            )
+            yield from (_lead(tr("This contract")), Piece(_position(verdict.position), bold=True))
     if item.passages:
-        yield Piece(tr("\n\nThe contract says") if item.evidence else tr("\n\nThe closest passage"), bold=True)
+        yield _subheading("The contract says" if item.evidence else "The closest passage")
     for passage in item.passages:
-        place = place_of(passage)
-        yield Piece(f"\n{place[0].upper()}{place[1:]}: " if place else "\n", colours().muted)
+        place = tr(place_of(passage))
+        yield _lead(place[0].upper() + place[1:]) if place else Piece("\n")
         yield Piece(f"“{shorten(passage.quote, 600)}”")
-    yield from (Piece(tr("\n\nThe working\n"), bold=True), Piece(item.working))
+    yield from (_subheading("The working"), Piece(f"\n{tr(item.working)}"))
+
+
+def _subheading(words: str) -> Piece:
+    return Piece(f"\n\n{tr(words)}", bold=True)
+
+
+def _lead(words: str) -> Piece:
+    return Piece(captioned(f"\n{words}", ""), colours().muted)
+
+
+def _position(name: str) -> str:
+    return tr(name.replace("_", "-").capitalize(), "position")
+
+
+def _internal() -> QLabel:
+    return label(tr(_INTERNAL), "muted", True)
 
 
 def _about(item: Item) -> str:
-    return f"{item.title}\n{shorten(item.message, 400)}"
+    return f"{tr(item.title)}\n{shorten(tr(item.message), 400)}"
 
 
 def _write(view: QTextEdit, pieces: Iterable[Piece]) -> None:
@@ -161,14 +178,14 @@ def _write(view: QTextEdit, pieces: Iterable[Piece]) -> None:
 
 def _line(name: str, text: str, hint: str) -> QLineEdit:
     made = QLineEdit(text)
-    made.setAccessibleName(name)
-    made.setPlaceholderText(hint)
+    made.setAccessibleName(tr(name))
+    made.setPlaceholderText(tr(hint))
     return made
 
 
 def _box(name: str, text: str, lines: int) -> QPlainTextEdit:
     made = QPlainTextEdit(text)
-    made.setAccessibleName(name)
+    made.setAccessibleName(tr(name))
     made.setTabChangesFocus(True)
     made.setMinimumHeight(made.fontMetrics().lineSpacing() * lines)
     made.setMaximumHeight(made.fontMetrics().lineSpacing() * lines * 3 // 2)

@@ -20,24 +20,22 @@ class Intake(QWidget):
 
     def __init__(self, picker: Picker) -> None:
         super().__init__()
-        self.choose, self.folder = (
-            button(tr("Choose files…"), picker.choose),
-            button(tr("Choose a folder…"), picker.choose_folder),
-        )
+        self.choose = button(tr("Choose files…"), picker.choose)
+        self.folder = button(tr("Choose a folder…"), picker.choose_folder)
         self.paste = button(tr("Paste text…"), picker.paste)
         self.sample = button(tr("Try it on a sample contract"), self.sample_wanted.emit, "primary")
         self.recent = RecentFiles()
         self.recent.picked.connect(lambda path: picker.picked.emit([path]))
-        words = (centred(label(tr("Drop a contract here"), "headline")), centred(label(_SEVERAL, wrap=True)))
+        words = (centred(label(tr("Drop a contract here"), "headline")), centred(label(tr(_SEVERAL), wrap=True)))
         buttons = row(STRETCH, self.choose, self.folder, self.paste, STRETCH)
         slot = frame(column(STRETCH, *words, buttons, STRETCH, gap=12, margins=(16, 16, 16, 16)), "slot")
         slot.setMinimumHeight(180)
         self.setLayout(
             in_the_middle(
                 centred(label(tr("Review a contract from your side"), "title")),
-                centred(label(_ABOUT, "muted", wrap=True)),
+                centred(label(tr(_ABOUT), "muted", wrap=True)),
                 slot,
-                centred(label(DISCLAIMER, "muted", wrap=True)),
+                centred(label(tr(DISCLAIMER), "muted", wrap=True)),
                 row(STRETCH, self.sample, STRETCH),
                 self.recent,
             )

@@ -12,7 +12,7 @@ from ui.memory import Memory
 from ui.parts.dialogs import ask_for_text, choose_files, file_kinds
 from ui.parts.widgets import add_choice
 
-_KINDS = file_kinds("Contracts", (".docx", ".pdf", ".txt", ".md", ".png", ".jpg", ".jpeg", ".tif", ".tiff"))
+_SUFFIXES = (".docx", ".pdf", ".txt", ".md", ".png", ".jpg", ".jpeg", ".tif", ".tiff")
 
 
 def pasted(text: str) -> Source:
@@ -28,8 +28,8 @@ class Picker(QObject):
         self._memory, self._owner = memory, owner
 
     def choose(self) -> None:
-        mode = QFileDialog.FileMode.ExistingFiles
-        choose_files(self._owner, self._memory, "Choose one or more contracts", _KINDS, mode, self.picked.emit)
+        kinds, mode = file_kinds("Contracts", _SUFFIXES), QFileDialog.FileMode.ExistingFiles
+        choose_files(self._owner, self._memory, "Choose one or more contracts", kinds, mode, self.picked.emit)
 
     def choose_folder(self) -> None:
         mode = QFileDialog.FileMode.Directory

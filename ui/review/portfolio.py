@@ -43,16 +43,14 @@ class Portfolio(QWidget):
         self._job: Job | None = None
         self.menus, self.banner, self.table = BriefMenus(), Banner(), TermsView()
         self.sort, self.open = button(tr("Sort by ▾")), button(tr("Open the review"), self._open)
-        self.new, self.export = (
-            button(tr("New"), name=tr("New review")),
-            button(tr("Export to Excel…"), self._choose, "primary"),
-        )
+        self.new = button(tr("New"), name=tr("New review"))
+        self.export = button(tr("Export to Excel…"), self._choose, "primary")
         for target, keys in ((self.new, "Ctrl+N"), (self.export, "Ctrl+E"), (self.sort, "Ctrl+D")):
             give_key(target, keys)
         add_menu(self.sort).aboutToShow.connect(self._fill_sorting)
         self.resume = button(tr("Review the rest"), self._go_on, "small")
         self.banner.add_offer(self.resume)
-        foot = frame(row(label(DISCLAIMER, "muted"), margins=(12, 4, 8, 5)), "foot")
+        foot = frame(row(label(tr(DISCLAIMER), "muted"), margins=(12, 4, 8, 5)), "foot")
         tools = row(self.menus, STRETCH, self.sort, self.open, self.new, self.export)
         layout = column(tools, self.banner, frame(column(self.table, foot, gap=0, margins=(1, 1, 1, 0)), "card"))
         layout.setStretch(2, 1)
@@ -165,10 +163,10 @@ class Portfolio(QWidget):
     def _fill_sorting(self) -> None:
         self.sort.menu().clear()
         for number, heading in enumerate(self.table.terms.table.headings):
-            add_choice(self.sort.menu(), heading, partial(self.table.sort_by, number))
+            add_choice(self.sort.menu(), tr(heading, "term"), partial(self.table.sort_by, number))
 
     def _choose(self) -> None:
-        choose_target(self.window(), self._context.memory, "Contract terms.xlsx", "Excel", self._save)
+        choose_target(self.window(), self._context.memory, f"{tr('Contract terms')}.xlsx", "Excel", self._save)
 
     def _save(self, path: Path) -> None:
         """In the order that is shown."""

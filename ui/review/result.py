@@ -31,20 +31,16 @@ class Result(QWidget):
         self.playbooks: Mapping[str, str] = {}
         self.back = button(tr("← All contracts"), name=tr("Back to the table of all contracts"))
         self.menus, self.question, self._stamp = BriefMenus(), Question(), ShortLabel("muted")
-        self.other, self.new = (
-            button(tr("Open ▾"), name=tr("Review another contract")),
-            button(tr("New"), name=tr("New review")),
-        )
+        self.other = button(tr("Open ▾"), name=tr("Review another contract"))
+        self.new = button(tr("New"), name=tr("New review"))
         self.export = ExportButton(context)
         menu = add_menu(self.other)
         menu.aboutToShow.connect(partial(picker.fill_menu, menu))
         give_key(self.new, "Ctrl+N")
         give_key(self.back, "Alt+Left")
         self.banner, self.view = Banner(ABOUT_FALLBACK, is_stacked=True), ReviewView(context)
-        self.original, self.again = (
-            button(tr("Open the earlier run"), look="link"),
-            button(tr("Try again"), look="small"),
-        )
+        self.original = button(tr("Open the earlier run"), look="link")
+        self.again = button(tr("Try again"), look="small")
         for offer in (self.original, self.again):
             self.banner.add_offer(offer)
         tools = row(self.back, self.menus, STRETCH, self._stamp, self.other, self.new, self.export)

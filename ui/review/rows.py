@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QPoint, QRect, QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, QRect, QSignalBlocker, Qt
 from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.parts.buttoned_list import GAP, PAD_X, ButtonedList
+from ui.parts.list_model import ListModel
 from ui.parts.styled import Piece, badge_width, draw, draw_badge, typeset
-from ui.parts.widgets import ROOT, Index
+from ui.parts.widgets import Index
 from ui.review.items import Badge
 
 PAD_Y = 8
@@ -47,19 +48,7 @@ class _Layout:
             draw(painter, self._body, left, top + self._below)
 
 
-class _Rows(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: Sequence[Row] = ()
-
-    def load(self, rows: Sequence[Row]) -> None:
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
+class _Rows(ListModel[Row]):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role not in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return None
@@ -92,16 +81,16 @@ class RowList(ButtonedList):
             ids = self.ids
             if chosen in ids:
                 self.setAutoScroll(False)
-                self.setCurrentIndex(self._model.index(ids.index(chosen)))
+                self.setCurrentIndex(self._model.index(ids.index(chosen), 0))
                 self.setAutoScroll(True)
         self.doItemsLayout()
         bar = self.verticalScrollBar()
         if anchor := next((name for name in (chosen, *tops) if name in tops and name in ids), None):
-            bar.setValue(bar.value() + self.visualRect(self._model.index(ids.index(anchor))).top() - tops[anchor])
+            bar.setValue(bar.value() + self.visualRect(self._model.index(ids.index(anchor), 0)).top() - tops[anchor])
 
     def choose(self, name: str) -> None:
         if name in (ids := self.ids):
-            self.setCurrentIndex(self._model.index(ids.index(name)))
+            self.setCurrentIndex(self._model.index(ids.index(name), 0))
             self.scrollTo(self.currentIndex())
 
     def step(self, by: int) -> None:
@@ -115,5 +104,5 @@ class RowList(ButtonedList):
         """Letters are commands here."""
 
     def _tops_in_view(self) -> dict[str, int]:
-        areas = ((row.id, self.visualRect(self._model.index(at))) for at, row in enumerate(self._model.rows))
+        areas = ((row.id, self.visualRect(self._model.index(at, 0))) for at, row in enumerate(self._model.rows))
         return {name: area.top() for name, area in areas if area.bottom() > 0 and area.top() < self.viewport().height()}

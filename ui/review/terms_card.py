@@ -10,16 +10,17 @@ from pipelines.chain.evidence import Evidence
 from pipelines.contracts.contract import Party
 from pipelines.contracts.review.result import Clause, Label, Review
 from pipelines.contracts.terms.model import Kind, Reading, Term
-from pipelines.contracts.terms.wording import shown
 from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.parts.message_bar import announce
 from ui.parts.styled import Piece
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.widgets import STRETCH, button, column, frame, head, label, row, set_look, shortcut, tip
+from ui.redline.phrases import captioned
 from ui.review.items import place_of
 from ui.review.opened import OpenReview
 from ui.review.rows import Look, Row, RowList
+from ui.review.values import for_service, term_words
 from ui.theme import colours
 from ui.words import READ_BY
 
@@ -81,15 +82,15 @@ class TermsCard(QFrame):
             return
         assert name
         self._editing, about, term = name, run.review.labels[name], run.review.terms.get(name)
-        self.field.setText(shown(term, about.kind) if term and term.value is not None else "")
-        self.field.setAccessibleName(about.text)
+        self.field.setText(term_words(term, about.kind) if term and term.value is not None else "")
+        self.field.setAccessibleName(tr(about.text, "term"))
         example = f"Such as: {_EXAMPLES[about.kind]}. " if about.kind in _EXAMPLES else ""
         self._tell(f"{example}Leave it empty if the contract does not say.", "muted")
         self.field.selectAll()
 
     def refuse(self, sentence: str) -> None:
         self._tell(sentence, "error")
-        announce(self, sentence)
+        announce(self, self.hint.text())
 
     def stop_editing(self) -> bool:
         """Returns whether there was anything to stop."""
@@ -100,7 +101,7 @@ class TermsCard(QFrame):
         return was_editing
 
     def _tell(self, words: str, look: str) -> None:
-        self.hint.setText(words)
+        self.hint.setText(tr(words))
         set_look(self.hint, look)
         self.save.setEnabled(True)
         self._offer_tools()
@@ -108,9 +109,11 @@ class TermsCard(QFrame):
         self.field.setFocus()
 
     def _save(self) -> None:
-        if self._editing:
+        if self._editing and self._run:
             self.save.setEnabled(False)
-            self.corrected.emit(self._editing, self.field.text())
+            self.corrected.emit(
+                self._editing, for_service(self.field.text(), self._run.review.labels[self._editing].kind)
+            )
 
     def _turn(self) -> None:
         self.show_run(self._run)
@@ -158,45 +161,45 @@ def _clauses(review: Review) -> Iterator[_Entry]:
 
 
 def _heading(words: str, evidence: Evidence | None) -> list[Piece]:
-    place = place_of(evidence).removeprefix("clause ")
+    place = evidence.clause if evidence and evidence.clause else tr(place_of(evidence))
     return [Piece(f"{words} · {place}" if place else words, colours().muted)]
 
 
 def _missing(words: str) -> Look:
-    return Look([Piece(tr(f"{words}: not found"), colours().muted)])
+    return Look([Piece(captioned(words, tr("not found")), colours().muted)])
 
 
 def _party_look(party: Party, is_ours: bool, is_chosen: bool) -> Look:
-    role = "Party" if party.called == party.name else party.called
-    return Look(_heading(role + " · our client" * is_ours, None), [Piece(party.name)])
+    role = tr("Party") if party.called == party.name else party.called
+    return Look(_heading(f"{role} · {tr('our client')}" if is_ours else role, None), [Piece(party.name)])
 
 
 def _clause_look(title: str, clause: Clause | None, is_chosen: bool) -> Look:
     if clause is None:
-        return _missing(title)
-    marked = [Piece(tr("\n✎ Marked by a person"), colours().muted)] * clause.is_marked
-    return Look(_heading(title, clause.evidence), [Piece(shorten(clause.evidence.quote, 56)), *marked])
+        return _missing(tr(title))
+    marked = [Piece(f"\n✎ {tr('Marked by a person')}", colours().muted)] * clause.is_marked
+    return Look(_heading(tr(title), clause.evidence), [Piece(shorten(clause.evidence.quote, 56)), *marked])
 
 
 def _term_look(about: Label, term: Term | None, is_chosen: bool) -> Look:
     if term is None:
-        return _missing(about.text)
+        return _missing(tr(about.text, "term"))
     theme = colours()
     if term.value is not None:
-        body = [Piece(shorten(shown(term, about.kind), 400 if is_chosen else 120))]
+        body = [Piece(shorten(term_words(term, about.kind), 400 if is_chosen else 120))]
         body += [Piece(tr("\n? To check"), theme.warn, bold=True)] * bool(term.doubt)
     else:
         body = [Piece(tr("? Unknown") if term.readings else tr("? Could not read"), theme.warn, bold=True)]
         for reading in term.readings:
-            body += [Piece(f"\n{shown(reading, about.kind)}"), Piece(f" ({_source(reading)})", theme.muted)]
+            body += [Piece(f"\n{term_words(reading, about.kind)}"), Piece(f" ({_source(reading)})", theme.muted)]
     if term.doubt and is_chosen:
-        body.append(Piece(f"\n{term.doubt}", theme.warn))
+        body.append(Piece(f"\n{tr(term.doubt)}", theme.warn))
     if term.read_by == "person":
-        body.append(Piece(tr(f"\n✎ Corrected from: {shown(term.original, about.kind)}"), theme.muted))
+        body.append(Piece(f"\n✎ {captioned(tr('Corrected from'), term_words(term.original, about.kind))}", theme.muted))
     elif is_chosen and term.value is not None:
-        body.append(Piece(f"\n{READ_BY[term.read_by].capitalize()}", theme.muted))
-    return Look(_heading(about.text, term.evidence), body)
+        body.append(Piece(f"\n{tr(READ_BY[term.read_by].capitalize())}", theme.muted))
+    return Look(_heading(tr(about.text, "term"), term.evidence), body)
 
 
 def _source(reading: Reading) -> str:
-    return ", ".join(filter(None, (place_of(reading.evidence), READ_BY[reading.read_by])))
+    return tr(", ", "comma").join(map(tr, filter(None, (place_of(reading.evidence), READ_BY[reading.read_by]))))

@@ -6,13 +6,16 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
-from pipelines.contracts.review.portfolio import TermsTable
+from pipelines.contracts.review.portfolio import Cell, TermsTable
 from pipelines.language.words import tr
 from pipelines.values.text import one_line
 from ui.parts.widgets import ROOT, Index, button, tip
+from ui.redline.phrases import captioned
+from ui.review.values import value_words
 from ui.theme import colours
 
 WIDEST_COLUMN = 230
+_NAMES = (0, 2)  # the columns of the file's name and of the parties'
 _Role = Qt.ItemDataRole
 
 
@@ -34,20 +37,31 @@ class TermsModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> str | None:
         if orientation == Qt.Orientation.Horizontal:
-            return self.table.headings[section] if role == _Role.DisplayRole and section < self.columnCount() else None
+            return self._heading(section) if role == _Role.DisplayRole and section < self.columnCount() else None
         name = one_line(self.table.rows[section][0].text) if section < self.rowCount() else ""
         if role == _Role.DisplayRole:
             return QFontMetrics(QApplication.font()).elidedText(name, Qt.TextElideMode.ElideMiddle, WIDEST_COLUMN)
         return {_Role.ToolTipRole.value: tip(name), _Role.AccessibleTextRole.value: name}.get(role)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | None:
-        cells = self.table.rows[index.row()]
-        cell = cells[index.column()]
+        cells, column = self.table.rows[index.row()], index.column()
+        cell = cells[column]
         if role == _Role.ForegroundRole:
             return QColor(colours().warn if cell.is_doubtful else colours().muted if cell.order[0] else colours().text)
         if role == _Role.ToolTipRole:
-            return tip(f"{cells[0].text}\n{self.table.headings[index.column()]}: {cell.text}")
-        return one_line(cell.text) if role == _Role.DisplayRole else None
+            return tip(f"{cells[0].text}\n{captioned(self._heading(column), _cell_words(cell, column))}")
+        return one_line(_cell_words(cell, column)) if role == _Role.DisplayRole else None
+
+    def _heading(self, column: int) -> str:
+        return tr(self.table.headings[column], "term")
+
+
+def _cell_words(cell: Cell, column: int) -> str:
+    if column in _NAMES:
+        return cell.text
+    if cell.value is None:
+        return tr(cell.text)
+    return value_words(cell.value, cell.kind, cell.unit) + tr(" (to check)", "cell") * cell.is_doubtful
 
 
 class TermsView(QTableView):

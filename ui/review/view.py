@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Decision, Standing
+from pipelines.language.words import tr
 from ui.context import Context
 from ui.parts.dialogs import Form
+from ui.parts.message_bar import announce
 from ui.parts.steps_panel import StepsPanel
 from ui.parts.widgets import column, focus_next, shortcut, splitter
 from ui.review.contract_card import ContractCard
@@ -100,6 +102,10 @@ class ReviewView(QWidget):
     def _show_item(self, item: Item) -> None:
         self._show_words(self.findings, item.passages)
         self.steps.reveal(item.working)
+        quotes = (words.quote for words in item.passages)
+        self.contract.text.setAccessibleDescription(said := "\n".join((tr(item.title), tr(item.message), *quotes)))
+        if not self.findings.list.hasFocus():
+            announce(self, said)
 
     def _click(self, number: int) -> None:
         if self.run:

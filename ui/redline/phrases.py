@@ -1,0 +1,21 @@
+"""Joins our own words to a contract's, in the window's language."""
+
+from pipelines.language.words import tr
+from pipelines.reports.own_words import place_in_words
+
+
+def captioned(caption: str, text: str) -> str:
+    """Neither part is translated here, since either may be the contract's."""
+    return f"{caption}{tr(': ', 'colon')}{text}"
+
+
+def sentences(*parts: str) -> str:
+    """Chinese leaves no space after its full stop."""
+    kept = [part for part in parts if part]
+    return "".join(part if part.endswith("。") else f"{part} " for part in kept).rstrip(" ")
+
+
+def place_words(where: str) -> str:
+    """For "Clause 8.2, page 3" and its like."""
+    place, comma, page = where.rpartition(", page ")
+    return f"{place_in_words(place)}{tr(', ', 'comma')}{tr(f'page {page}')}" if comma else place_in_words(where)

@@ -1,0 +1,40 @@
+"""A term's value in the window's language. What is the contract's own wording stays as it is."""
+
+import re
+
+from pipelines.contracts.terms.model import CARVE_OUTS, Kind, Reading, Stated, Term
+from pipelines.contracts.terms.wording import in_words, shown
+from pipelines.language.words import tr
+from ui.redline.phrases import captioned
+
+_OUR_TEXTS = ("courts", "arbitration")  # the only texts that are not the contract's
+
+
+def term_words(term: Term | Reading | None, kind: Kind) -> str:
+    if term is not None and term.value is not None:
+        return value_words(term.value, kind, term.unit)
+    if isinstance(term, Term) and term.readings:
+        readings = dict.fromkeys(term_words(reading, kind) for reading in term.readings)
+        return captioned(tr("Unknown"), tr(" or ", "list").join(readings))
+    return tr(shown(term, kind))
+
+
+def value_words(value: Stated, kind: Kind, unit: str | None) -> str:
+    if isinstance(value, list) and value:
+        if kind == "parties":
+            return tr(" and ", "list").join(value)
+        return tr(", ", "list").join(map(tr, value))
+    words = in_words(value, kind, unit)
+    if isinstance(value, list):
+        return tr(words, "term")
+    return words if kind == "text" and words not in _OUR_TEXTS else tr(words)
+
+
+def for_service(typed: str, kind: Kind) -> str:
+    """A correction, with our own words put back into English. Figures, dates and answers are read in both languages."""
+    if kind == "text":
+        return {tr(words): words for words in _OUR_TEXTS}.get(typed.strip(), typed)
+    if kind != "list":
+        return typed
+    english = {tr(words): words for words in CARVE_OUTS}
+    return re.sub(r"[^,;，；、]+", lambda item: english.get(item[0].strip(), item[0]), typed).replace("；", ";")
