@@ -1,5 +1,7 @@
 """Connects a command to the service, and Ctrl+C to the work in hand."""
 
+from __future__ import annotations
+
 import contextlib
 import os
 import signal
@@ -7,17 +9,21 @@ import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app import discretion, passphrases
 from app.options import Options
 from app.output.plain import remark
-from pipelines.service.models import NO_MODEL, Models
-from pipelines.service.safekeeping import PassphraseError
-from pipelines.service.service import Service, open_models, workspace_folder
 from pipelines.service.workspace_list import MAIN, WorkspaceList
+
+if TYPE_CHECKING:  # the window finds its folder here, and is painted before the service is imported
+    from pipelines.service.models import Models
+    from pipelines.service.service import Service
 
 
 def service_for(options: Options, has_run: bool = True, is_encrypting: bool = False) -> contextlib.closing[Service]:
+    from pipelines.service.safekeeping import PassphraseError
+
     if not has_run:
         note_unused_report(options)
     folder, passphrase = folder_for(options), passphrases.given()
@@ -39,8 +45,8 @@ def service_for(options: Options, has_run: bool = True, is_encrypting: bool = Fa
 
 def named_folder(options: Options) -> Path | None:
     """`--workspace` or TICKCLAUSE_WORKSPACE, which win over the remembered choice."""
-    is_named = options.workspace or os.environ.get("TICKCLAUSE_WORKSPACE")
-    return workspace_folder(options.workspace) if is_named else None
+    named = options.workspace or os.environ.get("TICKCLAUSE_WORKSPACE")
+    return Path(named).absolute() if named else None
 
 
 def folder_for(options: Options) -> Path:
@@ -48,6 +54,8 @@ def folder_for(options: Options) -> Path:
 
 
 def open_service(options: Options, folder: Path, passphrase: str | None) -> Service:
+    from pipelines.service.service import Service
+
     if folder != named_folder(options):
         WorkspaceList().require_there(folder)
     service = Service(folder, _model(options), passphrase)
@@ -57,6 +65,8 @@ def open_service(options: Options, folder: Path, passphrase: str | None) -> Serv
 
 
 def models_for(options: Options) -> contextlib.closing[Models]:
+    from pipelines.service.service import open_models
+
     note_unused_report(options)
     return contextlib.closing(open_models(folder_for(options), _model(options)))
 
@@ -78,6 +88,8 @@ def cancel_on_interrupt() -> Iterator[threading.Event]:
 
 
 def _model(options: Options) -> str | None:
+    from pipelines.service.models import NO_MODEL
+
     return NO_MODEL if options.no_model else options.model
 
 

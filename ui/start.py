@@ -1,19 +1,36 @@
 """Opens the window."""
 
+from __future__ import annotations
+
 import contextlib
+import gc
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
-from pipelines.service.service import Service
+from ui import loading
 from ui.language import take_language
 from ui.theme import LIGHT
 from ui.window import Window
-from ui.workspace.session import Opener, Session
+
+if TYPE_CHECKING:
+    from pipelines.service.service import Service
+    from ui.workspace.session import Opener
+
+_UNPAINTED_MILLISECONDS = 500  # a window that starts minimised is not painted
+
+
+def _plain_service(folder: Path, passphrase: str | None) -> Service:
+    from pipelines.service.service import Service
+
+    return Service(folder, None, passphrase)
 
 
 def open_window(
@@ -23,7 +40,7 @@ def open_window(
     contract_samples: tuple[Path, Path] | None = None,
     review_sample: Path | None = None,
     week_sample: Path | None = None,
-    opener: Opener = lambda folder, passphrase: Service(folder, None, passphrase),
+    opener: Opener = _plain_service,
     passphrase: str | None = None,
     language: str | None = None,
 ) -> int:
@@ -35,11 +52,41 @@ def open_window(
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
     sys.setswitchinterval(0.001)  # painting calls into Python often, and must not queue behind a busy run
     app.setQuitOnLastWindowClosed(False)  # another workspace's window may follow
-    session = Session(opener, lambda opened: Window(opened, samples, contract_samples, review_sample, week_sample))
-    session.ended.connect(app.quit)
-    with contextlib.closing(session):
-        session.start(service, passphrase, files)
-        return app.exec()
+
+    def make_window(source: Service | Path) -> Window:
+        return Window(source, samples, contract_samples, review_sample, week_sample)
+
+    window = make_window(service if isinstance(service, Path) else service.workspace)
+    window.closed_early.connect(partial(app.exit, 0))
+    if files:
+        window.open_files(files)
+    with contextlib.ExitStack() as ending:
+
+        def open_workspace() -> None:
+            from ui.workspace.session import Session
+
+            session = ending.enter_context(contextlib.closing(Session(opener, make_window)))
+            session.ended.connect(app.quit)
+            session.shown.connect(loading.prepare_pages)
+            session.take_over(window, service, passphrase)
+
+        return _run(app, window, open_workspace)
+
+
+def _run(app: QApplication, window: Window, open_workspace: Callable[[], None]) -> int:
+    """The window is painted first, and all else is loaded behind it."""
+    steps = [*loading.imports(loading.FIRST), gc.freeze, open_workspace]  # no collection need look at the code again
+    load, faults = loading.Loading(app, loading.FIRST_BESIDE, steps), list[Exception]()
+    load.failed.connect(faults.append)
+    load.failed.connect(lambda: app.exit())
+    window.painted.connect(load.begin, Qt.ConnectionType.QueuedConnection)
+    QTimer.singleShot(_UNPAINTED_MILLISECONDS, load, load.begin)
+    window.show()
+    window.activateWindow()
+    status = app.exec()
+    if faults:
+        raise faults[0]
+    return status
 
 
 def _icon() -> QIcon:

@@ -1,113 +1,146 @@
 """The main window: the sidebar, the pages, and files dropped anywhere."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QFileInfo, Qt, Signal
+from PySide6.QtCore import QFileInfo, QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from pipelines.chain.record import RunRecord
-from pipelines.contracts.redline.changes import TASK
-from pipelines.contracts.review.result import TASK as REVIEW
-from pipelines.documents.reader import Source
-from pipelines.service.service import Service
+from pipelines.language.words import tr
 from pipelines.values.text import counted
-from ui.ask.bar import KEY, AskBar
-from ui.compare.page import ComparePage
-from ui.context import Context
-from ui.history.erased import open_unless_erased
-from ui.history_page import HistoryPage
-from ui.in_view import InView
-from ui.jobs import Jobs
+from ui.front import FIRST_SIZE as FIRST_SIZE
+from ui.front import SIDEBAR as SIDEBAR
+from ui.front import TITLES, Front
 from ui.memory import Memory
 from ui.parts.dialogs import ChoiceDialog
-from ui.parts.message_bar import MessageBar
-from ui.parts.widgets import column, frame, row, shortcut
-from ui.review.brief import Brief
-from ui.review.page import ReviewPage
-from ui.settings_page import SettingsPage
-from ui.sidebar import Sidebar
-from ui.theme import Theme
-from ui.words import EXTRACT, MATCH, ORDERS
-from ui.workspace.switcher import Switcher
+from ui.parts.intake import name_of
+from ui.parts.widgets import shortcut
+from ui.words import EXTRACT, MATCH, ORDERS, TASK
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the window is painted before any of these is imported
+    from pipelines.chain.record import RunRecord
+    from pipelines.documents.reader import Source
+    from pipelines.service.service import Service
+    from ui.compare.page import ComparePage
     from ui.health.page import HealthPage
+    from ui.history_page import HistoryPage
+    from ui.in_view import InView
     from ui.match.page import MatchPage
+    from ui.review.brief import Brief
+    from ui.review.page import ReviewPage
     from ui.rules.page import RulesPage
+    from ui.settings_page import SettingsPage
     from ui.tasks.page import TasksPage
 
 Page = TypeVar("Page", bound=QWidget)
-FIRST_SIZE = (1440, 860)
-SIDEBAR = ("Compare", "Review", "Match", "Other tasks", None, "History", "Rules", "Health", "Settings")
 _EITHER = (
     "Match adds orders, delivery notes and invoices to the ledger, and lists what to pay. "
     "Review gives a table of the contracts' terms. To compare, give two files."
 )
 
 
-class Window(QMainWindow):
+class Window(Front):
+    """Every page but Compare is built on first use."""
+
     reopen_wanted = Signal(Path, str)  # see Context.reopen
+    closed_early = Signal()  # before it had a service
 
     def __init__(
         self,
-        service: Service,
+        service: Service | Path,
         samples: tuple[Path, Path],
         contract_samples: tuple[Path, Path] | None = None,
         review_sample: Path | None = None,
         week_sample: Path | None = None,
     ) -> None:
-        super().__init__()
-        memory = Memory(service.workspace)
-        theme = Theme(memory.text("appearance", "system"), self)
-        self.context = context = Context(service, Jobs(self), memory, MessageBar(), self.reopen_wanted.emit)
-        self._week_sample = week_sample
-        # In the order of their Ctrl+number keys, so a new page goes last.
+        """Given a workspace's folder, it can be shown at once, and keeps what the user asks for until `attach`."""
+        super().__init__(service if isinstance(service, Path) else service.workspace, self._in_view)
+        self._samples, self._contract_samples = samples, contract_samples
+        self._review_sample, self._week_sample = review_sample, week_sample
+        self._titles: dict[QWidget, str] = {}  # of the pages that are built
         self._pages: dict[str, Callable[[], QWidget]] = {
             "Compare": lambda: self.compare,
-            "History": lambda: self.history,
-            "Settings": lambda: self.settings,
             "Review": lambda: self.review,
             "Match": lambda: self.match,
+            "History": lambda: self.history,
+            "Settings": lambda: self.settings,
             "Other tasks": lambda: self.tasks,
             "Rules": lambda: self.rules,
             "Health": lambda: self.health,
         }
-        # The page that opens each task's runs. It has `open_run(run, shown)`. Any other task is a pack's.
-        self._run_pages: dict[str, Callable[[], ComparePage | ReviewPage | MatchPage]] = {
-            ORDERS: lambda: self.compare,
-            TASK: lambda: self.compare,
-            REVIEW: lambda: self.review,
-            MATCH: lambda: self.match,
-            EXTRACT: lambda: self.match,
-        }
-        titles = list(self._pages)
-        order = [None if title is None else titles.index(title) for title in SIDEBAR]
-        self.sidebar, self.pages = Sidebar(titles, order, Switcher(context)), QStackedWidget()
-        self.ask = AskBar(context, self._in_view, self.pages)
-        body = column(self.ask, self.pages, context.messages, gap=6, margins=(12, 8, 12, 8))
-        body.setStretch(1, 1)
-        self.setCentralWidget(frame(row(self.sidebar, body, gap=0)))
-        self.compare = self._add("Compare", ComparePage(context, samples, contract_samples))
-        self.history = self._add("History", HistoryPage(context))
-        self.settings = self._add("Settings", SettingsPage(context, theme))
-        self.review = self._add("Review", ReviewPage(context, review_sample))
-        self.setWindowTitle("Tickclause")
-        self.setAcceptDrops(True)
+        self._intake.contract_sample.setVisible(contract_samples is not None)
+        self._nameplate.clicked.connect(lambda: self._when_ready(lambda: self._switcher.button.click(), "dialog"))
+        self._early_key("Ctrl+V", self._paste_early)
+        self._early_key("Ctrl+Shift+O", self._nameplate.click)
+        shortcut(self, "Ctrl+O", partial(self._when_ready, self._choose_files, "dialog"))
+        if not isinstance(service, Path):
+            self.attach(service)
+
+    def attach(self, service: Service) -> None:
+        """Puts the window to work, once. The workspace may be another than the one that it was given."""
+        from ui.compare.page import ComparePage
+        from ui.context import Context
+        from ui.jobs import Jobs
+        from ui.workspace.switcher import Switcher
+
+        memory, focus = Memory(service.workspace), self.focusWidget()
+        self.context = context = Context(service, Jobs(self), memory, self._messages, self.reopen_wanted.emit)
+        self.ask.context = context
+        self._theme.choose(memory.text("appearance", "system"))
+        self.pages.removeWidget(self._intake)
+        self.compare = self._add("Compare", ComparePage(context, self._samples, self._contract_samples, self._intake))
+        if focus:
+            focus.setFocus()
+        self._switcher = Switcher(context)
+        self._put_switcher(self._switcher, self._switcher.button)
         self._connect()
         self.go_to(self.compare)
         self.sidebar.show_model(service.models)
-        self.compare.intake.slots[0].choose.setFocus()
-        if not self.restoreGeometry(memory.state("geometry")):
-            room = self.screen().availableGeometry()
-            self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height() - 32))  # less a title bar
+        self._release()
+
+    def preparations(self) -> Iterator[Callable[[], object]]:
+        """Short steps that build every page and dress it in the style sheet."""
+        for build in (lambda: self.compare.result, *self._pages.values(), lambda: self.rules.desk):
+            yield build
+            yield build().ensurePolished
 
     @cached_property
-    def match(self) -> "MatchPage":
-        """Built on first use, so that the window opens as quickly as without it."""
+    def history(self) -> HistoryPage:
+        from ui.history_page import HistoryPage
+
+        page = self._add("History", HistoryPage(self.context))
+        page.opened.connect(self._open_run)
+        page.run_wanted.connect(self.open_run)
+        page.sample_wanted.connect(self._intake.sample_wanted)
+        page.contract_sample_wanted.connect(self._intake.contract_sample_wanted)
+        for signal in (page.sample_wanted, page.contract_sample_wanted):
+            signal.connect(lambda: self.go_to(self.compare))
+        return page
+
+    @cached_property
+    def settings(self) -> SettingsPage:
+        from ui.settings_page import SettingsPage
+
+        page = self._add("Settings", SettingsPage(self.context, self._theme))
+        page.models.changed.connect(lambda: self.sidebar.show_model(self.context.service.models))
+        return page
+
+    @cached_property
+    def review(self) -> ReviewPage:
+        from ui.review.page import ReviewPage
+
+        page = self._add("Review", ReviewPage(self.context, self._review_sample))
+        page.finished.connect(self._note_run)
+        page.currentChanged.connect(self.ask.show_files)
+        return page
+
+    @cached_property
+    def match(self) -> MatchPage:
         from ui.match.page import MatchPage
 
         page = self._add("Match", MatchPage(self.context, self._week_sample))
@@ -115,7 +148,7 @@ class Window(QMainWindow):
         return page
 
     @cached_property
-    def tasks(self) -> "TasksPage":
+    def tasks(self) -> TasksPage:
         from ui.tasks.page import TasksPage
 
         page = self._add("Other tasks", TasksPage(self.context))
@@ -124,13 +157,13 @@ class Window(QMainWindow):
         return page
 
     @cached_property
-    def rules(self) -> "RulesPage":
+    def rules(self) -> RulesPage:
         from ui.rules.page import RulesPage
 
         return self._add("Rules", RulesPage(self.context))
 
     @cached_property
-    def health(self) -> "HealthPage":
+    def health(self) -> HealthPage:
         from ui.health.page import HealthPage
 
         page = self._add("Health", HealthPage(self.context))
@@ -141,16 +174,18 @@ class Window(QMainWindow):
         if page is not self.pages.currentWidget():
             self.context.messages.hide()
             self.pages.setCurrentWidget(page)
-        self.sidebar.mark(list(self._pages).index(page.accessibleName()))
+        self.sidebar.mark(TITLES.index(self._titles[page]))
         self.ask.put_away()
-        self.ask.show_page(page.accessibleName())
+        self.ask.show_page(self._titles[page])
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """One or two files are compared, and an archive is matched. More may be invoices or contracts."""
-        if _has_archive(paths):
+        if not self.is_ready:
+            self._when_ready(partial(self.open_files, paths))
+        elif _has_archive(paths):
             self._match(paths)
         elif _are_many(paths):
-            what = f"the folder “{Source.file(paths[0]).name}”" if len(paths) == 1 else counted(len(paths), "file")
+            what = f"the folder “{name_of(paths[0])}”" if len(paths) == 1 else counted(len(paths), "file")
             choices = {
                 "Match invoices": partial(self._match, paths),
                 "Review contracts": partial(self._review_all, paths),
@@ -161,7 +196,9 @@ class Window(QMainWindow):
             self.compare.picker.take(list(paths))
 
     def open_run(self, run: str, task: str, shown: Callable[[], object] = lambda: None) -> None:
-        page = self._run_pages[task]() if task in self._run_pages else self.tasks
+        from ui.history.erased import open_unless_erased
+
+        page = self._page_for(task)
 
         def show() -> None:
             self.go_to(page)
@@ -175,9 +212,26 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         _accept_as_copy(event)
-        data = event.mimeData()
+        self._when_ready(partial(self._take_dropped, _copy(event.mimeData()), event.position().toPoint()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.is_ready:
+            self.closed_early.emit()
+            return
+        self.compare.keep_note()
+        self.context.memory.keep("geometry", self.saveGeometry())
+        self.context.memory.save()
+        self.hide()
+        self.context.jobs.close()
+        self.ask.shut()
+
+    def _paste_early(self) -> None:
+        data = _copy(QApplication.clipboard().mimeData())
+        self._when_ready(lambda: self.compare.take_dropped(data), "paste")
+
+    def _take_dropped(self, data: QMimeData, place: QPoint) -> None:
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        point = self.mapToGlobal(event.position().toPoint())
+        point = self.mapToGlobal(place)
         if paths and self.ask.rect().contains(self.ask.mapFromGlobal(point)):
             self.ask.add(paths)
         elif self._title() == "Other tasks":
@@ -190,55 +244,46 @@ class Window(QMainWindow):
             self.go_to(self.compare)
             self.compare.take_dropped(data, point)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.compare.result.redline.keep_note()
-        self.context.memory.keep("geometry", self.saveGeometry())
-        self.context.memory.save()
-        self.hide()
-        self.context.jobs.close()
-        self.ask.shut()
-
     def _add(self, title: str, page: Page) -> Page:
-        page.setAccessibleName(title)
+        page.setAccessibleName(tr(title))
+        self._titles[page] = title
         self.pages.addWidget(page)
         return page
 
     def _title(self) -> str:
-        return (self.pages.currentWidget() or self.compare).accessibleName()
+        return self._titles[self.pages.currentWidget() or self.compare]
+
+    def _page_for(self, task: str) -> ComparePage | ReviewPage | MatchPage | TasksPage:
+        """The page that opens this task's runs. Any other task is a pack's."""
+        from pipelines.contracts.review.result import TASK as REVIEW
+
+        if task in (ORDERS, TASK):
+            return self.compare
+        return self.review if task == REVIEW else self.match if task in (MATCH, EXTRACT) else self.tasks
 
     def _in_view(self) -> InView:
+        from ui.in_view import InView
+
         if (title := self._title()) == "Other tasks":
             return self.tasks.in_view()
         return self._taker().in_view() if title in ("Compare", "Review", "Match") else InView()
 
-    def _taker(self) -> "ComparePage | ReviewPage | MatchPage":
+    def _taker(self) -> ComparePage | ReviewPage | MatchPage:
         """The page that files are for."""
         title = self._title()
         return self.review if title == "Review" else self.match if title == "Match" else self.compare
 
     def _connect(self) -> None:
-        self.sidebar.chosen.connect(lambda index: self.go_to(list(self._pages.values())[index]()))
+        self.sidebar.chosen.connect(lambda index: self.go_to(self._pages[TITLES[index]]()))
         self.compare.picker.picked.connect(lambda: self.go_to(self.compare))
         self.compare.finished.connect(self._note_run)
         self.compare.review_wanted.connect(self._review)
-        self.review.finished.connect(self._note_run)
-        self.history.opened.connect(self._open_run)
-        self.history.run_wanted.connect(self.open_run)
-        self.history.sample_wanted.connect(self.compare.intake.sample_wanted)
-        self.history.sample_wanted.connect(lambda: self.go_to(self.compare))
-        self.history.contract_sample_wanted.connect(self.compare.intake.contract_sample_wanted)
-        self.history.contract_sample_wanted.connect(lambda: self.go_to(self.compare))
-        self.settings.models.changed.connect(lambda: self.sidebar.show_model(self.context.service.models))
         self.ask.made.connect(self._show_made)
         self.ask.run_wanted.connect(self.open_run)
         self.ask.invoice_wanted.connect(self._show_queue)
         # What is in view changes when work ends, or with a part of a page.
-        for signal in (self.context.jobs.ended, self.compare.currentChanged, self.review.currentChanged):
+        for signal in (self.context.jobs.ended, self.compare.currentChanged, self.compare.picker.picked):
             signal.connect(self.ask.show_files)
-        self.compare.picker.picked.connect(self.ask.show_files)
-        shortcut(self, KEY, self.ask.take_focus)
-        shortcut(self, "Ctrl+O", self._choose_files)
-        shortcut(self, "Ctrl+Q", self.close)
 
     def _choose_files(self) -> None:
         (self.tasks if self._title() == "Other tasks" else self._taker().picker).choose()
@@ -280,7 +325,7 @@ class Window(QMainWindow):
         self.ask.files.note(record)
         if record.outcome != "failed" and record.task != TASK:
             self.sidebar.show_model(self.context.service.models, has_failed=record.mode == "fallback")
-        if self.history.isVisible():
+        if self._title() == "History":
             self.history.refresh()
 
 
@@ -290,6 +335,16 @@ def _has_archive(paths: Sequence[Path]) -> bool:
 
 def _are_many(paths: Sequence[Path]) -> bool:
     return len(paths) > 2 or any(QFileInfo(path).isDir() for path in paths)
+
+
+def _copy(data: QMimeData | None) -> QMimeData:
+    """Qt's own lasts only as long as the drop, or until something else is copied."""
+    copy = QMimeData()
+    if data and data.hasUrls():
+        copy.setUrls(data.urls())
+    elif data:
+        copy.setText(data.text())
+    return copy
 
 
 def _accept_as_copy(event: QDropEvent) -> None:

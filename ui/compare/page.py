@@ -1,7 +1,7 @@
 """The Compare page: takes two documents, and starts, amends and reopens their runs."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,8 +43,13 @@ class ComparePage(QStackedWidget):
     review_wanted = Signal(object, object)  # a Source and its Brief
 
     def __init__(
-        self, context: Context, samples: tuple[Path, Path], contract_samples: tuple[Path, Path] | None = None
+        self,
+        context: Context,
+        samples: tuple[Path, Path],
+        contract_samples: tuple[Path, Path] | None = None,
+        intake: Intake | None = None,
     ) -> None:
+        """`intake` is the empty page, where the window has shown it already."""
         super().__init__()
         self._context, self._service = context, context.service
         self._sources: list[Source | None] = [None, None]
@@ -54,15 +59,21 @@ class ComparePage(QStackedWidget):
         self._kind: Kind | None = None  # None leaves it to the service
         self._brief = Brief()  # for a redline
         self.picker = Picker(context.memory, self)
-        self.intake, self.result = Intake(self.picker), Result(context, self.picker)
+        self.intake = intake or Intake()
+        self.intake.use(self.picker)
         self.addWidget(self.intake)
-        self.addWidget(self.result)
         self.picker.picked.connect(self.take)
         self.intake.sample_wanted.connect(partial(self._take_samples, samples, "orders"))
         self.intake.contract_sample_wanted.connect(partial(self._take_samples, contract_samples or (), "contracts"))
         self.intake.contract_sample.setVisible(contract_samples is not None)
         self.intake.emptied.connect(lambda side: self._put(side, None))
-        result = self.result
+        shortcut(self, "Ctrl+V", lambda: self.take_dropped(QApplication.clipboard().mimeData()))
+        self.clear()
+
+    @cached_property
+    def result(self) -> Result:
+        """Built on first use, as the window starts without it."""
+        self.addWidget(result := Result(self._context, self.picker))
         result.new.clicked.connect(self.clear)
         result.swap.clicked.connect(self._swap)
         result.again.clicked.connect(self._start)
@@ -75,12 +86,16 @@ class ComparePage(QStackedWidget):
         result.banner.cancelled.connect(self._cancel)
         result.view.correcting.connect(self._correct)
         shortcut(result, "Esc", self._cancel)
-        shortcut(self, "Ctrl+V", lambda: self.take_dropped(QApplication.clipboard().mimeData()))
-        self.clear()
+        return result
 
     @property
     def record(self) -> RunRecord | None:
-        return self.result.record if self.currentWidget() is self.result else None
+        return None if self.currentWidget() is self.intake else self.result.record
+
+    def keep_note(self) -> None:
+        """Saves a note on a change that is still being typed."""
+        if "result" in vars(self):
+            self.result.redline.keep_note()
 
     def in_view(self) -> InView:
         return InView.of(self.record) if self.record else InView(None, [*filter(None, self._sources)])
@@ -117,13 +132,13 @@ class ComparePage(QStackedWidget):
             self._show(loaded)
             shown()
 
-        self.result.redline.keep_note()
+        self.keep_note()
         service = self._service
         self._context.jobs.start(lambda job: _load(service, service.run(run)), show, self._context.complain)
 
     def _free_side(self) -> int:
         """A single document that arrives over a result begins a new comparison."""
-        if self.currentWidget() is self.result:
+        if self.currentWidget() is not self.intake:
             self.clear()
         return self._sources.index(None)
 

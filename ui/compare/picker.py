@@ -9,13 +9,12 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from pipelines.documents.reader import FORMATS, Source
 from pipelines.language.words import tr
 from pipelines.values.text import shorten
+from ui.compare.intake import SIDES as SIDES
 from ui.memory import Memory
 from ui.parts.dialogs import ask_for_text, choose_files, file_kinds
 from ui.parts.widgets import add_choice
 
-SIDES = ("The earlier version", "The new version")
 _PASTED_NAMES = ("pasted earlier version.txt", "pasted new version.txt")
-_KINDS = file_kinds("Documents", FORMATS)
 
 
 def pasted(text: str, side: int) -> Source:
@@ -31,8 +30,8 @@ class Picker(QObject):
 
     def choose(self, side: int | None = None) -> None:
         title = "Choose one or two files" if side is None else f"Choose {SIDES[side].lower()}"
-        mode = QFileDialog.FileMode.ExistingFiles
-        choose_files(self._owner, self._memory, title, _KINDS, mode, lambda paths: self.take(paths, side))
+        kinds, mode = file_kinds("Documents", FORMATS), QFileDialog.FileMode.ExistingFiles
+        choose_files(self._owner, self._memory, title, kinds, mode, lambda paths: self.take(paths, side))
 
     def take(self, paths: list[Path], side: int | None = None) -> None:
         self._memory.add_recent(paths[:2])

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QListWidget, QListWidgetItem, QWidget
 
-from pipelines.documents.reader import Source
 from pipelines.language.words import tr
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, label, row, set_look, tip
+
+if TYPE_CHECKING:  # slow to import
+    from pipelines.documents.reader import Source
 
 
 class RecentFiles(QFrame):
@@ -30,7 +33,7 @@ class RecentFiles(QFrame):
         self._paths = paths
         self.list.clear()
         for path in paths:
-            item = QListWidgetItem(f"{Source.file(path).name}   in {Source.file(path.parent).name}", self.list)
+            item = QListWidgetItem(f"{name_of(path)}   {tr(f'in the folder {name_of(path.parent)}')}", self.list)
             item.setToolTip(tip(str(path)))
         self.setVisible(bool(paths))
 
@@ -49,17 +52,24 @@ class Slot(QFrame):
         self.setMinimumHeight(180)
 
     def describe(self, title: str, example: str) -> None:
+        """Takes English, or words that are translated already."""
+        title = tr(title)
         self._title.setText(title)
-        self._example.setText(example)
+        self._example.setText(tr(example))
         self._example.setVisible(bool(example))
         for each, words in ((self.choose, "Choose a file:"), (self.paste, "Paste text:"), (self._remove, "Remove")):
-            each.setAccessibleName(f"{words} {title.lower()}")
+            each.setAccessibleName(f"{tr(words)} {title.lower()}")
 
-    def hold(self, source: Source | None) -> None:
+    def hold(self, source: "Source | None") -> None:
         self.name.setText(f"✓ {source.name}" if source else tr("Drop a file here"))
         set_look(self.name, "strong" if source else "muted")
         set_look(self, "filled" if source else "slot")
         self._remove.setVisible(source is not None)
+
+
+def name_of(path: Path) -> str:
+    """As `Source.file` names it."""
+    return path.name.encode(errors="replace").decode() or str(path)
 
 
 def slot_at(slots: Sequence[Slot], point: QPoint) -> int | None:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
-from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.safekeeping import PassphraseError
 from pipelines.service.service import Service
 from pipelines.service.workspace_list import WorkspaceList, is_workspace
 from ui.jobs import Job, Jobs
+from ui.language import speak_as_chosen
 from ui.parts.dialogs import ChoiceDialog
 from ui.theme import Theme
 from ui.window import Window
@@ -26,6 +26,7 @@ _REPLACED = "This workspace was restored, encrypted or given a new passphrase el
 
 class Session(QObject):
     ended = Signal()
+    shown = Signal(object)  # each Window, once it has its service
 
     def __init__(self, opener: Opener, make_window: Callable[[Service], Window]) -> None:
         super().__init__()
@@ -33,6 +34,7 @@ class Session(QObject):
         self.door: Door | None = None
         self.jobs = Jobs(self)
         self._opener, self._make_window = opener, make_window
+        self._early: Window | None = None  # is in view, and waits for its service
         self._files: list[Path] = []  # that were named at the start
         self._next: tuple[Service, str] | None = None  # waits for the present window to close
         self._waiting: str | None = None  # the words of a reopening that waits for the work in hand
@@ -48,6 +50,14 @@ class Session(QObject):
             self._refuse(self._folder, passphrase, "", error)
         else:
             self._show(opened, "")
+
+    def take_over(self, window: Window, service: Service | Path, passphrase: str | None = None) -> None:
+        """Like `start`, for a window that is in view already. The workspace is opened beside its thread."""
+        self._early, self._folder = window, service if isinstance(service, Path) else service.workspace
+        if isinstance(service, Path):
+            self._open(service, passphrase, "")
+        else:
+            self._show(service, "")
 
     def reopen(self, folder: Path, words: str = "") -> None:
         assert self.window
@@ -117,6 +127,8 @@ class Session(QObject):
         was_given = passphrase and (self.door or not self.window)  # else it is the one that the window had
         if self.door is None:
             self.door = Door(self.window, self.jobs)
+            if self._early:  # it stands over that window, but there is still nothing to go back to
+                self.door.setParent(self._early, self.door.windowFlags())
             self.door.wanted.connect(self._choose)
             self.door.rejected.connect(self._turn_back)
             self.door.open()
@@ -159,7 +171,9 @@ class Session(QObject):
         old.deleteLater()
 
     def _show(self, service: Service, words: str, before: Window | None = None) -> None:
-        self.window = window = self._make_window(service)
+        speak_as_chosen()
+        self.window = window = self._early or self._make_window(service)
+        self._early = None
         self._is_renewing = False
         if service.workspace != self._folder:  # the user's choice, which the next start keeps
             self._folder = service.workspace
@@ -170,16 +184,20 @@ class Session(QObject):
             if before.context.service.workspace == service.workspace:
                 page = next(index for index, each in enumerate(before.sidebar.buttons) if each.isChecked())
                 window.sidebar.chosen.emit(page)
-        window.setWindowTitle(tr(f"{WorkspaceList().name_of(service.workspace)} – Tickclause"))
-        window.installEventFilter(self)
+        window.setWindowTitle(f"{WorkspaceList().name_of(service.workspace)} – Tickclause")
         window.reopen_wanted.connect(self.reopen)
+        if window.is_ready:
+            window.show()
+            window.activateWindow()
+        else:
+            window.attach(service)
+        window.installEventFilter(self)
         window.context.jobs.ended.connect(self._go_on)
         window.context.jobs.ended.connect(self._notice_replacement)
         window.context.jobs.ended.connect(service.guard_files)
-        window.show()
-        window.activateWindow()
         if files := self._files:
             self._files = []
             window.open_files(files)
         if (problem := service.write_problem()) or words:
             window.context.messages.tell(f"{words} {problem or ''}".strip(), look="warn" if problem else "plain")
+        self.shown.emit(window)
