@@ -1,13 +1,13 @@
 """The History page: every run, searchable. The tools round its list are in ui/history."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
 
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.service.browsing import HistoryPart
 from pipelines.values.text import counted, one_line
 from storage.store import Listing
@@ -15,7 +15,9 @@ from ui.context import Context
 from ui.history.again import FallbackTool, ReplayTool
 from ui.history.audit import AuditTool
 from ui.history.deleting import DeleteTool
+from ui.history.listed import as_shown, outcome_words
 from ui.jobs import Job
+from ui.parts.list_model import ListModel
 from ui.parts.widgets import ROOT, STRETCH, Index, button, column, frame, label, row, shortcut, tip
 from ui.theme import colours
 from ui.words import OUTCOMES, is_fallback, moment, task_name
@@ -29,30 +31,26 @@ _ERASED = "erased"  # among the notes
 _Role = Qt.ItemDataRole
 
 
-class _Listings(QAbstractTableModel):
+class _Listings(ListModel[Listing]):
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.runs: list[Listing] = []
+        super().__init__(parent, len(_HEADINGS))
         self._notes: dict[str, str] = {}
 
-    def load(self, part: HistoryPart) -> None:
-        self.beginResetModel()
-        self.runs, self._notes = part.runs, part.notes
-        self.endResetModel()
+    @property
+    def runs(self) -> Sequence[Listing]:
+        return self.rows
+
+    def replace(self, part: HistoryPart) -> None:
+        self._notes = part.notes
+        self.load(part.runs)
 
     def extend(self, part: HistoryPart) -> None:
         self.beginInsertRows(ROOT, len(self.runs), len(self.runs) + len(part.runs) - 1)
-        self.runs, self._notes = self.runs + part.runs, self._notes | part.notes
+        self.rows, self._notes = [*self.rows, *part.runs], self._notes | part.notes
         self.endInsertRows()
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.runs)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return len(_HEADINGS)
-
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> str | None:
-        return list(_HEADINGS)[section] if role == _Role.DisplayRole else None
+        return tr(list(_HEADINGS)[section], "history") if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | None:
         run = self.runs[index.row()]
@@ -61,17 +59,17 @@ class _Listings(QAbstractTableModel):
         if role == _Role.ForegroundRole and index.column() == _OUTCOME_COLUMN:
             return QColor(colours().tone(OUTCOMES[run.outcome][2])[0])
         if role == _Role.ToolTipRole:
-            return tip(tr(f"{run.title}\n{run.headline}\nRun {run.id}"))
+            return tip(f"{run.title}\n{run.headline}\n{tr('Run')} {run.id}")
         if role == _Role.DisplayRole:
             return one_line(_cells(run, self._notes.get(run.id, ""))[index.column()])
         return None
 
 
 def _cells(run: Listing, note: str) -> tuple[str, ...]:
-    sign, outcome, _ = OUTCOMES[run.outcome]
     if note != _ERASED and is_fallback(run.task, run.mode, run.outcome):
         note = f"{note}, fallback" if note else "fallback"
-    return moment(run.started), task_name(run.task), run.title, f"{sign} {outcome}", run.headline, note, run.user
+    task, outcome = tr(task_name(run.task)), outcome_words(run.outcome)
+    return moment(run.started), task, run.title, outcome, run.headline, tr_list(note), run.user
 
 
 class HistoryPage(QWidget):
@@ -138,9 +136,12 @@ class HistoryPage(QWidget):
         if self._job:
             self._job.drop()
         context, self._has_more = self._context, False  # until this answer has come
-        self._job = context.jobs.start(
-            lambda job: context.service.history_part(query, size, before), partial(show, query), context.complain
-        )
+
+        def load(job: Job) -> HistoryPart:
+            part = context.service.history_part(query, size, before)
+            return part._replace(runs=as_shown(context.service, part.runs))
+
+        self._job = context.jobs.start(load, partial(show, query), context.complain)
 
     def _refresh_all(self) -> None:
         self.refresh()
@@ -171,7 +172,7 @@ class HistoryPage(QWidget):
     def _show(self, query: str, part: HistoryPart) -> None:
         runs, is_search, row = part.runs, bool(query.strip()), self.list.currentIndex().row()
         is_same = query == self._query and [run.id for run in runs] == [run.id for run in self.listings.runs]
-        self.listings.load(part)
+        self.listings.replace(part)
         self.list.setCurrentIndex(self.listings.index(max(row, 0) if is_same else 0, 0))
         self.open.setEnabled(bool(runs))
         self._tell_chosen()
@@ -193,7 +194,7 @@ class HistoryPage(QWidget):
         """To count all that a search finds would take longer the more there is."""
         self._query, self._has_more = query, part.has_more
         found = f"{'More than ' * part.has_more}{counted(len(self.listings.runs), 'run')} found"
-        self._count.setText(found if query.strip() else counted(part.total, "run"))
+        self._count.setText(tr(found if query.strip() else counted(part.total, "run")))
 
     def _open(self) -> None:
         if (index := self.list.currentIndex()).isValid():

@@ -1,6 +1,6 @@
 """One look at a workspace, from which the report on any task and any part of the period follows at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -49,10 +49,14 @@ def day_name(day: date) -> str:
     return f"{day.day} {day:%b}"
 
 
-def period(health: Health) -> str:
-    """As in "214 runs from 2 Dec to 31 Dec 2026 (3 cancelled)"."""
-    total, last = health.total, f"{day_name(health.last_day)} {health.last_day.year}"
-    first = day_name(health.first_day) + f" {health.first_day.year}" * (health.first_day.year != health.last_day.year)
+def _dated(day: date, with_year: bool) -> str:
+    return day_name(day) + f" {day.year}" * with_year
+
+
+def period(health: Health, dated: Callable[[date, bool], str] = _dated) -> str:
+    """As in "214 runs from 2 Dec to 31 Dec 2026 (3 cancelled)". `dated` names a day, with or without its year."""
+    total, last = health.total, dated(health.last_day, True)
+    first = dated(health.first_day, health.first_day.year != health.last_day.year)
     days = f"on {last}" if health.first_day == health.last_day else f"from {first} to {last}"
     aside = [
         f"{count:,} {words}"

@@ -1,5 +1,7 @@
 """The part of the service that lists the history a page at a time."""
 
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipelines.chain.phrases import CHECKED_AGAIN, OTHER_BRIEF, OTHER_VERSION, amendment_in
@@ -10,6 +12,11 @@ from storage.errors import StorageError
 from storage.store import Listing
 
 _NO_CORRECTIONS = {CHECKED_AGAIN: "checked again", OTHER_VERSION: "checked again", OTHER_BRIEF: "judged again"}
+# The plus sign keeps SQLite from the index of kinds, where the run's is better.
+_ACTS = """
+    SELECT run, json_array_length(facts, '$.inputs') FROM events WHERE run IN (SELECT value FROM json_each(?))
+    AND +kind = 'run started' AND CASE WHEN json_valid(facts) THEN json_extract(facts, '$.files') = 0 END
+"""
 
 
 class HistoryPart(NamedTuple):
@@ -28,6 +35,12 @@ class Browsing(Workspace):
         marked |= dict.fromkeys(self._store.erased_runs(), "erased")
         notes = {run.id: marked.get(run.id) or self._descent(run) for run in runs if run.parent or run.id in marked}
         return HistoryPart(runs, notes, len(found) > len(runs), self._store.run_count())
+
+    def ledger_acts(self, runs: Sequence[Listing]) -> dict[str, bool]:
+        """The matches among `runs` that were given no file, by id, and whether each read stored files again."""
+        matches = json.dumps([run.id for run in runs if run.task == MATCH])
+        with self._store.database.reading() as connection:
+            return {run: bool(inputs) for run, inputs in connection.exec_driver_sql(_ACTS, (matches,))}
 
     def _descent(self, run: Listing) -> str:
         if run.task == MATCH:

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from pipelines.health.charts import Chart
-from pipelines.health.checkup import day_name
 from pipelines.health.report import Figure, Health
+from pipelines.language.words import tr
 from pipelines.values.text import counted
-from ui.health.plot import Plot
+from ui.health.plot import Plot, day_as
 from ui.parts.message_bar import announce
 from ui.parts.widgets import ShortLabel, column, label, row, set_look, tip
 
@@ -16,7 +16,7 @@ _KEYS = "The left and right arrows go through the days, and Enter lists a day's 
 
 
 def day_words(day: date) -> str:
-    return f"{day:%a} {day_name(day)}"
+    return day_as(day, "ddd d MMM")
 
 
 class ChartCard(QFrame):
@@ -25,8 +25,8 @@ class ChartCard(QFrame):
         self.chart, self.plot = chart, Plot(chart)
         self.figure, self.basis, title = label(look="headline"), ShortLabel("muted"), ShortLabel("aside")
         self._whole = Figure(value=None, count=0, of=0)
-        title.setText(chart.title)
-        title.setToolTip(tip(chart.about))
+        title.setText(tr(chart.title))
+        title.setToolTip(tip(tr(chart.about)))
         for part in (title, self.basis):  # or the grid's columns would shift with the words
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.figure.setMinimumHeight(round(self.fontMetrics().height() * 1.4))  # the same with and without data
@@ -34,7 +34,7 @@ class ChartCard(QFrame):
         figures.setStretch(1, 1)
         self.setLayout(column(title, figures, self.plot, gap=3, margins=(12, 9, 12, 6)))
         self.setProperty("look", "card")
-        self.plot.setAccessibleName(chart.title)
+        self.plot.setAccessibleName(title.text())
         self.plot.pointed.connect(self._read_out)
 
     def show_health(self, health: Health) -> None:
@@ -43,22 +43,22 @@ class ChartCard(QFrame):
         dates = [health.first_day + timedelta(place) for place in range(count)]
         self.plot.show_days(dates, {day.day: day for day in health.total.days})
         values = [value for day in health.total.days if (value := day.measures[self.chart.name].value) is not None]
-        shown = self.chart.shown
+        shown = self.plot.shown
         span = f"By day, from {shown(min(values))} to {shown(max(values))}. " if values else ""
-        whole = f"{shown(self._whole.value)}, {self.chart.explained(self._whole).rstrip('.')}"
-        self.plot.setAccessibleDescription(f"{whole}. {span}{self.chart.about} {_KEYS}")
+        whole = f"{shown(self._whole.value)}, {tr(self.chart.explained(self._whole).rstrip('.'))}"
+        self.plot.setAccessibleDescription(f"{whole}. " + tr(f"{span}{self.chart.about} {_KEYS}"))
 
     def _read_out(self) -> None:
         at, figure = self.plot.at, self._whole
         if at is None:
-            words = self.chart.explained(figure) if figure.of else ""  # the empty plot says why
+            words = tr(self.chart.explained(figure)) if figure.of else ""  # the empty plot says why
         elif day := self.plot.days.get(at):
             figure = day.measures[self.chart.name]
             basis = f"{figure.count:,.0f} of {figure.of:,}" if self.chart.form == "share" else counted(figure.of, "run")
-            words = day_words(at) + f": {basis}" * bool(figure.of)
+            words = day_words(at) + f": {tr(basis)}" * bool(figure.of)
         else:
-            figure, words = Figure(value=None, count=0, of=0), f"{day_words(at)}: no runs"
-        self.figure.setText(self.chart.shown(figure.value))
+            figure, words = Figure(value=None, count=0, of=0), f"{day_words(at)}: {tr('no runs')}"
+        self.figure.setText(self.plot.shown(figure.value))
         set_look(self.figure, "headline" if figure.of else "muted")
         self.basis.setText(words)
         if at and self.plot.hasFocus():

@@ -20,8 +20,10 @@ from pipelines.language.words import tr
 from pipelines.values.text import counted, one_line
 from ui.context import Context
 from ui.health.card import ChartCard
+from ui.health.plot import day_as
 from ui.health.runs import Entry, RunsPanel, entry_of
 from ui.health.verdict import SIGNS, TONES, AlertList
+from ui.history.listed import as_shown
 from ui.jobs import Job
 from ui.parts.banner import Banner
 from ui.parts.widgets import GAP, STRETCH, ShortLabel, button, column, frame, give_key, label, row
@@ -57,7 +59,7 @@ class HealthPage(QWidget):
         self.cards = {chart.name: ChartCard(chart) for chart in CHARTS}
         self.task, self.periods, self._period = QComboBox(), QButtonGroup(self), ShortLabel("muted")
         self._refresh = button(tr("Refresh"), self.refresh, "small")
-        self._charts, self.nothing = frame(self._grid()), label(_TO_COME, "muted", wrap=True)
+        self._charts, self.nothing = frame(self._grid()), label(tr(_TO_COME), "muted", wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.nothing.setFixedWidth(520)
         self._empty = frame(column(STRETCH, row(STRETCH, self.nothing, STRETCH), STRETCH), "card")
@@ -155,7 +157,7 @@ class HealthPage(QWidget):
     def _show(self, checkup: Checkup, health: Health) -> None:
         self._checkup, self._is_current, has_runs = checkup, True, bool(health.total.runs)
         self._offer_tasks({run.task for run in checkup.runs})
-        self._period.setText(period(health) if has_runs else "")
+        self._period.setText(tr(period(health, _dated)) if has_runs else "")
         if health.alerts:
             level = health.alerts[0].level
             self.banner.show_words(TONES[level], f"{SIGNS[level]}  {health.headline}".lstrip(), _GRAVEST[level])
@@ -173,7 +175,7 @@ class HealthPage(QWidget):
     def _offer_tasks(self, tasks: set[str]) -> None:
         for task in sorted(tasks, key=task_name):
             if task and self.task.findData(task) < 0:
-                self.task.addItem(one_line(task_name(task)), task)
+                self.task.addItem(one_line(tr(task_name(task))), task)
 
     def _set_tab_order(self) -> None:
         """Alerts are made after the charts, and stand before them."""
@@ -183,14 +185,14 @@ class HealthPage(QWidget):
 
     def _list_alert(self, alert: Alert) -> None:
         runs = self._runs_of(alert.run_ids)
-        about = f"{counted(len(runs), 'run')} behind this alert"
-        self._list(alert.title, about, runs, partial(alert_note, alert=alert))
+        about = tr(f"{counted(len(runs), 'run')} behind this alert")
+        self._list(tr(alert.title), about, runs, partial(alert_note, alert=alert))
         self._mark(None)
 
     def _list_day(self, card: ChartCard, day: date) -> None:
         runs = sorted(self._runs_of(card.plot.days[day].run_ids), key=card.chart.rank)
-        about = f"{counted(len(runs), 'run')} · {card.chart.title}"
-        self._list(f"{day:%A} {day.day} {day:%B}", about, runs, partial(chart_note, chart=card.chart.name))
+        about = f"{tr(counted(len(runs), 'run'))} · {tr(card.chart.title)}"
+        self._list(day_as(day, "dddd d MMMM"), about, runs, partial(chart_note, chart=card.chart.name))
         self._mark(day)
 
     def _runs_of(self, ids: Sequence[str]) -> list[Run]:
@@ -201,7 +203,8 @@ class HealthPage(QWidget):
         context = self._context
 
         def load(job: Job) -> list[Entry]:
-            listings = context.service.listings_of([run.id for run in runs])
+            found = context.service.listings_of([run.id for run in runs])
+            listings = {each.id: each for each in as_shown(context.service, list(found.values()))}
             return [entry_of(run, listings.get(run.id), note(run)) for run in runs]
 
         def start() -> None:
@@ -225,3 +228,7 @@ class HealthPage(QWidget):
         for card in self.cards.values():
             card.plot.listed = day
             card.plot.update()
+
+
+def _dated(day: date, with_year: bool) -> str:
+    return day_as(day, "d MMM yyyy" if with_year else "d MMM")

@@ -5,13 +5,13 @@ import math
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QDate, QEvent, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pipelines.health.charts import Chart
-from pipelines.health.checkup import day_name
 from pipelines.health.report import Day
+from pipelines.language.words import language, tr
 from ui.theme import colours
 
 LEAST_HEIGHT, WIDEST_BAR, MARGIN = 72, 22, 6
@@ -23,6 +23,11 @@ def round_top(highest: float) -> float:
     """The end of an axis: a round figure that is no less."""
     power = 10.0 ** math.floor(math.log10(highest)) if highest > 0 else 1
     return next(step * power for step in (1, 2, 3, 4, 5, 6, 8, 10) if step * power >= highest or step == 10)
+
+
+def day_as(day: date, form: str) -> str:
+    """`form` is one of Qt's, in the English order."""
+    return QLocale(language()).toString(QDate(day.year, day.month, day.day), tr(form, "format"))
 
 
 class Plot(QWidget):
@@ -47,6 +52,9 @@ class Plot(QWidget):
         values = ((place, days[day].measures[self.chart.name].value) for place, day in enumerate(dates) if day in days)
         self._values = {place: value for place, value in values if value is not None}
         self._point(self.at if self.at in days else None)
+
+    def shown(self, value: float | None) -> str:
+        return tr(self.chart.shown(value))
 
     def centre_of(self, day: date) -> QPointF:
         return QPointF(self._x(self.dates.index(day)), self._area().center().y())
@@ -116,9 +124,7 @@ class Plot(QWidget):
     def _area(self) -> QRectF:
         metrics = QFontMetricsF(self._small())
         left = (
-            max(map(metrics.horizontalAdvance, ("100%", *map(self.chart.shown, (self._top(), self._top() / 2)))))
-            + MARGIN
-            + 1
+            max(map(metrics.horizontalAdvance, ("100%", *map(self.shown, (self._top(), self._top() / 2))))) + MARGIN + 1
         )
         return QRectF(self.rect()).adjusted(left, MARGIN + 4, -3, -metrics.height() - MARGIN)
 
@@ -154,31 +160,31 @@ class Plot(QWidget):
     def _paint_axes(self, painter: QPainter) -> None:
         area, theme, line = self._area(), colours(), painter.fontMetrics().height()
         top = self._top()
-        half = "" if (self.chart.form == "sum" and top % 2) or area.height() < 4 * line else self.chart.shown(top / 2)
-        levels = {area.top(): self.chart.shown(top), area.center().y(): half, area.bottom(): "0"}
+        half = "" if (self.chart.form == "sum" and top % 2) or area.height() < 4 * line else self.shown(top / 2)
+        levels = {area.top(): self.shown(top), area.center().y(): half, area.bottom(): "0"}
         for y, words in levels.items() if self._values else [(area.bottom(), "")]:
             painter.setPen(QColor(theme.edge if y == area.bottom() else theme.line))
             painter.drawLine(QPointF(area.left(), int(y) + 0.5), QPointF(area.right(), int(y) + 0.5))
             painter.setPen(QColor(theme.muted))
             painter.drawText(QRectF(0, y - line / 2, area.left() - MARGIN, line), _Align.AlignRight, words)
         if not self._values:
-            painter.drawText(area, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, self.chart.without)
+            painter.drawText(area, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, tr(self.chart.without))
 
     def _paint_dates(self, painter: QPainter) -> None:
         area, line = self._area(), painter.fontMetrics().height()
         foot, middle = QRectF(area.left(), area.bottom() + MARGIN - 1, area.width(), line), len(self.dates) // 2
         painter.setPen(QColor(colours().muted))
-        if area.width() / len(self.dates) > painter.fontMetrics().horizontalAdvance("Wed") + 2:
-            for place, day in enumerate(self.dates):
-                painter.drawText(
-                    foot.translated(self._x(place) - foot.center().x(), 0), _Align.AlignHCenter, f"{day:%a}"
-                )
+        names = [day_as(day, "ddd") for day in self.dates[:7]]
+        if area.width() / len(self.dates) > max(map(painter.fontMetrics().horizontalAdvance, names)) + 2:
+            for place in range(len(self.dates)):
+                shifted = foot.translated(self._x(place) - foot.center().x(), 0)
+                painter.drawText(shifted, _Align.AlignHCenter, names[place % 7])
             return
-        painter.drawText(foot, _Align.AlignLeft, day_name(self.dates[0]))
-        painter.drawText(foot, _Align.AlignRight, "Today")
+        painter.drawText(foot, _Align.AlignLeft, day_as(self.dates[0], "d MMM"))
+        painter.drawText(foot, _Align.AlignRight, tr("Today"))
         if area.width() > 12 * line:
             foot.translate(self._x(middle) - foot.center().x(), 0)
-            painter.drawText(foot, _Align.AlignHCenter, day_name(self.dates[middle]))
+            painter.drawText(foot, _Align.AlignHCenter, day_as(self.dates[middle], "d MMM"))
 
     def _paint_line(self, painter: QPainter) -> None:
         """Dotted across the days that have no data."""

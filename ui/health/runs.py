@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -11,8 +11,10 @@ from pipelines.health.measures import Run
 from pipelines.language.words import tr
 from pipelines.values.text import one_line
 from storage.store import Listing
+from ui.history.listed import outcome_words
+from ui.parts.list_model import ListModel
 from ui.parts.styled import draw_focus, draw_ground
-from ui.parts.widgets import ROOT, Index, button, column, frame, label, row, shortcut, tip
+from ui.parts.widgets import Index, button, column, frame, label, row, shortcut, tip
 from ui.theme import colours
 from ui.words import OUTCOMES, moment, task_name
 
@@ -32,32 +34,24 @@ class Entry(NamedTuple):
 
 
 def entry_of(run: Run, listing: Listing | None, note: str) -> Entry:
+    task = tr(task_name(run.task))
     if listing is None:
-        return Entry(run.id, run.task, f"Run {run.id}", "", "plain", task_name(run.task), note)
-    sign, outcome, tone = OUTCOMES[listing.outcome]
-    words, tone = _STATES.get(run.state, (f"{sign} {outcome}", tone))
-    when = f"{task_name(run.task)}, {moment(listing.started)}"
-    return Entry(run.id, run.task, one_line(listing.title), words, tone, when, note)
+        return Entry(run.id, run.task, f"{tr('Run')} {run.id}", "", "plain", task, tr(note))
+    words, tone = _STATES.get(run.state, ("", OUTCOMES[listing.outcome][2]))
+    outcome, when = tr(words) or outcome_words(listing.outcome), f"{task} · {moment(listing.started)}"
+    return Entry(run.id, run.task, one_line(listing.title), outcome, tone, when, tr(note))
 
 
-class _Entries(QAbstractListModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.entries: Sequence[Entry] = ()
-
-    def load(self, entries: Sequence[Entry]) -> None:
-        self.beginResetModel()
-        self.entries = entries
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+class _Entries(ListModel[Entry]):
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self.rows
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         entry = self.entries[index.row()]
         lines = filter(None, (entry.title, entry.when, entry.outcome, entry.note))
         if role == _Role.ToolTipRole:
-            return tip("\n".join([*lines, f"Run {entry.run}"]))
+            return tip("\n".join([*lines, f"{tr('Run')} {entry.run}"]))
         return ". ".join(lines) if role in (_Role.DisplayRole, _Role.AccessibleTextRole) else None
 
 

@@ -60,16 +60,19 @@ class AlertList(QFrame):
             first.setFocus()
 
     def _row(self, alert: Alert, is_first: bool) -> QWidget:
-        level = label(LEVELS[alert.level], TONES[alert.level])
+        level = label(tr(LEVELS[alert.level], "alert"), TONES[alert.level])
         level.setObjectName("verdict")
         level.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        level.setFixedWidth(self.fontMetrics().horizontalAdvance("Warning") + 22)
-        words = (alert.title, "strong"), (for_window(alert.detail), "aside"), (for_window(alert.action), "")
+        level.setFixedWidth(
+            max(self.fontMetrics().horizontalAdvance(tr(each, "alert")) for each in LEVELS.values()) + 22
+        )
+        title = tr(alert.title)
+        words = (title, "strong"), (tr(for_window(alert.detail)), "aside"), (tr(for_window(alert.action)), "")
         layout = row(level, column(*(label(*each, wrap=True) for each in words), gap=1), gap=12, margins=(12, 7, 10, 7))
         layout.setAlignment(level, Qt.AlignmentFlag.AlignTop)
         layout.setStretch(1, 1)
         if alert.run_ids:
-            text = f"Show {counted(len(alert.run_ids), 'run')}"
-            self.buttons.append(button(text, partial(self.runs_wanted.emit, alert), "small", f"{text}: {alert.title}"))
+            text = tr(f"Show {counted(len(alert.run_ids), 'run')}")
+            self.buttons.append(button(text, partial(self.runs_wanted.emit, alert), "small", f"{text}: {title}"))
             layout.addWidget(self.buttons[-1], 0, Qt.AlignmentFlag.AlignVCenter)
         return frame(layout, "" if is_first else "foot")

@@ -15,6 +15,7 @@ from pipelines.values.text import counted
 from storage.store import Listing
 from ui.context import Context
 from ui.history.again_dialogs import QueueDialog, ReplayDialog
+from ui.history.listed import as_shown
 from ui.history.tool import Tool
 from ui.jobs import CANCELLED, Job
 from ui.parts.widgets import STRETCH, ShortLabel, button, frame, row, tip
@@ -99,8 +100,8 @@ class FallbackTool(Tool):
         self.show_them.setVisible(not is_working)
         self.read.setVisible(has_model and not is_working)
         for control, words in ((self.read, f"Read {them} again"), (self.show_them, f"Show {them}…")):
-            control.setText(words)
-            control.setAccessibleName(words.rstrip("…"))
+            control.setText(tr(words))
+            control.setAccessibleName(control.text().rstrip("…"))
         if not is_working:
             later = "" if has_model else f" Once a model works (see Settings), you can read {them} again."
             self.words.setText(
@@ -110,7 +111,10 @@ class FallbackTool(Tool):
 
     def _list(self) -> None:
         context = self.context
-        context.jobs.start(lambda job: context.service.fallback_runs(MOST_LISTED), self._offer, context.complain)
+        service = context.service
+        context.jobs.start(
+            lambda job: as_shown(service, service.fallback_runs(MOST_LISTED)), self._offer, context.complain
+        )
 
     def _offer(self, runs: list[Listing]) -> None:
         dialog = QueueDialog(self, runs, self._count, self._has_model)
@@ -153,7 +157,7 @@ class FallbackTool(Tool):
             self._job.stop()
 
     def _progress(self, doing: str, done: int, total: int) -> None:
-        self.words.setText(tr(f"{doing} ({done + 1:,} of {total:,})…") if total > 1 else f"{doing}…")
+        self.words.setText(f"{tr(doing)} ({tr(f'{done + 1:,} of {total:,}')})…" if total > 1 else f"{tr(doing)}…")
         self.bar.setRange(0, total if total > 1 else 0)
         self.bar.setValue(done)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -9,8 +10,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from pipelines.chain.record import STEP_NAMES, StepName
 from pipelines.language.words import tr
-from pipelines.values.text import counted, one_line, shorten
+from pipelines.values.text import counted, shorten
 from storage.store import Listing
+from ui.history.listed import outcome_words, run_words
 from ui.match.grid import Column, Grid, GridRow
 from ui.parts.dialogs import ChoiceDialog
 from ui.parts.message_bar import announce
@@ -18,7 +20,7 @@ from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, label, 
 from ui.words import OUTCOMES, for_window, moment, task_name
 
 if TYPE_CHECKING:
-    from pipelines.service.again.verdicts import Replay
+    from pipelines.service.again.verdicts import Pair, Replay
 
 MOST_NOTES = 5
 _MARGINS = (18, 16, 18, 16)
@@ -33,10 +35,10 @@ class ReplayDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Replay"))
         about = ShortLabel("muted")
-        about.setText(tr(f"{task_name(run.task)} of {moment(run.started)} by {run.user}, run {run.id}: {run.title}"))
+        about.setText(f"{run_words(run)}: {run.title}")
         self.words, self.notes = label(tr("Replaying…"), "strong", wrap=True), label(look="muted", wrap=True)
         self._banner = frame(row(self.words, margins=(12, 8, 8, 8)), "plain")
-        columns = [Column("Verdict"), Column("Then", 30), Column("Now", 30), Column("Agree?", 11)]
+        columns = _columns({"Verdict": 0, "Then": 30, "Now": 30, "Agree?": 11})
         self.grid = Grid[int]("Verdicts then and now", columns, "")
         self._card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
         self.done_button = button(tr("Cancel"), self.reject)
@@ -54,16 +56,13 @@ class ReplayDialog(QDialog):
             self.show_problem(found.words)
             return
         self._conclude(found.status, found.words)
-        self.grid.show_rows(
-            [
-                GridRow(number, (pair.about, pair.then or "none", pair.now or "none", sign), tone)
-                for number, pair in enumerate(found.verdicts)
-                for sign, tone in [("✓ Same", "good") if pair.agrees else ("! Differs", "bad")]
-            ]
-        )
-        notes = [*found.notes, *(f"No stored reply: {shorten(one_line(item), 150)}" for item in found.unanswered)]
-        more = [f"And {len(notes) - MOST_NOTES:,} more: `tickclause replay {found.run}` lists them."]
-        self.notes.setText("\n".join([found.sources, *notes[:MOST_NOTES], *more * (len(notes) > MOST_NOTES)]))
+        self.grid.show_rows([_verdict_row(number, pair) for number, pair in enumerate(found.verdicts)])
+        notes = [
+            *map(tr, found.notes),
+            *(f"{tr('No stored reply:')} {shorten(item, 150)}" for item in found.unanswered),
+        ]
+        more = [tr(f"And {len(notes) - MOST_NOTES:,} more: `tickclause replay {found.run}` lists them.")]
+        self.notes.setText("\n".join([tr(found.sources), *notes[:MOST_NOTES], *more * (len(notes) > MOST_NOTES)]))
         self.grid.setFocus()
 
     def show_problem(self, sentence: str) -> None:
@@ -73,7 +72,7 @@ class ReplayDialog(QDialog):
         self.resize(640, self.heightForWidth(640))
 
     def _conclude(self, status: str, words: str) -> None:
-        sign, look = _HEADS[status]
+        (sign, look), words = _HEADS[status], tr(words)
         self.words.setText(f"{sign}  {words}")
         set_look(self._banner, look)
         self.done_button.setText(tr("Close"))
@@ -93,7 +92,7 @@ class QueueDialog(QDialog):
         self._runs, self._count = runs, count
         about = "Reading one again makes a new run, with your corrections and decisions. The old run stays as it is."
         about += f" These are the oldest {len(runs):,} of {count:,}." * (count > len(runs))
-        columns = [Column("When", 21), Column("Task", 19), Column("Documents"), Column("Outcome", 17)]
+        columns = _columns({"When": 21, "Task": 19, "Documents": 0, "Outcome": 17})
         self.grid = Grid[Listing]("Runs made without the model", columns, "No run is waiting.")
         self.read = button(tr("Read it again"), self._read, "primary")
         self.read.setEnabled(has_model)
@@ -109,7 +108,7 @@ class QueueDialog(QDialog):
         )
         card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
         layout = column(
-            label(self.windowTitle(), "headline"), label(about, wrap=True), card, buttons, gap=10, margins=_MARGINS
+            label(self.windowTitle(), "headline"), label(tr(about), wrap=True), card, buttons, gap=10, margins=_MARGINS
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -120,13 +119,7 @@ class QueueDialog(QDialog):
         self.grid.setFocus()
 
     def _fill(self) -> None:
-        self.grid.show_rows(
-            [
-                GridRow(run, (moment(run.started), task_name(run.task), run.title, f"{sign} {outcome}"), tone)
-                for run in self._runs
-                for sign, outcome, tone in [OUTCOMES[run.outcome]]
-            ]
-        )
+        self.grid.show_rows([_waiting_row(run) for run in self._runs])
 
     def _open(self) -> None:
         if run := self.grid.current:
@@ -154,3 +147,24 @@ class QueueDialog(QDialog):
 
         title = f"Take {counted(self._count, 'run')} off this list?"
         ChoiceDialog(self, title, "They stay in the history as they were read.", {"Take them off": leave}).open()
+
+
+def _columns(widths: dict[str, int]) -> list[Column]:
+    return [Column(tr(heading, "history"), figures) for heading, figures in widths.items()]
+
+
+def _verdict_row(number: int, pair: Pair) -> GridRow[int]:
+    rule, _, title = pair.about.partition(" ")
+    about = f"{rule} {tr(title)}" if re.fullmatch(r"[A-Z]+-\d+", rule) else tr(pair.about, "history")
+    sign, word, tone = ("✓", "Same", "good") if pair.agrees else ("!", "Differs", "bad")
+    return GridRow(number, (about, _verdict(pair.then), _verdict(pair.now), f"{sign} {tr(word, 'verdict')}"), tone)
+
+
+def _verdict(words: str | None) -> str:
+    """As in "failed, high, 220.00" or "hold (price, quantity), 220.00 at risk"."""
+    return "".join(tr(phrase, "verdict") for phrase in re.split(r"(, | \(|\))", words or "none"))
+
+
+def _waiting_row(run: Listing) -> GridRow[Listing]:
+    cells = (moment(run.started), tr(task_name(run.task)), run.title, outcome_words(run.outcome))
+    return GridRow(run, cells, OUTCOMES[run.outcome][2])

@@ -19,6 +19,7 @@ from pipelines.values.text import counted
 from storage.audit import Stamp, Verification
 from storage.store import Listing
 from ui.context import Context
+from ui.history.listed import as_shown
 from ui.history.tool import Tool
 from ui.jobs import CANCELLED, Job
 from ui.parts.dialogs import choose_target
@@ -91,7 +92,7 @@ class AuditTool(Tool):
     def _ask_for_runs(self) -> None:
         service = self.context.service
         self.context.jobs.start(
-            lambda job: (service.tasks_on_record(), service.history(limit=MOST_LISTED)),
+            lambda job: (service.tasks_on_record(), as_shown(service, service.history(limit=MOST_LISTED))),
             lambda found: self._offer_runs(*found),
             self.context.complain,
         )
@@ -106,8 +107,10 @@ class AuditTool(Tool):
 
         def drawn(sample: Sample) -> None:
             form.accept()
-            name = f"Audit pack {date.today()}.zip"
-            choose_target(self.window(), self.context.memory, name, "ZIP", partial(self._save, sample))
+            name = f"{tr('Audit pack')} {date.today()}.zip"
+            choose_target(
+                self.window(), self.context.memory, name, "ZIP", partial(self._save, sample), "Save the audit pack"
+            )
 
         def submit() -> None:
             draw = form.wanted()
@@ -143,7 +146,7 @@ class AuditTool(Tool):
         self._job = self.context.jobs.start(followed, ended, failed)
 
     def _advance(self, doing: str, done: int, total: int) -> None:
-        self.doing.setText(f"{doing}…")
+        self.doing.setText(f"{tr(doing)}…")
         self.bar.setRange(0, 100 * bool(total))
         self.bar.setValue(100 * done // (total or 1))
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from pipelines.chain.task_names import task_name
-from pipelines.language.words import tr
+from pipelines.language.words import language, tr
 from pipelines.service.auditing.sampling import MOST_RUNS, USUAL_SIZE
 from pipelines.service.audits import IN_THE_CLEAR
 from pipelines.values.text import one_line
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from pipelines.service.auditing.sampling import Sample
 
 _RUN = Qt.ItemDataRole.UserRole
-_EXPORTS = file_kinds("Exports", (".pdf", ".docx", ".xlsx", ".html", ".md", ".zip"))
+_EXPORTS = (".pdf", ".docx", ".xlsx", ".html", ".md", ".zip")
 _AGAINST = (
     "Each export states how many records the log had, and its head hash. "
     "Holding the log against them shows whether its end was removed, or all of it rewritten."
@@ -57,8 +57,8 @@ class AgainstForm(Form):
         choose.setFocus()
 
     def _choose(self) -> None:
-        mode = QFileDialog.FileMode.ExistingFile
-        choose_files(self, self._context.memory, "Choose an export", _EXPORTS, mode, self._read)
+        kinds, mode = file_kinds("Exports", _EXPORTS), QFileDialog.FileMode.ExistingFile
+        choose_files(self, self._context.memory, "Choose an export", kinds, mode, self._read)
 
     def _read(self, paths: list[Path]) -> None:
         service = self._context.service
@@ -81,17 +81,17 @@ class PackForm(Form):
         size.setValue(USUAL_SIZE)
         seed.setPlaceholderText(tr("The auditor's own number. If empty, one is made up."))
         for name in ("", *tasks):
-            task.addItem(task_name(name) or "All tasks", name)
+            task.addItem(tr(task_name(name) or "All tasks"), name)
         is_limited, today = QCheckBox(tr("Only from")), QDate.currentDate()
         since, until = _day("First day", today.addMonths(-3), is_limited), _day("Last day", today, is_limited)
-        period = frame(row(is_limited, since, label(tr("to")), until, STRETCH))
+        period = frame(row(is_limited, since, label(tr("to", "period")), until, STRETCH))
         drawing = _fields({"How many runs": size, "Task": task, "Period": period, "Seed": seed})
         ways = QStackedLayout(holder := QWidget())
         ways.addWidget(drawing)
         ways.addWidget(runs)
         named.toggled.connect(ways.setCurrentIndex)
         random.setChecked(True)
-        parts = (frame(row(random, named, STRETCH, gap=24)), holder, label(f"! {IN_THE_CLEAR}", "strong", True))
+        parts = (frame(row(random, named, STRETCH, gap=24)), holder, label(f"! {tr(IN_THE_CLEAR)}", "strong", True))
         super().__init__(parent, "Export an audit pack", _PACK, "Save…", *parts)
         self._service, self.named, self.runs, self.count, self.seed = context.service, named, runs, size, seed
         self.task, self.is_limited, self.days = task, is_limited, (since, until)
@@ -114,8 +114,8 @@ def _fields(named: dict[str, QWidget]) -> QWidget:
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     for name, field in named.items():
-        field.setAccessibleName(name)
-        layout.addRow(label(name), field)
+        field.setAccessibleName(tr(name, "audit"))
+        layout.addRow(label(field.accessibleName()), field)
     return frame(layout)
 
 
@@ -124,7 +124,7 @@ def _ticking(listed: Sequence[Listing]) -> QListWidget:
     made.setAccessibleName(tr("Runs to pack"))
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     for run in listed:
-        item = QListWidgetItem(one_line(f"{moment(run.started)} · {task_name(run.task)} · {run.title}"), made)
+        item = QListWidgetItem(one_line(f"{moment(run.started)} · {tr(task_name(run.task))} · {run.title}"), made)
         item.setData(_RUN, run.id)
         item.setCheckState(Qt.CheckState.Checked if run is listed[0] else Qt.CheckState.Unchecked)
     return made
@@ -132,8 +132,9 @@ def _ticking(listed: Sequence[Listing]) -> QListWidget:
 
 def _day(name: str, day: QDate, switch: QCheckBox) -> QDateEdit:
     made = QDateEdit(day)
-    made.setAccessibleName(name)
-    made.setDisplayFormat("d MMM yyyy")
+    made.setAccessibleName(tr(name))
+    made.setLocale(QLocale(language()))
+    made.setDisplayFormat(tr("d MMM yyyy", "format"))
     made.setCalendarPopup(True)
     made.setEnabled(False)
     switch.toggled.connect(made.setEnabled)

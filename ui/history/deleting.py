@@ -56,15 +56,16 @@ class DeleteForm(Form):
         self, parent: QWidget, context: Context, of_run: list[StoredDocument], everything: list[StoredDocument]
     ) -> None:
         documents, show_all = QListView(), QCheckBox(tr("Show all documents of this workspace"))
-        preview, reason = QPlainTextEdit(readOnly=True, tabChangesFocus=True), QLineEdit(placeholderText="Your reason")
-        parts = (documents, show_all, preview, reason, label(_KEPT, "muted", wrap=True))
+        preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        reason = QLineEdit(placeholderText=tr("Your reason"))
+        parts = (documents, show_all, preview, reason, label(tr(_KEPT), "muted", wrap=True))
         super().__init__(parent, "Delete a document", _ABOUT, "Delete for good", *parts)
         self.documents, self.show_all, self.preview, self.reason = documents, show_all, preview, reason
         self._context, self._lists, self._labels = context, (of_run, everything), QStringListModel(self)
         self._job: Job | None = None
         self._shown: list[str] = []  # the hashes that the preview is about
         for part, name in ((documents, "Documents"), (preview, "What will go"), (reason, "Reason")):
-            part.setAccessibleName(name)
+            part.setAccessibleName(tr(name))
         documents.setModel(self._labels)
         documents.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         documents.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -85,7 +86,7 @@ class DeleteForm(Form):
 
     def _list(self) -> None:
         listed = self._lists[self.show_all.isChecked()]
-        self._labels.setStringList([item.label for item in listed])
+        self._labels.setStringList([tr(item.label) for item in listed])
         self.documents.setFixedHeight(self.fontMetrics().height() * min(len(listed) + 2, 9))
         self._forget()
         if len(listed) == 1:
@@ -101,21 +102,21 @@ class DeleteForm(Form):
         self._shown = []
         self.submit.setEnabled(False)
         self.problem.hide()
-        self.preview.setPlainText("Working out what will go…" if self._chosen() else _CHOOSE)
+        self.preview.setPlainText(tr("Working out what will go…" if self._chosen() else _CHOOSE))
         self._pause.start()
 
     def _look(self) -> None:
         service, chosen = self._context.service, self._chosen()
 
         def show(deletion: Deletion) -> None:
-            parts = ("\n• ".join([title.upper(), *lines]) for title, lines in deletion.sections.items())
+            parts = ("\n• ".join([tr(title).upper(), *map(tr, lines)]) for title, lines in deletion.sections.items())
             self.preview.setPlainText("\n\n".join(parts))
             self._shown = chosen
             self.submit.setEnabled(True)
             announce(self, self.preview.toPlainText())
 
         def fail(sentence: str) -> None:
-            self.preview.setPlainText(for_window(sentence))
+            self.preview.setPlainText(tr(for_window(sentence)))
 
         if chosen and self.isVisible():
             self._job = self._context.jobs.start(lambda job: service.preview_deletion(chosen), show, fail, in_turn=True)

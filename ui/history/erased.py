@@ -9,8 +9,8 @@ from pipelines.chain.erased import GONE, erasures_of, statements
 from pipelines.chain.record import RunRecord
 from pipelines.language.words import tr
 from ui.context import Context
+from ui.history.listed import run_words
 from ui.parts.widgets import STRETCH, button, column, label, row
-from ui.words import moment, task_name
 
 
 def open_unless_erased(parent: QWidget, context: Context, run: str, open_run: Callable[[], object]) -> None:
@@ -30,14 +30,14 @@ class ErasedDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("This run was erased"))
-        about = f"{task_name(record.task)} of {moment(record.started)} by {record.user}, run {record.id}"
         said = statements(erasures_of(record), record.outcome)
         if kept := dict.fromkeys(item.name for item in record.documents if item.sha256 and item.name != GONE):
             said.append(f"Its other documents are still stored: {', '.join(kept)}.")
-        self.words = QPlainTextEdit("\n\n".join(said), readOnly=True, tabChangesFocus=True)
+        self.words = QPlainTextEdit("\n\n".join(map(tr, said)), readOnly=True, tabChangesFocus=True)
         self.words.setAccessibleName(tr("Why it was erased"))
         close = button(tr("Close"), self.accept, "primary")
         close.setDefault(True)
-        parts = (label(self.windowTitle(), "headline"), label(about, "muted"), self.words, row(STRETCH, close))
+        about = label(run_words(record), "muted", wrap=True)
+        parts = (label(self.windowTitle(), "headline"), about, self.words, row(STRETCH, close))
         self.setLayout(column(*parts, gap=10, margins=(18, 16, 18, 16)))
         self.resize(680, 340)

@@ -40,7 +40,7 @@ class Desk(QWidget):
         self._loading: Job | None = None
         self._checking: Job | None = None
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
-        self.packs, self.title, self.state = Listing("Packs"), ShortLabel("headline"), ShortLabel("muted")
+        self.packs, self.title, self.state = Listing(tr("Packs")), ShortLabel("headline"), ShortLabel("muted")
         self.more, self.discard = (
             button(tr("More ▾")),
             button(tr("Discard…"), self._offer_discarding, name=tr("Discard changes")),
@@ -98,7 +98,7 @@ class Desk(QWidget):
         self._body = frame(layout)
         self._body.setEnabled(False)
         self.setLayout(row(shelf, self._body, gap=10))
-        self.tabs.set_tabs([Tab("Form"), Tab("Text"), Tab("Versions"), Tab("Trial")])
+        self.tabs.set_tabs(_tabs(0))
         self.tabs.setFixedHeight(self.tabs.tabSizeHint(0).height())
 
     def _connect(self) -> None:
@@ -193,7 +193,7 @@ class Desk(QWidget):
         pack, draft, problems = self.pack, self.draft, self._checked and self._checked.problems
         version = f"Version {pack.info.version}" if pack.info.version else "Built-in version" * pack.info.is_built_in
         self.title.setText(pack.title)
-        self.state.setText(" · ".join(filter(None, (version, "unsaved changes" * draft.is_changed))))
+        self.state.setText(" · ".join(map(tr, filter(None, (version, "unsaved changes" * draft.is_changed)))))
         if any(each.hasFocus() for each in (self.save, self.attempt, self.discard)) and not draft.is_changed:
             self.tabs.setFocus()
         self.save.setEnabled((draft.is_changed or bool(pack.broken)) and not problems)
@@ -201,10 +201,10 @@ class Desk(QWidget):
         self.discard.setEnabled(draft.is_changed)
         self._copy.setEnabled(pack.info.kind != "built-in task" and bool(draft.files) and not problems)
         self.refusal.show_refusal(pack, draft)
-        self.tabs.set_tabs([Tab("Form"), Tab("Text"), Tab("Versions", str(len(pack.versions) - 1 or "")), Tab("Trial")])
+        self.tabs.set_tabs(_tabs(len(pack.versions) - 1))
         entries, group = [], ""
         for name, each in self._shelf.items():
-            entries += [Entry(None, each.group)] * (each.group != group)
+            entries += [Entry(None, tr(each.group, "packs"))] * (each.group != group)
             entries.append(Entry(name, each.title, *_standing(each, self._drafts[name])))
             group = each.group
         self.packs.show_entries(entries, self._name)
@@ -297,9 +297,14 @@ class Desk(QWidget):
         self.window().close()
 
 
+def _tabs(versions: int) -> list[Tab]:
+    notes = {"Form": "", "Text": "", "Versions": str(versions or ""), "Trial": ""}
+    return [Tab(tr(title, "pack"), note) for title, note in notes.items()]
+
+
 def _standing(pack: Shelved, draft: Draft) -> tuple[str, str]:
     if draft.is_changed:
-        return "unsaved", "warn"
+        return tr("unsaved"), "warn"
     if pack.info.unadopted is not None:
-        return "! edited", "warn"
-    return ("✕ refused", "bad") if pack.info.problems else (f"v{pack.info.version}" * bool(pack.info.version), "")
+        return tr("! edited"), "warn"
+    return (tr("✕ refused"), "bad") if pack.info.problems else (f"v{pack.info.version}" * bool(pack.info.version), "")

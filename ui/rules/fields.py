@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
+from pipelines.language.words import tr
 from pipelines.service.pack_forms import Field
 from rules.editing import Value
 from ui.parts.widgets import STRETCH, column, frame, label, row
@@ -24,10 +25,15 @@ _PLAINER = {
 
 
 def plainer(message: str) -> str:
-    """Beside its field, a mistake needs no path."""
+    """Beside its field, a mistake needs no path. In the window's language."""
     for pattern, words in _PLAINER.items():
         message = re.sub(pattern, words, message)
-    return message[:1].upper() + message[1:]
+    return tr(message[:1].upper() + message[1:])
+
+
+def _label_of(field: Field) -> str:
+    """A condition quotes the term that it is about."""
+    return tr(re.sub(r"(?<=“).+(?=”)", lambda term: tr(term[0], "term"), field.label), "field")
 
 
 class _Chooser(QComboBox):
@@ -78,13 +84,13 @@ class _Growing(QPlainTextEdit):
 class FieldRow:
     def __init__(self, field: Field, edited: Callable[[Field, Value], object]) -> None:
         self.field, self._edited = field, edited
-        self.label, self.problem = label(field.label, wrap=True), label(look="error", wrap=True)
+        self.label, self.problem = label(_label_of(field), wrap=True), label(look="error", wrap=True)
         self.box = self._box()
-        self.box.setAccessibleName(", ".join(filter(None, (field.group, field.label))))
+        self.box.setAccessibleName(", ".join(filter(None, (tr(field.group), self.label.text()))))
         self.box.setAcceptDrops(False)  # a dropped file belongs to the window
         self.label.setContentsMargins(0, 7, 0, 0)
         self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._hint = field.hint or "One on each line" * isinstance(field.value, tuple)
+        self._hint = tr(field.hint or "One on each line" * isinstance(field.value, tuple), "hint")
         hint = label(self._hint, "muted", wrap=True)
         if field.kind == "figure":
             line = row(self.box, hint)
@@ -109,7 +115,8 @@ class FieldRow:
         if field.kind == "choice":
             chooser = _Chooser()
             chooser.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            for value, words in (dict(field.choices) | {text: dict(field.choices).get(text, text)}).items():
+            known = {value: tr(words) for value, words in field.choices}
+            for value, words in (known | {text: known.get(text, text)}).items():
                 chooser.addItem(words, value)
             chooser.setCurrentIndex(chooser.findData(text))
             chooser.currentIndexChanged.connect(lambda: self._edited(field, chooser.currentData()))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame
 
+from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from rules.pack import Problem
 from ui.parts.message_bar import announce
@@ -18,11 +19,11 @@ class Notice(QFrame):
     def __init__(self, name: str, offer: str) -> None:
         super().__init__()
         self.headline, self.detail = label(look="strong", wrap=True), label(wrap=True)
-        self.offer = button(offer, look="small")
+        self.offer = button(tr(offer), look="small")
         layout = row(column(self.headline, self.detail, gap=2), self.offer, margins=(12, 6, 8, 6))
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setAccessibleName(name)
+        self.setAccessibleName(tr(name))
         self.hide()
 
     def show_refusal(self, pack: Shelved, draft: Draft) -> None:
@@ -30,7 +31,7 @@ class Notice(QFrame):
         self.offer.setVisible(bool(pack.broken) and draft.files == pack.files != pack.broken)
         if problems:
             is_on_page = bool(pack.broken) and draft.files == pack.shipped | pack.broken  # the strip below has it
-            detail = "" if is_on_page else shorten(str(problems[0]), 300)
+            detail = "" if is_on_page else _placed(problems[0], tr(problems[0].message))
             stays = (
                 f"The last good version, {number}, stays in use."
                 if number or (pack.has_roles and pack.info.is_built_in)
@@ -49,7 +50,7 @@ class Notice(QFrame):
             self.hide()
 
     def show_mistakes(self, problems: Sequence[Problem]) -> None:
-        lines = [shorten(f"{each.file}, line {each.line}: {_cause(each)}", 300) for each in problems[:MOST_SHOWN]]
+        lines = [_placed(each, _cause(each)) for each in problems[:MOST_SHOWN]]
         if problems:
             count = f"{len(problems)} mistakes" if len(problems) > 1 else "this mistake"
             self._show(f"! Mend {count} before you save", "\n".join(lines), "bad")
@@ -57,6 +58,7 @@ class Notice(QFrame):
             self.hide()
 
     def _show(self, headline: str, detail: str, look: str) -> None:
+        headline, detail = tr(headline), tr(detail)
         if self.isHidden() or detail != self.detail.text():
             announce(self, f"{headline} {detail}")
         self.headline.setText(headline)
@@ -66,6 +68,10 @@ class Notice(QFrame):
         self.show()
 
 
+def _placed(problem: Problem, cause: str) -> str:
+    return shorten(f"{problem.file}, {tr(f'line {problem.line}')}: {cause}", 300)
+
+
 def _cause(problem: Problem) -> str:
     """Where a key is unknown or missing, its name is the news."""
-    return problem.message if " key" in problem.message else plainer(problem.message)
+    return tr(problem.message) if " key" in problem.message else plainer(problem.message)

@@ -89,8 +89,7 @@ class Writer:
                 context.complain,
             )
 
-        choose_target(self._parent, context.memory, pack.name + ENDING, "Tickclause pack", write)
-        self._parent.findChildren(QFileDialog)[-1].setWindowTitle(tr("Export the pack"))
+        choose_target(self._parent, context.memory, pack.name + ENDING, "Tickclause pack", write, "Export the pack")
 
     def choose_import(self, shelf: dict[str, Shelved], told: Told) -> None:
         if self._is_barred(next(iter(shelf.values()))):
@@ -160,8 +159,8 @@ class Writer:
 
 def _entry(name: str, hint: str) -> QLineEdit:
     box = QLineEdit()
-    box.setAccessibleName(name)
-    box.setPlaceholderText(hint)
+    box.setAccessibleName(tr(name))
+    box.setPlaceholderText(tr(hint))
     box.setMaxLength(300)
     return box
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from pipelines.language.words import tr
 from pipelines.service.pack_book import PACKS, PLAYBOOK, PackVersion
 from pipelines.service.pack_forms import Field, Section, sections_of, title_of
 from pipelines.service.people import CHANGING_PACKS, Staff
@@ -67,6 +68,7 @@ def _shelved(service: Service, info: PackInfo, staff: Staff) -> Shelved:
     group = {"playbook": PLAYBOOKS, "task pack": TASKS}.get(info.kind, TECHNICAL)
     title = title_of(shipped | versions[info.version].files) or task_name(info.name.removeprefix(PLAYBOOK))
     title, group = _BUILT_IN.get(info.name, (title, group))
+    title = tr(title, "pack") if info.is_built_in else title
     return Shelved(info, title, group, versions, shipped, broken, staff.refusal(*CHANGING_PACKS), bool(staff.roles))
 
 

@@ -96,7 +96,7 @@ class TextCard(QFrame):
         super().__init__()
         self._files: Texts = {}
         self._problems: Sequence[Problem] = []
-        self.files, self.editor, self._place = Listing("The pack's files"), Editor(), label(look="muted")
+        self.files, self.editor, self._place = Listing(tr("The pack's files")), Editor(), label(look="muted")
         self.search = search_box("Find in this file", "Find in this file")
         tools = frame(row(self.search, STRETCH, self._place, margins=(8, 8, 12, 8)), "head")
         parts: dict[QWidget, int] = {self.files: 1, frame(column(tools, self.editor, gap=0)): 3}
@@ -111,8 +111,8 @@ class TextCard(QFrame):
         self._files, self._problems, entries = dict(files), problems, []
         for file in sorted(files, key=lambda name: list(_HOLDS).index(name) if name in _HOLDS else len(_HOLDS) - 2):
             is_wrong, is_changed = any(each.file == file for each in problems), files[file] != saved.get(file)
-            aside = ("! mistake", "bad") if is_wrong else ("changed", "warn") if is_changed else ("", "")
-            entries.append(Entry(file, file, *aside, _HOLDS.get(file, "Words and settings")))
+            aside, tone = ("! mistake", "bad") if is_wrong else ("changed", "warn") if is_changed else ("", "")
+            entries.append(Entry(file, file, tr(aside), tone, tr(_HOLDS.get(file, "Words and settings"))))
         self.files.show_entries(entries, None if is_new else self.files.key)
         self._show_file()
 

@@ -102,13 +102,13 @@ class TrialCard(QFrame):
             self._job.stop()
 
     def _show_progress(self, words: str, done: int, total: int) -> None:
-        self.about.setText(tr(f"{words} ({done + 1} of {total})"))
+        self.about.setText(f"{tr(words)} ({tr(f'{done + 1} of {total}')})")
         self._bar.setRange(0, total if done else 0)
         self._bar.setValue(done)
 
     def _show(self, result: Result, is_running: bool = False) -> None:
-        self.headline.setText(result.headline)
-        self.about.setText(result.about)
+        self.headline.setText(tr(result.headline))
+        self.about.setText(tr(result.about))
         self._bar.setVisible(is_running)
         if self._tried is None:
             self.stale.hide()
@@ -119,7 +119,7 @@ class TrialCard(QFrame):
             (self.table if result.table else self.headline).setFocus()
         self.cancel.setVisible(is_running)
         if self.isVisible():
-            announce(self, result.headline)
+            announce(self, self.headline.text())
 
 
 def _of_trials(pack: Shelved, version: Named, trials: Sequence[Trial]) -> Result:
@@ -129,23 +129,20 @@ def _of_trials(pack: Shelved, version: Named, trials: Sequence[Trial]) -> Result
     changed = sum(trial.differs for trial in trials)
     share = f"{changed} of" if changed else "nothing in"
     headline = f"{version.words} would change {share} {counted(len(trials), thing)}"
-    rows = [
-        (
-            TableCell(text=trial.title),
-            TableCell(
-                text=_outcome(trial.after), before=_outcome(trial.before) if trial.before != trial.after else None
-            ),
-            TableCell(
-                text="\n".join([*(f"Gone: {each}" for each in trial.lost), *(f"New: {each}" for each in trial.gained)])
-                or "No change"
-            ),
-        )
-        for trial in sorted(trials, key=lambda trial: (trial.before == trial.after, not trial.differs))
-    ]
+    rows = [_trial_row(each) for each in sorted(trials, key=lambda each: (each.before == each.after, not each.differs))]
     scope = (
         "Suppliers with terms of their own keep them." if pack.name == MATCH else f"At most the last {RUNS_TRIED} runs."
     )
     return Result(headline, f"{scope} {_LIMIT}", _table("Trial", (thing.capitalize(), "Result", "Findings"), rows))
+
+
+def _trial_row(trial: Trial) -> list[TableCell]:
+    lines = [*(f"Gone: {each}" for each in trial.lost), *(f"New: {each}" for each in trial.gained)]
+    return [
+        TableCell(text=trial.title if trial.run else tr(trial.title)),
+        TableCell(text=_outcome(trial.after), before=_outcome(trial.before) if trial.before != trial.after else None),
+        TableCell(text=tr("\n".join(lines) or "No change")),
+    ]
 
 
 def _of_cases(results: dict[str, list[CaseOutcome]]) -> Result:
@@ -156,7 +153,7 @@ def _of_cases(results: dict[str, list[CaseOutcome]]) -> Result:
     rows = [(TableCell(text=name), *(_case(cases.get(name)) for cases in columns)) for name in names]
     scores = (f"{of}: {sum(case.passed for case in cases)} of {len(cases)} passed" for of, cases in results.items())
     return Result(
-        "  ·  ".join(scores),
+        "  ·  ".join(map(tr, scores)),
         "Each version runs its own cases. Nothing is kept.",
         _table("Cases", ("Case", *results), rows),
     )
@@ -164,17 +161,20 @@ def _of_cases(results: dict[str, list[CaseOutcome]]) -> Result:
 
 def _case(case: CaseOutcome | None) -> TableCell:
     if case is None:
-        return TableCell(text="No such case")
-    words = f"{'✓ Passed' if case.passed else '✕ Failed'}. {case.detail}".strip(". ")
+        return TableCell(text=tr("No such case"))
+    verdict = f"✓ {tr('Passed', 'case')}" if case.passed else f"✕ {tr('Failed', 'case')}"
+    words = f"{verdict}. {tr(case.detail)}".strip(". ")
     return TableCell(text=words, mark="same" if case.passed else "changed")
 
 
 def _outcome(code: str) -> str:
-    return OUTCOMES[code][1] if code in OUTCOMES else spoken(code).capitalize()
+    return tr(OUTCOMES[code][1] if code in OUTCOMES else spoken(code).capitalize(), "decision")
 
 
 def _table(title: str, headings: Sequence[str], rows: Sequence[Sequence[TableCell]]) -> Table:
-    columns = {heading: heading for heading in headings}
+    columns = {heading: tr(heading) for heading in headings}
     return Table(
-        title=title, columns=columns, rows=[TableRow(cells=dict(zip(headings, row, strict=True))) for row in rows]
+        title=tr(title, "pack"),
+        columns=columns,
+        rows=[TableRow(cells=dict(zip(headings, row, strict=True))) for row in rows],
     )

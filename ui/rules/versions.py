@@ -9,7 +9,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit
 
 from pipelines.language.words import tr
-from pipelines.service.pack_book import PackVersion
+from pipelines.service.pack_book import BY_HAND, FOUND, PackVersion
 from rules.sharing import DiffLine
 from ui.context import Context
 from ui.jobs import Job
@@ -22,7 +22,8 @@ from ui.words import moment
 
 UNSAVED = -1
 MOST_LINES = 2000
-_COLUMNS = (Column("Version", 11), Column("Saved", 20), Column("By", 14), Column("Note"), Column("State", 12))
+_WIDTHS = {"Version": 11, "Saved": 21, "By": 14, "Note": 0, "State": 15}
+_OUR_NOTES = ("Copied from ", "Imported from ", BY_HAND, FOUND)  # any other is a person's
 _MARKS = {"same": (" ", ""), "removed": ("−", "bad"), "added": ("+", "good")}
 
 
@@ -40,7 +41,8 @@ class VersionsCard(QFrame):
         self._is_own = False
         self._lines: Sequence[DiffLine] = []
         self._job: Job | None = None
-        self.list: Grid[int] = Grid("Versions", _COLUMNS, "", 3)
+        columns = [Column(tr(heading, "versions"), figures) for heading, figures in _WIDTHS.items()]
+        self.list: Grid[int] = Grid(tr("Versions", "pack"), columns, "", 3)
         self.use, self.edit = button(tr("Make current"), look="small"), button(tr("Edit a copy"), look="small")
         self.trial = button(tr("Try on past runs"), look="small", name=tr("Try the chosen version on past runs"))
         self.cases = button(tr("Run both on the cases"), look="small")
@@ -49,7 +51,7 @@ class VersionsCard(QFrame):
         self.other.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for_reading(self.diff, tr("Differences. A minus marks a line that goes, and a plus one that comes"))
         self.diff.setFont(fixed_font())
-        against = (self._chosen, label(tr("against"), "muted"), self.other, self.cases)
+        against = (self._chosen, label(tr("against", "versions"), "muted"), self.other, self.cases)
         tools = frame(row(*against, STRETCH, self.trial, self.edit, self.use, margins=(12, 6, 8, 6)), "head")
         parts = {self.list: 2, frame(column(tools, row(self.diff, margins=(8, 0, 0, 0)), gap=4)): 3}
         self.setProperty("look", "card")
@@ -72,7 +74,7 @@ class VersionsCard(QFrame):
         rows = [_row(pack, version) for version in reversed(pack.versions)]
         if unsaved is not None:
             named = {UNSAVED: Named("Your changes", pack.own(unsaved))} | named
-            rows.insert(0, GridRow(UNSAVED, ("", "", "", "Your changes on this page.", "Unsaved"), "warn"))
+            rows.insert(0, GridRow(UNSAVED, ("", "", "", tr("Your changes on this page."), tr("Unsaved")), "warn"))
         state = (pack.name, pack.info.version, bool(pack.info.problems) or pack.info.unadopted is not None, named)
         if state != (self._name, self._current, self._is_refused, self._named):
             self._name, self._current, self._is_refused, self._named = state
@@ -90,7 +92,7 @@ class VersionsCard(QFrame):
 
     def _choose(self) -> None:
         number = self.number
-        self._chosen.setText(self._named[number].words)
+        self._chosen.setText(tr(self._named[number].words))
         is_none, is_usable = self._is_own and not number, number not in self._unusable
         is_earlier = 0 <= number < self._current
         self.use.setText(
@@ -104,7 +106,7 @@ class VersionsCard(QFrame):
             self.other.clear()
             for other, named in self._named.items():
                 if other != number or len(self._named) == 1:
-                    self.other.addItem(named.words + ", current" * (other == self._current), other)
+                    self.other.addItem(tr(named.words + ", current" * (other == self._current)), other)
             self.other.setCurrentIndex(
                 max(0, self.other.findData(number - 1 if number == self._current else self._current))
             )
@@ -138,7 +140,7 @@ class VersionsCard(QFrame):
         self.diff.clear()
         cursor = QTextCursor(self.diff.document())
         cursor.beginEditBlock()
-        for piece in pieces if lines else [Piece(same, theme.muted)]:
+        for piece in pieces if lines else [Piece(tr(same), theme.muted)]:
             cursor.insertText(piece.text, style_of(piece))
         cursor.endEditBlock()
         self.diff.moveCursor(QTextCursor.MoveOperation.Start)
@@ -152,5 +154,6 @@ def _row(pack: Shelved, version: PackVersion) -> GridRow[int]:
     if version.number == pack.info.unadopted:
         state, tone = "! Not adopted", "warn"
     saved = moment(version.at) if version.at else ""
-    cells = (str(version.number), saved, version.user, version.note if version.number else first, state)
+    note = tr(version.note) if version.note.startswith(_OUR_NOTES) else version.note
+    cells = (str(version.number), saved, version.user, note if version.number else tr(first), tr(state))
     return GridRow(version.number, cells, tone)

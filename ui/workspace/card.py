@@ -14,13 +14,13 @@ from pipelines.service.people import CHANGING_PASSPHRASE, ENCRYPTING, RESTORING,
 from pipelines.service.safekeeping import OLD_BACKUPS, Backup, restored_words
 from pipelines.service.workspace_list import WorkspaceList
 from ui.context import Context
-from ui.jobs import Result
+from ui.jobs import Job, Result
 from ui.parts.dialogs import Form, choose_target
 from ui.parts.message_bar import announce
 from ui.parts.widgets import STRETCH, button, column, head, label, row, set_look
 from ui.words import BUSY
 from ui.workspace import keyring
-from ui.workspace.forms import Field, NewPassphrase, RestoreForm, choose_backup
+from ui.workspace.forms import Field, NewPassphrase, RestoreForm, choose_backup, shown_name
 
 if TYPE_CHECKING:
     from storage.replacing import Restored
@@ -41,6 +41,7 @@ class WorkspaceCard(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._service = context, context.service
+        self._group: str | None = None
         self.place, self.state, self.news = label(wrap=True), label(look="muted", wrap=True), label(wrap=True)
         self.problem = label(look="error", wrap=True)
         self.back_up = button(tr("Back up…"), self._choose_target)
@@ -57,18 +58,27 @@ class WorkspaceCard(QFrame):
         self.setProperty("look", "card")
         self.setLayout(column(head(label(tr("Workspace"), "strong")), body, gap=0))
         self.share.setHidden(sys.platform == "win32")
+        self.problem.hide()
         self.news.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
     def refresh(self) -> None:
-        service, problem = self._service, self._service.write_problem()
-        group = service.shared_with()
-        self.place.setText(tr(f"“{WorkspaceList().name_of(service.workspace)}” lies in {service.workspace}"))
+        service = self._service
+
+        def look(job: Job) -> tuple[str, str | None, str | None]:
+            """The folder and the system's groups may both lie on a slow network."""
+            return WorkspaceList().name_of(service.workspace), service.shared_with(), service.write_problem()
+
+        self._context.jobs.start(look, lambda found: self._show(*found), self._fail)
+
+    def _show(self, name: str, group: str | None, problem: str | None) -> None:
+        service, self._group = self._service, group
+        self.place.setText(tr(f"“{shown_name(name)}” lies in {service.workspace}"))
         shared = f" Shared with the group {group}." if group else ""
-        self.state.setText((_ENCRYPTED if service.is_encrypted else _PLAIN) + shared)
-        self.problem.setText(problem or "")
+        self.state.setText(tr((_ENCRYPTED if service.is_encrypted else _PLAIN) + shared))
+        self.problem.setText(tr(problem or ""))
         self.problem.setVisible(bool(problem))
         for each in (self.encrypt, self.restore, self.share):
             each.setDisabled(bool(problem))
@@ -132,7 +142,7 @@ class WorkspaceCard(QFrame):
 
     def _share(self) -> None:
         group = Field("Group", is_secret=False)
-        group.box.setText(self._service.shared_with() or "")
+        group.box.setText(self._group or "")
         form = Form(self, "Share this workspace", _ABOUT_SHARING, "Save", group)
 
         def submit() -> None:
@@ -161,7 +171,7 @@ class WorkspaceCard(QFrame):
         self._say(sentence, "error")
 
     def _say(self, sentence: str, look: str = "") -> None:
-        self.news.setText(sentence)
+        self.news.setText(tr(sentence))
         set_look(self.news, look)
         self.news.show()
-        announce(self, sentence)
+        announce(self, self.news.text())

@@ -14,7 +14,7 @@ from ui.jobs import Jobs
 from ui.parts.message_bar import announce
 from ui.parts.widgets import STRETCH, add_menu, button, column, label, row
 from ui.workspace import keyring
-from ui.workspace.forms import Field, RestoreForm, choose_backup
+from ui.workspace.forms import Field, RestoreForm, choose_backup, shown_name
 from ui.workspace.switcher import fill_menu
 
 if TYPE_CHECKING:
@@ -49,9 +49,9 @@ class Door(QDialog):
         if folder != self._folder:
             self.passphrase.box.clear()
         self._folder, self._passphrase, self._words = folder, None if is_locked else passphrase, words
-        name = WorkspaceList().name_of(folder)
+        name = shown_name(WorkspaceList().name_of(folder))
         self.title.setText(tr(f"“{name}” is encrypted") if is_locked else tr(f"“{name}” cannot be opened"))
-        self.about.setText(tr("Type its passphrase to open it.") if is_locked else sentence)
+        self.about.setText(tr("Type its passphrase to open it." if is_locked else sentence))
         self.passphrase.setVisible(is_locked)
         self.restore.setVisible(not is_locked)
         self.submit.setText(tr("Open") if is_locked else tr("Try again"))
@@ -68,10 +68,10 @@ class Door(QDialog):
             super().reject()
 
     def _complain(self, sentence: str) -> None:
-        self.problem.setText(sentence)
+        self.problem.setText(tr(sentence))
         self.problem.setVisible(bool(sentence))
         self.resize(self.width(), self.heightForWidth(self.width()))
-        announce(self, sentence or self.about.text())
+        announce(self, self.problem.text() or self.about.text())
 
     def _try(self) -> None:
         keyring.hand_on(self._folder, self.passphrase.text or self._passphrase)

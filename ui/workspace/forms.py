@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 from pipelines.language.words import tr
 from pipelines.service import safekeeping
 from pipelines.service.safekeeping import BACKUP_SUFFIX, NO_WAY_BACK, BackupPassphraseError, PassphraseError
-from pipelines.service.workspace_list import WorkspaceList, is_workspace
+from pipelines.service.workspace_list import MAIN, WorkspaceList, is_workspace
 from ui.jobs import Job, Jobs
 from ui.parts.dialogs import Form, file_kinds
 from ui.parts.widgets import ShortLabel, button, column, label, row
@@ -24,10 +24,15 @@ _ABOUT_RESTORING = (
 )
 
 
+def shown_name(name: str) -> str:
+    """Every workspace but the first was named by a person."""
+    return tr(name, "workspace") if name == MAIN else name
+
+
 class Field(QWidget):
     def __init__(self, name: str, is_secret: bool = True) -> None:
         super().__init__()
-        self.box = QLineEdit()
+        self.box, name = QLineEdit(), tr(name, "workspace")
         self.box.setAccessibleName(name)
         line = row(self.box)
         if is_secret:
@@ -96,7 +101,7 @@ class NewWorkspaceForm(Form):
         return self._known.place_for(self.name.text, self._folder)
 
     def _show_place(self) -> None:
-        self._place.setText(tr(f"In {self._target()}"))
+        self._place.setText(f"{tr('In', 'workspace')} {self._target()}")
 
     def _make(self) -> None:
         if self.encrypt.isChecked() and self.passphrase.problem:
@@ -126,7 +131,7 @@ class RestoreForm(Form):
     ) -> None:
         own, backups = Field("Passphrase of the workspace"), Field("Passphrase of the backup")
         unverified = QCheckBox(tr("Restore it although its log does not verify"))
-        about = _ABOUT_RESTORING.format(name=WorkspaceList().name_of(folder), backup=source.name)
+        about = _ABOUT_RESTORING.format(name=shown_name(WorkspaceList().name_of(folder)), backup=source.name)
         super().__init__(parent, "Restore this backup?", about, "Restore", own, backups, unverified)
         self.own, self.backups, self.unverified = own, backups, unverified
         self._jobs, self._folder, self._source, self._restored = jobs, folder, source, restored
@@ -157,7 +162,7 @@ class RestoreForm(Form):
 
 
 def choose_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, str(Path.home()))
+    dialog = QFileDialog(parent, tr(title), str(Path.home()))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     _open(dialog, chosen)
 
@@ -173,7 +178,7 @@ def choose_workspace(parent: QWidget, chosen: Callable[[Path], object], complain
 
 
 def choose_backup(parent: QWidget, start: Path, chosen: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, "Restore a backup", str(start), file_kinds("Backups", [BACKUP_SUFFIX]))
+    dialog = QFileDialog(parent, tr("Restore a backup"), str(start), file_kinds("Backups", [BACKUP_SUFFIX]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _open(dialog, chosen)
 

@@ -34,7 +34,7 @@ class PersonForm(Form):
         account.setPlaceholderText(tr("Login name"))
         role.setAccessibleName(tr("Role"))
         for name, words in _MAY.items():
-            role.addItem(f"{name.capitalize()}: {words}", name)
+            role.addItem(tr(f"{name.capitalize()}: {words}"), name)
         about = f"Give the name that they log in to the computer with. Yours is {user()}." + f"\n{_FIRST}" * is_first
         super().__init__(parent, "Add a person", about, "Add", account, role, elsewhere)
         self.account, self.role, self.elsewhere = account, role, elsewhere
@@ -47,8 +47,8 @@ class PeopleCard(QFrame):
         super().__init__()
         self._context, self._people, self.staff = context, context.service.people, Staff()
         self.boxes: dict[tuple[str, Role], QCheckBox] = {}
-        self.add, self.about = button(tr("Add a person…"), self._add, "link"), label(_ALONE, "muted", True)
-        self.second, self._table = QCheckBox(_SECOND), QFrame()
+        self.add, self.about = button(tr("Add a person…"), self._add, "link"), label(tr(_ALONE), "muted", True)
+        self.second, self._table = QCheckBox(tr(_SECOND)), QFrame()
         self._body = column(self._table, self.about, self.second, margins=(12, 10, 12, 12))
         self.setProperty("look", "card")
         self.setLayout(column(head(label(tr("People"), "strong"), STRETCH, self.add), self._body, gap=0))
@@ -82,7 +82,8 @@ class PeopleCard(QFrame):
             control.setEnabled(not refusal)
         duties = " ".join(f"{'A' if role == 'reviewer' else 'An'} {role} {words}." for role, words in _MAY.items())
         lacking = " Nobody can release a hold yet." * (not staff.holders("approver"))
-        self.about.setText(refusal or (f"{duties} Anyone else can only read.{lacking}" if staff.roles else _ALONE))
+        about = f"{duties} Anyone else can only read.{lacking}" if staff.roles else _ALONE
+        self.about.setText(tr(refusal or about))
 
     def _fill(self, staff: Staff) -> None:
         grid, self.boxes = QGridLayout(), {}
@@ -97,10 +98,10 @@ class PeopleCard(QFrame):
         self._table.deleteLater()
         self._table = table
         for at, name in enumerate(staff.roles):
-            grid.addWidget(label(name + " (you)" * (name == spelt(user())), "strong"), at, 0)
+            grid.addWidget(label(name + f" {tr('(you)')}" * (name == spelt(user())), "strong"), at, 0)
             for place, role in enumerate(ROLES, 1):
-                box = self.boxes[name, role] = QCheckBox(role.capitalize())
-                box.setAccessibleName(f"{name}: {role}")
+                box = self.boxes[name, role] = QCheckBox(tr(role.capitalize()))
+                box.setAccessibleName(f"{name}: {tr(role)}")
                 box.clicked.connect(partial(self._toggle, name, role))
                 grid.addWidget(box, at, place)
         chain: list[QWidget] = [self.add, *self.boxes.values(), self.second]

@@ -1,5 +1,6 @@
 """The open workspace, and the way to another."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,11 +16,12 @@ from ui.context import Context
 from ui.jobs import Jobs
 from ui.parts.widgets import add_choice, add_menu, button, column, label, literal, tip
 from ui.workspace import keyring
-from ui.workspace.forms import NewWorkspaceForm, choose_workspace
+from ui.workspace.forms import NewWorkspaceForm, choose_workspace, shown_name
 
 KEY = "Ctrl+Shift+O"
 _LIGHT, _AMBER = "#c9d1de", "#f2c86b"  # the sidebar is dark in both looks
 _FRAME = "QPushButton:!focus { border-color: #33435e; }"
+_WORD = re.compile(r"[^\s\u2e80-\u9fff]+\s*|\S\s*")  # Chinese may break after any character
 _visited: dict[Path, None] = {}  # so that there is a way back to one that is on no list
 
 
@@ -28,8 +30,8 @@ class Switcher(QWidget):
         super().__init__()
         self._service = service = context.service
         _visited[service.workspace] = None
-        self.name = WorkspaceList().name_of(service.workspace)
-        about = f"Workspace: {self.name}{', encrypted' * service.is_encrypted}"
+        self.name = shown_name(WorkspaceList().name_of(service.workspace))
+        about = tr(f"Workspace: {self.name}{', encrypted' * service.is_encrypted}")
         self.button, self.state = button("", name=about), label(tr("Cannot be written"))
         self.button.setShortcut(KEY)
         self.button.setToolTip(tip(f"{about} ({KEY})\n{service.workspace}"))
@@ -49,9 +51,9 @@ class Switcher(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On two lines if need be: matters for one client often differ only at the end."""
         room, metrics = self.width() - 30 - 12 * self._service.is_encrypted, self.button.fontMetrics()
-        words = self.name.split()
-        fitting = [end for end in range(1, len(words) + 1) if metrics.horizontalAdvance(" ".join(words[:end])) <= room]
-        lines = filter(None, (" ".join(words[: max(fitting, default=1)]), " ".join(words[max(fitting, default=1) :])))
+        ends = [word.end() for word in _WORD.finditer(self.name)] or [0]
+        cut = max((end for end in ends if metrics.horizontalAdvance(self.name[:end].rstrip()) <= room), default=ends[0])
+        lines = filter(None, (self.name[:cut].strip(), self.name[cut:]))
         shown = (literal(metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room)) for line in lines)
         indent = "" if self._service.is_encrypted else "  "  # Qt drops the padding of a button with a menu
         self.button.setText("\n".join(indent + line for line in shown) + " ▾")
@@ -60,7 +62,7 @@ class Switcher(QWidget):
     def _show_state(self) -> None:
         problem = self._service.write_problem()
         self.state.setHidden(not problem)
-        self.state.setToolTip(tip(problem or ""))
+        self.state.setToolTip(tip(tr(problem or "")))
 
 
 def fill_menu(
@@ -83,9 +85,11 @@ def fill_menu(
         listed, entries, in_use = [], [], None
         complain(str(error))
     for entry in entries:
-        state = " (encrypted)" if is_encrypted(entry.folder) else "" if entry.is_there else " (not found)"
+        state = "(encrypted)" if is_encrypted(entry.folder) else "" if entry.is_there else "(not found)"
         is_present = entry == in_use or entry.folder == present
-        add_choice(menu, entry.name + state, partial(go, present if is_present else entry.folder, ""))
+        add_choice(
+            menu, f"{shown_name(entry.name)} {tr(state)}", partial(go, present if is_present else entry.folder, "")
+        )
         menu.actions()[-1].setCheckable(is_present)
         menu.actions()[-1].setChecked(is_present)
     menu.addSeparator()
