@@ -10,6 +10,7 @@ Nothing needs your attention: 没有需要您处理的事项
 "{count:number} point{|s} to check": "{count} 项待核对"
 "{failed:number} exception{|s}, {unknown:number} point{|s} to check": "{failed} 项异常，{unknown} 项待核对"
 "Check {about:words}": "请核对 {about}"
+"Check {about:words}.": "请核对 {about}。"
 "Part of {document:words} was not read": "{document} 的部分内容未读取"
 "{text} (added)": "{text}（新增）"
 "{text} (removed)": "{text}（已删除）"
@@ -22,6 +23,10 @@ Nothing needs your attention: 没有需要您处理的事项
 "{working:words} → passed": "{working} → 通过"
 "{working:words} → failed": "{working} → 未通过"
 "{working:words} → unknown": "{working} → 无法判定"
+"PO-{number:number} {about:words}: {working:words}": "PO-{number} {about}：{working}"
+"RD-{number:number} {about:words}: {working:words}": "RD-{number} {about}：{working}"
+"MT-{number:number} {about:words}: {working:words}": "MT-{number} {about}：{working}"
+"TK-{number:number} {about:words}: {working:words}": "TK-{number} {about}：{working}"
 "{failed:number} rule{|s} failed and {unknown:number} could not be decided → {outcome:words}":
   "{failed} 条规则未通过，{unknown} 条无法判定 → {outcome}"
 "{table:words}: {count:number} row{|s}, with the columns that the report declares": "{table}：{count} 行，采用报告所定义的列"
@@ -31,10 +36,8 @@ Nothing needs your attention: 没有需要您处理的事项
 ran the checks again: 重新运行了检查
 applied another version of the pack: 应用了规则包的另一版本
 chose the party and playbook: 选择了当事方和审查手册
-We act for: 我方代表
 No party was chosen: 未选择当事方
 read again with what you said about its supplier: 已按您对该供应商的指定重新读取
-"The change to the pack {pack} was refused": "对规则包 {pack} 的更改已被拒绝"
 
 # The model
 "To mend that, check the model once in Settings, or run `tickclause model check`":

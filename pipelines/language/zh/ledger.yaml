@@ -9,7 +9,7 @@ Your credit note: 贵方红字发票
 Our order: 我方订单
 In dispute: 争议金额
 Delivery: 交货
-"{Delivery|delivery} {number}": "交货单据 {number}"
+"{delivery|Delivery} {number}": "交货单据 {number}"
 Earlier invoice: 先前的发票
 "Earlier invoice {number}": "先前的发票 {number}"
 We have checked this invoice against our records, and cannot approve it as it stands: 经与我方记录核对，该发票按现状无法批准
@@ -40,7 +40,6 @@ Cause: 原因
 "Give one of these ids: {choices}.": "请指定以下标识之一：{choices}。"
 
 # Imports
-"Imported from {file}.": "导入自 {file}。"
 "{file}, row {row:number}: the spreadsheet has cut the account's last digits": "{file} 第 {row} 行：电子表格截去了账号的末几位"
 Format the column as text: 请将该列设为文本格式
 "{file}, row {row:number}: {item} of {order} stands twice": "{file} 第 {row} 行：{order} 的 {item} 出现了两次"
@@ -77,15 +76,13 @@ Sum billed so far, money above the order line's: 累计开票高于订单行的�
 "Sum billed so far, money above the order line's: {limit:words}": "累计开票高于订单行的金额：{limit}"
 Quantity, % above what is left to bill: 数量高于剩余可开票数量的百分比
 "Quantity, % above what is left to bill: {limit:words}": "数量高于剩余可开票数量的百分比：{limit}"
-Rounding on a total: 合计的舍入误差
-"Rounding on a total: {limit:words}": "合计的舍入误差：{limit}"
+"Rounding on a total: {limit:words}": "合计的舍入差：{limit}"
 "Matching: {way:words}; Unit price, % above the order's: {a:words}; Unit price, money above the order's: {b:words}; {rest:words}":
   "匹配方式：{way}；单价高于订单的百分比：{a}；单价高于订单的金额：{b}；{rest}"
 "{term:words}: it is blank": "{term}：此项为空"
 it is blank: 此项为空
 "{term:words}: “{given}” is not a figure such as 2 or 0.05": "{term}：“{given}”不是 2 或 0.05 这样的数字"
 "“{given}” is not a figure such as 2 or 0.05": "“{given}”不是 2 或 0.05 这样的数字"
-For no limit, write none: 如不设限值，请填写 none
 
 # What a person said
 "The {paper:words} is void": "{paper} 已作废"
@@ -104,19 +101,17 @@ For no limit, write none: 如不设限值，请填写 none
 "The column “{heading}” is ignored": "忽略“{heading}”列"
 Dates have the day first: 日期中日在前
 Dates have the month first: 日期中月在前
-A correction that turns hold into pay needs a second person: 使暂缓变为付款的更正需要第二人会签
 "linked the {paper:words} to the order {order}": "将{paper} 关联到订单 {order}"
 "voided the {paper:words}": "作废了{paper}"
-"imported an opening balance for the order {order}": "导入了订单 {order} 的期初余额"
-"changed the terms of {supplier}": "更改了 {supplier} 的匹配条件"
+"imported an opening balance for the order {order}": "导入了期初余额：订单 {order}"
+"changed the terms of {supplier}": "更改了匹配条件：{supplier}"
 "verified the bank account {account}": "核实了银行账户 {account}"
 "said that {what:words}": "指定：{what}"
 "took back that {user} {what:words}": "撤销了 {user} 的操作：{what}"
 
 # Flags
-"corrected by {users}": "更正人为 {users}"
 "flagged: corrected by {users}": "已标记：更正人为 {users}"
-"It is corrected by {users}": "该发票更正人为 {users}"
+"It is corrected by {users}": "该发票的更正人为 {users}"
 "It is flagged: corrected by {users}": "该发票已标记：更正人为 {users}"
 "flagged: corrected by {users}, countersigned by {approver}": "已标记：更正人为 {users}，会签人为 {approver}"
 "It is flagged: corrected by {users}, countersigned by {approver}": "该发票已标记：更正人为 {users}，会签人为 {approver}"

@@ -178,6 +178,7 @@ was cancelled in the order: 在订单中已取消
 "Money at stake: {new:number} − {old:number} = {change:number}": "涉及金额：{new} − {old} = {change}"
 "“{old}” is not “{new}”": "“{old}”不同于“{new}”"
 "{value} in both": "两者均为 {value}"
+"{pack}-{number:number} {about:words}: “{value}” in both → passed": "{pack}-{number} {about}：两者均为“{value}” → 通过"
 "{new} − {old} = {days:number} day{|s}, limit {limit:number}": "{new} − {old} = {days} 天，限值 {limit}"
 "{new:number} − {old:number} = {change:number}, limit {limit:number}": "{new} − {old} = {change}，限值 {limit}"
 "{old:number} → {new:number} is {percent:number}% a unit, limit {limit:number}%":

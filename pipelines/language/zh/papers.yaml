@@ -110,8 +110,16 @@ Check the marked values against the document before you rely on them: 采用前�
 "{line} in {document:words} says {stated:number}, but {sum:words} is {expected:number}":
   "{document} 中 {line} 的金额为 {stated}，但 {sum} 应为 {expected}"
 "A line says {stated:number}, but {sum:words} is {expected:number}": "有一行的金额为 {stated}，但 {sum} 应为 {expected}"
-"It says {stated:number}, but the sum of {sum:words} is {expected:number}": "单据上为 {stated}，但{sum}合计为 {expected}"
+"It says {stated:number}, but the sum of {sum:words} is {expected:number}": "单据上为 {stated}，但按{sum}计算应为 {expected}"
 "{sum:words} = {expected:number}, stated {stated:number}": "{sum} = {expected}，单据上为 {stated}"
+"PO-301 {line} in {document:words}: {sum:words} = {expected:number}, stated {stated:number} → passed":
+  "PO-301 {document} 中的 {line}：{sum} = {expected}，单据上为 {stated} → 通过"
+"PO-301 {line} in {document:words}: {sum:words} = {expected:number}, stated {stated:number} → failed":
+  "PO-301 {document} 中的 {line}：{sum} = {expected}，单据上为 {stated} → 未通过"
+"RD-101 {line} in {document:words}: {sum:words} = {expected:number}, stated {stated:number} → passed":
+  "RD-101 {document} 中的 {line}：{sum} = {expected}，单据上为 {stated} → 通过"
+"RD-101 {line} in {document:words}: {sum:words} = {expected:number}, stated {stated:number} → failed":
+  "RD-101 {document} 中的 {line}：{sum} = {expected}，单据上为 {stated} → 未通过"
 the lines: 各行金额
 the lines less tax: 各行金额（扣除税额）
 the lines with their tax: 各行含税金额
@@ -136,12 +144,12 @@ A line has no amount, so the lines could not be added up: 有一行没有金额�
 "{about:words}: “{text}” could be {options:words}{.|}": "{about}：“{text}”可能是 {options}。"
 "“{text}” cannot be read as {wanted:words}{.|}": "无法将“{text}”读作{wanted}。"
 "{about:words}: “{text}” cannot be read as {wanted:words}{.|}": "{about}：无法将“{text}”读作{wanted}。"
-"The sign could stand for {codes}{.|}": "该符号可能代表 {codes}。"
-"{about:words}: The sign could stand for {codes}{.|}": "{about}：该符号可能代表 {codes}。"
-"The sign could stand for {codes} or {last}{.|}": "该符号可能代表 {codes} 或 {last}。"
-"{about:words}: The sign could stand for {codes} or {last}{.|}": "{about}：该符号可能代表 {codes} 或 {last}。"
-"Amounts are given in {one} and in {other}{.|}": "金额同时以 {one} 和 {other} 列示。"
-"{about:words}: Amounts are given in {one} and in {other}{.|}": "{about}：金额同时以 {one} 和 {other} 列示。"
+"The sign could stand for {codes:words}{.|}": "该符号可能代表 {codes}。"
+"{about:words}: The sign could stand for {codes:words}{.|}": "{about}：该符号可能代表 {codes}。"
+"The sign could stand for {code} or {others:words}{.|}": "该符号可能代表 {code} 或 {others}。"
+"{about:words}: The sign could stand for {code} or {others:words}{.|}": "{about}：该符号可能代表 {code} 或 {others}。"
+"Amounts are given in {one} and in {other:words}{.|}": "金额同时使用了 {one} 和 {other}。"
+"{about:words}: Amounts are given in {one} and in {other:words}{.|}": "{about}：金额同时使用了 {one} 和 {other}。"
 Only the delivery address gives this name: 该名称仅见于收货地址
 "{about:words}: Only the delivery address gives this name": "{about}：该名称仅见于收货地址"
 It has no date of its own, so the day of delivery was taken: 单据本身没有日期，因此采用了交货日
@@ -175,8 +183,8 @@ The XML does not say whether it is added or taken off: XML 未说明该项是加
 "{about:words}: The XML does not say whether it is added or taken off": "{about}：XML 未说明该项是加收还是扣减"
 "“{code}” is no currency code": "“{code}”不是币种代码"
 "{about:words}: “{code}” is no currency code": "{about}：“{code}”不是币种代码"
-"It is given in {own}, and the rest in {currency}{.|}": "该项以 {own} 列示，其余以 {currency} 列示。"
-"{about:words}: It is given in {own}, and the rest in {currency}{.|}": "{about}：该项以 {own} 列示，其余以 {currency} 列示。"
+"It is given in {own}, and the rest in {currency:words}{.|}": "该项的币种为 {own}，其余为 {currency}。"
+"{about:words}: It is given in {own}, and the rest in {currency:words}{.|}": "{about}：该项的币种为 {own}，其余为 {currency}。"
 The model was not sure of this reading: 模型对这一读取结果没有把握
 "{about:words}: The model was not sure of this reading": "{about}：模型对这一读取结果没有把握"
 The model gave this reading only when asked again: 模型在再次询问后才给出这一读取结果
@@ -224,6 +232,7 @@ It is a credit note whose total is below zero, so it may bill and not give back:
 "Its type {code} marks it as a self-billed invoice, which the buyer wrote": "其类型 {code} 表明这是由买方开具的自开发票"
 "Its type {code} marks it as information for the accounts only": "其类型 {code} 表明它仅供记账参考"
 "Its type {code} is not known": "无法识别其类型 {code}"
+"Its type “{words}” is not known": "无法识别其类型“{words}”"
 Its sender has marked it as a test: 发件方已将其标为测试单据
 Ask whether it is meant: 请询问是否为正式单据
 

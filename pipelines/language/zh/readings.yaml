@@ -108,6 +108,9 @@ a copy that repeats every figure was set aside: 已略过一份数字完全相�
 "the column “{heading}” holds the {field:words}": "“{heading}”列是{field}"
 "the column “{heading}” holds the {field:words}, says the model": "“{heading}”列是{field}（模型判断）"
 "the column “{heading}” holds the {field:words}, as you said": "“{heading}”列是{field}（按您的指定）"
+"{file}: the column “{heading}” holds the {field:words}": "{file}：“{heading}”列是{field}"
+"{file}: the column “{heading}” holds the {field:words}, says the model": "{file}：“{heading}”列是{field}（模型判断）"
+"{file}: the column “{heading}” holds the {field:words}, as you said": "{file}：“{heading}”列是{field}（按您的指定）"
 "{label}: {amount:number}, a charge": "{label}：{amount}，附加费用"
 "The account {account} is the buyer's own": "账户 {account} 是买方自己的账户"
 Its total is below zero, so it is a credit note: 合计小于零，因此是红字发票

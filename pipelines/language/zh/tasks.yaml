@@ -1,5 +1,4 @@
 # Tasks that a pack defines, and the three that come with the app. A user's own titles and fields stay as written.
-Worked out: 计算所得
 Not found: 未找到
 The task found what it needs, and no rule failed: 任务已找到所需内容，且没有未通过的规则
 Check the marked values: 请核对标出的值
@@ -15,6 +14,7 @@ Type it in if the document gives it, or ask for it: 如文档中有，请手动�
 needed, and not found: 必需，但未找到
 "Check the {about:words}": "请核对{about}"
 "Check the {fields:words} first": "请先核对{fields}"
+"Check the {fields:words} first → unknown": "请先核对{fields} → 无法判定"
 "Look at the {about:words}": "请查看{about}"
 "The documents differ in the {about:words}": "两份文档不一致：{about}"
 "One says {first}, and the other {second}.": "一份为 {first}，另一份为 {second}。"
@@ -31,6 +31,10 @@ the currencies: 币种
 This sum cannot be done: 无法完成此项计算
 "As read, this would pass: {working:words}{.|}": "按读取结果，此项将通过：{working}。"
 "As read, this would fail: {working:words}{.|}": "按读取结果，此项将不通过：{working}。"
+"{pack}-{number:number} {about:words}: As read, this would pass: {working:words}{.|}":
+  "{pack}-{number} {about}：按读取结果，此项将通过：{working}。"
+"{pack}-{number:number} {about:words}: As read, this would fail: {working:words}{.|}":
+  "{pack}-{number} {about}：按读取结果，此项将不通过：{working}。"
 "The two cannot be compared until the {fields:words} is known for sure": "在确定{fields}之前，无法比对两者"
 "The sums are in {one} and {other}, and were not converted": "金额分别以 {one} 和 {other} 计价，未作换算"
 It rests on a value that needs checking: 它依据的某个值有待核对
@@ -180,7 +184,26 @@ A label is a word or a few words, without *: 标签是一个或几个词，不�
 "{field:words}: {value} (person)": "{field}：{value}（人工）"
 "{field:words}: {value} (person, to check)": "{field}：{value}（人工，待核对）"
 "A line: empty": 一行明细：空
-"A line: {values}": "一行明细：{values}"
+"A line: {values:words}": "一行明细：{values}"
+"A line: owner {value} ({how:words})": "一行明细：负责人 {value}（{how}）"
+"A line: owner {value} ({how:words}); {rest:words}": "一行明细：负责人 {value}（{how}）；{rest}"
+"A line: task {value} ({how:words})": "一行明细：任务 {value}（{how}）"
+"A line: task {value} ({how:words}); {rest:words}": "一行明细：任务 {value}（{how}）；{rest}"
+"task {value} (layout)": "任务 {value}（版面）"
+"task {value} (layout, to check)": "任务 {value}（版面，待核对）"
+"task {value} (pattern)": "任务 {value}（模式匹配）"
+"task {value} (pattern, to check)": "任务 {value}（模式匹配，待核对）"
+"task {value} (model)": "任务 {value}（模型）"
+"task {value} (model, to check)": "任务 {value}（模型，待核对）"
+"due {value} (layout)": "期限 {value}（版面）"
+"due {value} (layout, to check)": "期限 {value}（版面，待核对）"
+"due {value} (pattern)": "期限 {value}（模式匹配）"
+"due {value} (pattern, to check)": "期限 {value}（模式匹配，待核对）"
+"due {value} (model)": "期限 {value}（模型）"
+"due {value} (model, to check)": "期限 {value}（模型，待核对）"
+"task {value} ({how:words}); due {due} ({by:words})": "任务 {value}（{how}）；期限 {due}（{by}）"
+layout: 版面
+pattern: 模式匹配
 "A table: {columns:words}": "一张表格：{columns}"
 "“{heading}” is the {field:words}": "“{heading}”是{field}"
 "“{words}” was read for two fields; it is not the {field:words}": "“{words}”被读入两个字段；它不是{field}"
