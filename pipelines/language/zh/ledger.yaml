@@ -9,9 +9,7 @@ Your credit note: 贵方红字发票
 Our order: 我方订单
 In dispute: 争议金额
 Delivery: 交货
-"{delivery|Delivery} {number}": "交货单据 {number}"
-Earlier invoice: 先前的发票
-"Earlier invoice {number}": "先前的发票 {number}"
+Earlier invoice: 此前的发票
 We have checked this invoice against our records, and cannot approve it as it stands: 经与我方记录核对，该发票按现状无法批准
 We have checked this credit note against our records, and cannot approve it as it stands: 经与我方记录核对，该红字发票按现状无法批准
 Please send a corrected document or a credit note, or tell us if we have missed something: 请提供更正后的单据或红字发票；如我方有所遗漏，也请告知

@@ -58,6 +58,7 @@ already paid: 已付款
 second person: 需第二人会签
 account unverified: 账户未核实
 "{released|Released} ({reasons:words})": "已放行（{reasons}）"
+"{released|Released} ({reasons:words}), {rest:words}": "已放行（{reasons}）、{rest}"
 "{reason:words} (released)": "{reason}（已放行）"
 "{number} (credit)": "{number}（红字）"
 "{count:number} for {amount:number} credited": "已冲销 {count} 件，金额 {amount}"
