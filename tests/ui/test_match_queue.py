@@ -133,7 +133,7 @@ def test_thousands_are_filtered_and_searched_and_the_choice_stays(qtbot):
     card.show_queue([each for each in queue if each.matched.number != "N4997"])
     assert card.current.matched.number == "N4995"
     card.search.setText("birch n4001")
-    assert [each.number for each in card.chosen] == ["N4001"]
+    qtbot.waitUntil(lambda: [each.number for each in card.chosen] == ["N4001"])
     card.search.setText("nothing")
     assert card.current is None and card.chosen == []
 
@@ -141,7 +141,7 @@ def test_thousands_are_filtered_and_searched_and_the_choice_stays(qtbot):
 def test_an_action_is_for_the_invoice_in_view(qtbot):
     qtbot.addWidget(card := QueueCard())
     card.show_queue([verdict("a", "hold", 2), verdict("b", "hold", 1)])
-    card.list.selectionModel().setCurrentIndex(card.invoices.index(1), QItemSelectionModel.SelectionFlag.NoUpdate)
+    card.list.selectionModel().setCurrentIndex(card.invoices.index(1, 0), QItemSelectionModel.SelectionFlag.NoUpdate)
     assert card.chosen == [card.current.matched] and card.current.matched.number == "b"
 
 

@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pipelines.chain.record import RunRecord, StepName
 from pipelines.language.words import tr
 from ui.compare.forms import lines_of
 from ui.compare.picker import SIDES, Picker
+from ui.compare.short_button import ShortButton
 from ui.context import Context
 from ui.parts.banner import Banner
 from ui.parts.export_button import ExportButton
 from ui.parts.run_view import OpenRun, RunView
 from ui.parts.steps_panel import News
 from ui.parts.widgets import (
-    STRETCH,
     ShortLabel,
     add_choice,
     add_menu,
@@ -28,6 +28,7 @@ from ui.parts.widgets import (
     label,
     literal,
     row,
+    stack,
     tip,
 )
 from ui.redline.opened import OpenRedline
@@ -46,11 +47,13 @@ class Result(QWidget):
 
     def __init__(self, context: Context, picker: Picker) -> None:
         super().__init__()
-        self.sides = [button("", name=tr(side)) for side in SIDES]
+        self.sides = [ShortButton(name=tr(side)) for side in SIDES]
         for side, owner in enumerate(self.sides):
             menu = add_menu(owner)
             menu.aboutToShow.connect(partial(picker.fill_menu, menu, side))
         self._stamp = ShortLabel("muted")
+        self._stamp.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._stamp.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it gives way first
         self.new, self.swap, self.export = (
             button(tr("New", "comparison")),
             button(tr("Swap sides")),
@@ -73,11 +76,10 @@ class Result(QWidget):
         add_choice(menu, tr("Check the changes against a playbook…"), self.playbook_wanted.emit)
         add_choice(menu, tr("Review the new version"), self.review_wanted.emit)
         give_key(self.playbook, "Ctrl+B")
-        self.accept = button(tr("Accept as the current version…"))
+        self.accept = ShortButton(tr("Accept as the current version…"))
         give_key(self.accept, "Ctrl+Shift+A")
-        self.redline, self._views = RedlineView(context), QStackedLayout()
-        self._views.addWidget(self.view)
-        self._views.addWidget(self.redline)
+        self.redline = RedlineView(context)
+        self._views = stack(self, self.view, self.redline)
         self.again = button(tr("Try again"), look="small")
         for offer in (self.original, self.anyway, self.as_contracts, self.again):
             self.banner.add_offer(offer)
@@ -90,11 +92,11 @@ class Result(QWidget):
             self.kind,
             self.playbook,
             self.accept,
-            STRETCH,
             self._stamp,
             self.new,
             self.export,
         )
+        tools.setStretchFactor(self._stamp, 1)
         layout = column(tools, self.banner, self._views)
         layout.setStretch(2, 1)
         self.setLayout(layout)

@@ -80,8 +80,9 @@ class Desk(QWidget):
         self.take_focus()
 
     def take_focus(self) -> None:
-        if self.isVisible() and (view := self._body.currentWidget()):
-            view.setFocus()
+        """The views have no focus proxies: with one, Tab would skip the search and the filters before their lists."""
+        if self.isVisible() and (shown := self._body.currentWidget()):
+            next((view.parts[0] for view in self._views if view is shown), shown).setFocus()
 
     def _connect(self) -> None:
         clerk, invoices = self._clerk, self.invoices
@@ -176,8 +177,7 @@ class Desk(QWidget):
         self._show_view()
 
     def _show_progress(self, doing: str, done: int, of: int) -> None:
-        place = tr(f"{done + 1:,} of {counted(of, 'file')}:")
-        self.banner.show_doing(f"{place} {tr(doing)}" if done < of else doing, done, of)
+        self.banner.show_doing(f"{done + 1:,} of {counted(of, 'file')}: {doing}" if done < of else doing, done, of)
 
     def _hear(self, step: StepName, news: News) -> None:
         self.steps.hear(step, news)

@@ -61,7 +61,9 @@ class Exports:
             count = counted(self._service.export_approved(path), "invoice")
             return f"It lists {count}. Mark each as paid once it is, or the next list will have it again."
 
-        self._choose(f"{tr('Approved', 'file')} {date.today()}", ".csv", write, remarks)
+        self._choose(
+            f"{tr('Approved', 'file')} {date.today()}", ".csv", write, [" ".join(remarks)] if remarks else None
+        )
 
     def _exceptions(self) -> None:
         def write(path: Path) -> str:

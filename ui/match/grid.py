@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QTreeView, QWidget
 
 from pipelines.language.words import tr
@@ -17,8 +17,9 @@ from ui.parts.list_model import ListModel
 from ui.parts.widgets import Index, add_choice, column, frame, label, row, shortcut, stack, tip
 from ui.theme import colours
 
+LEAST_FIGURES = 14  # the width of a column that shares what is left
 Thing = TypeVar("Thing")
-_Role, _RISING = Qt.ItemDataRole, Qt.SortOrder.AscendingOrder
+_Role, _Mode, _RISING = Qt.ItemDataRole, QHeaderView.ResizeMode, Qt.SortOrder.AscendingOrder
 
 
 class Column(NamedTuple):
@@ -96,8 +97,6 @@ class Grid(QWidget, Generic[Thing]):
         header.setSortIndicator(-1, _RISING)
         for section, each in enumerate(columns):
             view.setColumnWidth(section, self.fontMetrics().horizontalAdvance("0" * each.figures))
-            if not each.figures:
-                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         header.sortIndicatorChanged.connect(self._fill)
         view.selectionModel().currentRowChanged.connect(self.picked)
         self.picked.connect(self._spell_out)
@@ -121,6 +120,18 @@ class Grid(QWidget, Generic[Thing]):
         for number, each in enumerate(self.shown):
             if each.thing == thing:
                 self.view.setCurrentIndex(self._model.index(number, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Names share what the figures leave. Where that is too little to read them, the list scrolls sideways."""
+        super().resizeEvent(event)
+        columns, least = self._model.columns, self.fontMetrics().horizontalAdvance("0" * LEAST_FIGURES)
+        sharing = [at for at, each in enumerate(columns) if not each.figures]
+        taken = sum(self.view.columnWidth(at) for at, each in enumerate(columns) if each.figures)
+        fits = len(columns) == 1 or self.width() - taken >= least * len(sharing)
+        for at in sharing:
+            self.view.header().setSectionResizeMode(at, _Mode.Stretch if fits else _Mode.Interactive)
+            if not fits:
+                self.view.setColumnWidth(at, least)
 
     def _spell_out(self) -> None:
         at = self.view.currentIndex().row()

@@ -1,7 +1,6 @@
 """One invoice: its verdict and what can be done about it, its points, and its lines beside the order's."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
@@ -22,6 +21,7 @@ from ui.parts.tables_card import is_at
 from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, frame, label, row, set_look, tip
 
 MOST_CHANGES = 4
+MOST_POINT_LINES = 10
 _COLUMNS = {
     "item": "Item",
     "description": "Description",
@@ -49,29 +49,27 @@ class InvoiceCard(QFrame):
         self.verdict, self.title, self.facts = label(), ShortLabel("strong"), ShortLabel("muted")
         self.account, self.note = label(look="badge"), label(look="aside", wrap=True)
         self.answer, self.release = button(tr("Answer…"), look="small"), button(tr("Release…"), look="small")
-        self.paid, self.more = (
-            button(tr("Mark paid…"), look="small"),
-            button(tr("More ▾"), look="small", name=tr("More actions")),
-        )
+        self.paid, self.dispute = button(tr("Mark paid…"), look="small"), button(tr("Dispute note…"), look="small")
+        self.more = button(tr("More ▾"), look="small", name=tr("More actions"))
         self.countersign, self.flag = button(tr("Countersign…"), look="small"), label(look="badge")
         self.why = button(tr("Why?"), look="link")
         self.verdict.setObjectName("verdict")
         add_menu(self.more)
         self.points, self.lines = FindingsList(QWidget()), TableView(shows_faults=True)
         self.points.setAccessibleName(tr("Points", "invoice"))
-        self.points.setMinimumHeight(40)
-        self.lines.setMinimumHeight(60)
-        actions = (self.answer, self.release, self.countersign, self.paid, self.more)
+        self.lines.setMinimumHeight(5 * self.fontMetrics().height())
+        actions = (self.answer, self.release, self.dispute, self.countersign, self.paid, self.more)
         top = row(self.verdict, self.title, STRETCH, *actions, gap=6)
         facts = row(self.facts, self.flag, self.account, STRETCH, self.why)
         heading = frame(column(top, facts, self.note, gap=2, margins=(12, 7, 8, 5)), "head")
-        layout = column(heading, self.points, self.lines, gap=0, margins=(1, 0, 1, 2))
+        layout = column(heading, self.points, frame(column(self.lines), "foot"), gap=0, margins=(1, 0, 1, 2))
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
         self.setProperty("look", "card")
         self.setLayout(layout)
         self.points.picked.connect(self._show_point)
         self.lines.picked.connect(self._show_cell)
+        self.offer_actions([])  # or all the buttons together would widen the window
 
     @property
     def point(self) -> Finding | None:
@@ -120,6 +118,8 @@ class InvoiceCard(QFrame):
         self.answer.setVisible(is_alone and is_open(chosen[0]) and bool(chosen[0].queries))
         is_waiting = is_alone and chosen[0].flag == "waiting"
         self.release.setVisible(is_alone and is_to_do(chosen[0]) and not is_waiting)
+        # While a question is open, its answer comes first, and the note is under More.
+        self.dispute.setVisible(not self.release.isHidden() and self.answer.isHidden())
         self.countersign.setVisible(is_waiting)
         self.paid.setVisible(approved > 0)
         self.paid.setText(tr("Mark paid…") if is_alone else tr(f"Mark {approved:,} paid…"))
@@ -153,10 +153,11 @@ class InvoiceCard(QFrame):
         self._fit_points()
 
     def _fit_points(self) -> None:
-        """A short list leaves its room to the lines."""
+        """The first two points need no scrolling, and a short list leaves its room to the lines."""
         self.points.viewport().resize(self.width() - 2, self.points.viewport().height())
-        heights = map(partial(self.points.lay_out, is_current=False), range(min(self.points.entries.rowCount(), 12)))
-        self.points.setMaximumHeight(max(40, sum(each.height for each in heights) + 1))
+        heights = [self.points.lay_out(at, False).height for at in range(min(self.points.entries.rowCount(), 12))]
+        self.points.setMinimumHeight(min(sum(heights[:2]) + 1, MOST_POINT_LINES * self.fontMetrics().height()))
+        self.points.setMaximumHeight(sum(heights) + 1)
 
     def _show_point(self) -> None:
         if point := self.point:

@@ -18,6 +18,7 @@ from ui.match.clerk import Clerk
 from ui.match.corrections import correct_filed
 from ui.match.invoice_card import InvoiceCard
 from ui.match.queue import QueueCard
+from ui.match.scrolled import scrolled
 from ui.match.side_by_side import Exhibit, SideBySide
 from ui.match.verdicts import is_open, is_to_do
 from ui.parts.intake import centred
@@ -49,13 +50,12 @@ class InvoicesView(QWidget):
         self.queue, self.card, self.documents = QueueCard(), InvoiceCard(), SideBySide(clerk.context)
         chosen = splitter(Qt.Orientation.Vertical, {self.card: 52, self.documents: 48})
         nothing = frame(column(centred(label(tr("No invoice is in this list."), "muted"))), "card")
-        self._body = stack(self, nothing, chosen)
+        self._body = stack(self, nothing, scrolled(chosen))
         whole = splitter(Qt.Orientation.Horizontal, {self.queue: 25, frame(self._body): 75})
         memory.follow("match/chosen", chosen)
         memory.follow("match/queue", whole)
         self.setLayout(column(whole))
         self.search = self.queue.search
-        self.setFocusProxy(self.queue.list)
         self._connect()
 
     @property
@@ -75,13 +75,14 @@ class InvoicesView(QWidget):
         card.release.clicked.connect(lambda: self._actions.release(queue.chosen[0]))
         card.countersign.clicked.connect(lambda: self._actions.countersign(queue.chosen[0]))
         card.paid.clicked.connect(lambda: self._actions.mark_paid(queue.chosen))
+        card.dispute.clicked.connect(lambda: self.disputing.emit(queue.chosen[0]))
         card.why.clicked.connect(lambda: self.explaining.emit(card.point.working if card.point else ""))
         card.more.menu().aboutToShow.connect(self._fill_menu)
         card.lines.doubleClicked.connect(lambda: documents.correct(card.place))
         documents.correcting.connect(self._correct)
         documents.opening.connect(self.opening)
         keys = {"A": card.answer, "R": card.release, "P": card.paid, "M": card.more, "W": card.why}
-        keys["C"] = card.countersign
+        keys |= {"C": card.countersign, "D": card.dispute}
         for key, target in keys.items():
             target.setToolTip(tip(tr(f"Key: {key}")))
             for owner in (queue.list, card):

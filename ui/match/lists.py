@@ -17,13 +17,13 @@ from ui.words import for_window
 _ANY = "\0"
 _BALANCE = (
     Column("Supplier"),
-    Column("Order", 12),
+    Column("Order", 14),
     Column("Item"),
     Column("Unit", 7),
     *(Column(heading, 10, 0) for heading in ("Ordered", "Received", "Billed", "Credited")),
     Column("Net billed", 12, 2),
     Column("Currency", 10),
-    Column("State", 21),
+    Column("State", 20),
 )
 
 
@@ -38,7 +38,6 @@ class _ListCard(QFrame, Generic[Thing]):
         tools.setStretch(1, 2)
         self.setProperty("look", "card")
         self.setLayout(column(frame(tools, "head"), self.list, gap=0, margins=(1, 0, 1, 2)))
-        self.setFocusProxy(self.list)
         self.parts: list[QWidget] = [self.list.view]
         self.search.textChanged.connect(self.list.narrow)
         self.search.returnPressed.connect(self.list.setFocus)

@@ -19,13 +19,14 @@ from ui.match.clerk import Clerk
 from ui.match.corrections import correct_filed, explain_column, has_columns
 from ui.match.forms import shorten_lines
 from ui.match.grid import Column, Grid, GridRow, search_box
+from ui.match.scrolled import scrolled
 from ui.match.verdicts import capital
 from ui.parts.source_pane import SourcePane
 from ui.parts.tables_card import Spot, TablesCard
 from ui.parts.widgets import add_choice, add_menu, button, column, frame, label, row, shortcut, splitter
 from ui.words import EXTRACT
 
-_COLUMNS = (Column("Document"), Column("Supplier"), Column("State", 11))
+_COLUMNS = (Column("Document", 26), Column("Supplier"), Column("State", 11))
 _DETAILS = {"field": "Detail", "value": "Value", "note": "Note"}
 _FIGURES = {"quantity": "Quantity", "unit_price": "Unit price", "amount": "Amount"}
 _LINES = {"item": "Item", "description": "Description", **_FIGURES}
@@ -50,13 +51,12 @@ class PapersView(QWidget):
         listed = column(frame(row(self.search, margins=(8, 8, 8, 8)), "head"), self.list, gap=0, margins=(1, 0, 1, 2))
         page = frame(column(self.source, margins=(1, 0, 1, 3)), "card")
         both = splitter(Qt.Orientation.Vertical, {self.tables: 50, page: 50})
-        chosen = column(self._notice, both)
+        chosen = column(self._notice, scrolled(both))
         chosen.setStretch(1, 1)
         whole = splitter(Qt.Orientation.Horizontal, {frame(listed, "card"): 42, frame(chosen): 58})
         context.memory.follow("match/papers", whole)
         context.memory.follow("match/paper", both)
         self.setLayout(column(whole))
-        self.setFocusProxy(self.list)
         self.parts: list[QWidget] = [self.list.view, self.tables.view, self.source.pages, self.source.text]
         self.search.textChanged.connect(self.list.narrow)
         self.search.returnPressed.connect(self.list.setFocus)
@@ -182,8 +182,10 @@ def _state(ledger: Ledger, filed: Filed) -> str:
 
 def _tables(filed: Filed) -> dict[str, Table]:
     rows = paper_rows([filed.paper])
+    has_notes = any(each.cells["note"].text for each in rows["details"])
+    details = {name: heading for name, heading in _DETAILS.items() if name != "note" or has_notes}
     tables = {
-        "details": Table(title="Details", columns=_DETAILS, rows=rows["details"]),
+        "details": Table(title="Details", columns=details, rows=rows["details"]),
         "lines": Table(title="Lines", columns=_LINES, figures=list(_FIGURES), rows=rows["lines"]),
     }
     return {name: translated_table(EXTRACT, name, table) for name, table in tables.items()}

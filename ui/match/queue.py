@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
-from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -27,6 +28,7 @@ from ui.parts.widgets import STRETCH, Index, ShortLabel, button, column, frame, 
 from ui.theme import colours
 
 PAD_X, PAD_Y, LINE_GAP = 12, 8, 2
+INDEXED_AT_ONCE = 50  # invoices: the first search of thousands must not hold up the window
 _Role = Qt.ItemDataRole
 
 
@@ -78,13 +80,21 @@ class _InvoicePainter(QStyledItemDelegate):
 
 
 def _write(painter: QPainter, line: QRect, font: QFont, ink: str, left: str, right: str = "", other: str = "") -> None:
+    """On a baseline: Chinese comes from a taller font, which the line's box would shift and cut."""
     metrics = QFontMetrics(font)
-    room = line.width() - (metrics.horizontalAdvance(right) + 8 if right else 0)
+    base, taken = line.top() + metrics.ascent(), metrics.horizontalAdvance(right)
+    room = line.width() - (taken + 8 if right else 0)
+    # The bold line has the number, and long numbers differ at their ends.
+    cut = Qt.TextElideMode.ElideMiddle if font.bold() else Qt.TextElideMode.ElideRight
     painter.setFont(font)
     painter.setPen(QColor(ink))
-    painter.drawText(line, 0, metrics.elidedText(one_line(left), Qt.TextElideMode.ElideRight, room))
+    painter.drawText(line.left(), base, metrics.elidedText(one_line(left), cut, room))
     painter.setPen(QColor(other or ink))
-    painter.drawText(line, Qt.AlignmentFlag.AlignRight, right)
+    painter.drawText(line.right() + 1 - taken, base, right)
+
+
+def _key(judged: Judged) -> tuple[str, str]:
+    return judged.run, judged.matched.id
 
 
 class QueueCard(QFrame):
@@ -93,7 +103,9 @@ class QueueCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._all: list[Judged] = []
-        self._words: dict[str, str] = {}  # what the search looks in, by invoice
+        self._words: dict[tuple[str, str], str] = {}  # what the search looks in, by run and invoice
+        self._indexing = QTimer(self, singleShot=True)
+        self._indexing.timeout.connect(self._search)
         self._filter = next(iter(FILTERS))
         self.chips = {name: button(tr(name, "filter"), partial(self.choose_filter, name), "chip") for name in FILTERS}
         group = QButtonGroup(self)
@@ -114,7 +126,7 @@ class QueueCard(QFrame):
         foot = frame(row(self.count, margins=(12, 4, 8, 5)), "foot")
         self.setProperty("look", "card")
         self.setLayout(column(tools, self.list, foot, gap=0, margins=(1, 0, 1, 0)))
-        self.search.textChanged.connect(lambda: self._fill(0))
+        self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self.list.setFocus)
         self.list.selectionModel().selectionChanged.connect(self._pick)
         self.list.selectionModel().currentChanged.connect(self._pick)
@@ -133,13 +145,14 @@ class QueueCard(QFrame):
 
     def show_queue(self, queue: Sequence[Judged]) -> None:
         """The chosen invoice stays so. If it has left the list, the one that took its place is next."""
-        self._all, self._words = sorted(queue, key=lambda judged: rank(judged.matched)), {}
+        self._all = sorted(queue, key=lambda judged: rank(judged.matched))
+        self._words = {key: self._words[key] for key in map(_key, queue) if key in self._words}
         self._fill(self.list.currentIndex().row())
 
     def choose_filter(self, name: str) -> None:
         self._filter = name
         self.chips[name].setChecked(True)
-        self._fill(0)
+        self._search()
 
     def start_over(self) -> None:
         with QSignalBlocker(self):
@@ -163,13 +176,11 @@ class QueueCard(QFrame):
             self.list.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def _fill(self, otherwise: int) -> None:
-        before, wanted, scrolled = (
-            self.current,
-            plain(self.search.text()).split(),
-            self.list.verticalScrollBar().value(),
-        )
-        shown = [judged for judged in self._all if FILTERS[self._filter](judged.matched)]
-        shown = [judged for judged in shown if all(word in self._searched(judged.matched) for word in wanted)]
+        before, scrolled = self.current, self.list.verticalScrollBar().value()
+        wanted = plain(self.search.text()).split()
+        shown = self._filtered()
+        for word in wanted:
+            shown = [judged for judged in shown if word in self._searched(judged)]
         rows = (number for number, judged in enumerate(shown) if before and judged.matched.id == before.matched.id)
         with QSignalBlocker(self):
             self.invoices.load(shown)
@@ -178,13 +189,26 @@ class QueueCard(QFrame):
             self.go_to(next(rows, max(0, min(otherwise, len(shown) - 1))))
         self._pick()
 
-    def _searched(self, invoice: Matched) -> str:
-        if invoice.id not in self._words:
+    def _filtered(self) -> list[Judged]:
+        return [judged for judged in self._all if FILTERS[self._filter](judged.matched)]
+
+    def _search(self) -> None:
+        missing = (judged for judged in self._filtered() if _key(judged) not in self._words)
+        words = [self._searched(judged) for judged in islice(missing, INDEXED_AT_ONCE)] if self.search.text() else []
+        if len(words) == INDEXED_AT_ONCE:
+            self._indexing.start()
+        else:
+            self._indexing.stop()
+            self._fill(0)
+
+    def _searched(self, judged: Judged) -> str:
+        if (key := _key(judged)) not in self._words:
+            invoice = judged.matched
             figures = (money(invoice.total, invoice.currency), str(invoice.total))
             titles = (tr(point.title) for point in invoice.points)
             parts = (title(invoice), invoice.supplier, invoice.file, *invoice.orders, *figures, *titles, why(invoice))
-            self._words[invoice.id] = plain(" ".join(filter(None, parts)))
-        return self._words[invoice.id]
+            self._words[key] = plain(" ".join(filter(None, parts)))
+        return self._words[key]
 
     def _pick(self) -> None:
         if self.signalsBlocked():

@@ -14,11 +14,12 @@ from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.matching.result import Related
 from pipelines.trade.papers.rows import value_cell
 from pipelines.values.text import shorten
+from ui.compare.short_button import ShortButton
 from ui.context import Context
 from ui.jobs import Job
 from ui.match.verdicts import numbered
 from ui.parts.source_pane import SourcePane
-from ui.parts.widgets import add_choice, add_menu, button, column, literal, splitter, tip
+from ui.parts.widgets import add_choice, add_menu, column, literal, splitter, tip
 
 NAME_PIXELS = 170
 _ROLES = {"order": "Order", "delivery": "Delivery", "invoice": "Invoice", "credit": "Credit note", "earlier": "Earlier"}
@@ -55,7 +56,7 @@ class _Side(SourcePane):
     opening = Signal(str)  # a paper's id
 
     def __init__(self, context: Context, role: str) -> None:
-        chooser = button("", look="chooser")
+        chooser = ShortButton(look="chooser")
         super().__init__(context.jobs, chooser)
         self._context, self._role, self.chooser = context, tr(role, "paper"), chooser
         self._run, self._shown = "", ("", -1)  # the run and document in view
@@ -64,7 +65,7 @@ class _Side(SourcePane):
         self.exhibits: list[Exhibit] = []
         self.exhibit: Exhibit | None = None
         add_menu(chooser).aboutToShow.connect(self._fill_menu)
-        self.setMinimumWidth(200)
+        self.setMinimumSize(150, 140)
 
     def offer(self, run: str, exhibits: list[Exhibit], missing: str) -> None:
         self._run, self.exhibits, self.exhibit = run, exhibits, next(iter(exhibits), None)

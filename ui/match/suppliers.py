@@ -17,6 +17,7 @@ from ui.jobs import Job
 from ui.match.clerk import Clerk
 from ui.match.forms import entry
 from ui.match.grid import Column, Grid, GridRow, search_box
+from ui.match.scrolled import scrolled
 from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, head, label, row, shortcut, splitter
 from ui.words import moment
 
@@ -41,10 +42,11 @@ class SuppliersView(QWidget):
         self._listing: Job | None = None
         self._asking: Job | None = None
         self._shown: tuple[str, Terms] | None = None
-        self.search = search_box("Search the suppliers", "Search suppliers and what is remembered")
+        self.search = search_box("Search the suppliers", "Search")
         self.list = Grid[str]("Suppliers", [Column("Supplier")], "A supplier is listed with its first document.")
         self.list.view.setHeaderHidden(True)
         self.remembered, self._name = Grid[str]("Remembered", _COLUMNS, _NOTHING, 1), ShortLabel("strong")
+        self.remembered.setMinimumHeight(self.fontMetrics().height() * 8)
         self.matching, self.save = chooser("Matching"), button(tr("Save the terms"), self._save, "small")
         for name, words in _MATCHING.items():
             self.matching.addItem(tr(words), name)
@@ -54,12 +56,15 @@ class SuppliersView(QWidget):
         accounts = button(tr("Import bank accounts…"), self.accounts_wanted.emit, "link")
         self.hint = label(tr(_LIMITS), "muted", True)
         self._terms = frame(column(head(self._name, STRETCH), self._form(), gap=0), "card")
-        top = head(label(tr("Remembered, for all suppliers"), "strong"), STRETCH, balances, accounts, self.forget)
+        title = ShortLabel("strong")
+        title.setText(tr("Remembered, for all suppliers"))
+        top = head(title, STRETCH, balances, accounts, self.forget)
         right = column(self._terms, frame(column(top, self.remembered, gap=0, margins=(1, 0, 1, 2)), "card"))
         right.setStretch(1, 1)
         left = column(frame(row(self.search, margins=(8, 8, 8, 8)), "head"), self.list, gap=0, margins=(1, 0, 1, 2))
-        self.setLayout(column(splitter(Qt.Orientation.Horizontal, {frame(left, "card"): 26, frame(right): 74})))
-        self.setFocusProxy(self.list)
+        self.setLayout(
+            column(splitter(Qt.Orientation.Horizontal, {frame(left, "card"): 26, scrolled(frame(right)): 74}))
+        )
         self.parts: list[QWidget] = [self.list.view, self.matching, self.remembered.view]
         for each in (self.list, self.remembered):
             self.search.textChanged.connect(each.narrow)

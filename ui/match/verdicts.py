@@ -68,7 +68,7 @@ def _by_money(point: Finding) -> Decimal:
 
 def _short_title(invoice: Matched, point: Finding) -> str:
     words = tr(point.title)
-    return capital(words.removeprefix(title(invoice)).lstrip(":： ") or words)
+    return capital(words.removeprefix(title(invoice)).lstrip(":： ").removeprefix("的") or words)
 
 
 def capital(words: str) -> str:

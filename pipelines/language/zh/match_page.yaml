@@ -36,7 +36,7 @@ Judging again: 正在重新判定
 Starting: 正在开始
 Reading…: 正在读取…
 Read another: 读取另一份
-"{done:number} of {count:number} file{|s}": "第 {done} 个文件，共 {count} 个"
+"{done:number} of {count:number} file{|s}: Reading {file}": "正在读取 {file}（第 {done} 个，共 {count} 个）"
 "{count:number} to hold": "{count} 张暂缓"
 "{count:number} to review": "{count} 张待复核"
 "{count:number} to pay": "{count} 张可付款"
@@ -103,6 +103,7 @@ Convert the unit: 换算单位
 Verify the account: 核实账户
 Verify the bank account: 核实银行账户
 Countersign its corrections: 会签其更正
+Dispute note: 异议函
 Save a dispute note: 保存异议函
 It was paid all the same: 未获批准但已付款
 Show or correct all its values: 查看或更正全部内容
@@ -242,7 +243,6 @@ heading|Cause: 原因
 
 # Suppliers
 Search the suppliers: 搜索供应商
-Search suppliers and what is remembered: 搜索供应商和已记住的内容
 A supplier is listed with its first document.: 添加某供应商的第一份单据后，它就会列在此处。
 "Terms for {supplier}": "{supplier} 的匹配条件"
 "Three-way: order, delivery and invoice": 三单匹配：订单、送货单和发票
