@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -11,13 +12,13 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QHeaderView, QProgressBar, QT
 
 from pipelines.language.words import tr
 from pipelines.service.errors import USER_ERRORS
-from pipelines.service.models import NO_MODEL, ModelEntry, Progress
+from pipelines.service.models import NO_MODEL, ModelEntry, Models, ModelStanding, Progress
 from ui.context import Context
 from ui.jobs import Job
 from ui.parts.dialogs import ChoiceDialog, choose_files
 from ui.parts.message_bar import announce
 from ui.parts.widgets import STRETCH, add_choice, add_menu, button, column, head, label, row, set_look, tip
-from ui.words import size, spoken
+from ui.words import for_window, question_name, size
 
 _ABOUT = (
     "The model reads free wording, such as an e-mail, on this computer. Installing one downloads it from Hugging "
@@ -36,6 +37,25 @@ _STEPS = 1000  # a progress bar counts in 32 bits, which is too few for bytes
 _MEGABYTE = 1_000_000
 
 
+class _State(NamedTuple):
+    entries: list[ModelEntry]
+    in_use: str
+    standing: ModelStanding
+    may_download: bool
+    problem: str = ""
+
+    @classmethod
+    def read(cls, models: Models) -> "_State":
+        rest = models.standing(), models.downloads_forbidden_by() is None
+        try:
+            entries, in_use = models.entries(), models.current() or NO_MODEL
+        except USER_ERRORS as error:
+            return cls([], NO_MODEL, *rest, str(error))
+        if in_use not in (NO_MODEL, *(entry.name for entry in entries)):
+            entries.append(ModelEntry(in_use, "Named at the start, or no longer there.", True, False, False, None))
+        return cls(entries, in_use, *rest)
+
+
 class ModelsCard(QFrame):
     changed = Signal()
     working = Signal(bool)
@@ -45,17 +65,18 @@ class ModelsCard(QFrame):
         self._context, self._models = context, context.service.models
         self._entries: list[ModelEntry] = []
         self._in_use = NO_MODEL
+        self._may_download = True
         self._job: Job | None = None
+        self._reading: Job | None = None
         self.list = _make_list()
         self.use, self.install = button(tr("Use this one"), self._use, "primary"), button(tr("Install"), self._install)
-        self.check, self.cancel = button(tr("Check"), self._check), button(tr("Cancel"), self._cancel, "small")
+        self.check, self.cancel = button(tr("Check", "model"), self._check), button(tr("Cancel"), self._cancel, "small")
         self.check.setToolTip(tip(tr("Try the model on built-in cases, which sets how far its answers are trusted.")))
         self.best = button(tr("Install the best available"), partial(self._install_named, None))
         self.bring = button(tr("Import ▾"))
         menu = add_menu(self.bring)
-        add_choice(
-            menu, tr("A .gguf file…"), partial(self._choose, "Models (*.gguf)", QFileDialog.FileMode.ExistingFile)
-        )
+        kinds = f"{tr('Models')} (*.gguf)"
+        add_choice(menu, tr("A .gguf file…"), partial(self._choose, kinds, QFileDialog.FileMode.ExistingFile))
         add_choice(menu, tr("A folder of safetensors…"), partial(self._choose, "", QFileDialog.FileMode.Directory))
         self.news, self.progress = label(wrap=True), QProgressBar()
         self.progress.setTextVisible(False)
@@ -69,45 +90,45 @@ class ModelsCard(QFrame):
         self.setProperty("look", "card")
         self.setLayout(column(head(label(tr("Model"), "strong")), column(*parts, margins=(12, 10, 12, 12)), gap=0))
         self.list.currentItemChanged.connect(self._enable)
-        self.news.hide()
-        self.refresh()
+        for part in (self.news, self.trouble, self.retry):
+            part.hide()
+        self._enable()
 
     def showEvent(self, event: QShowEvent) -> None:
         """The command line and other windows change the models too."""
         self.refresh()
-        self.changed.emit()
 
     def refresh(self) -> None:
-        self._show_standing()
-        was_in_use = self._in_use
-        try:
-            entries, self._in_use = self._models.entries(), self._models.current() or NO_MODEL
-        except USER_ERRORS as error:
-            entries = []
-            self._say(str(error), "error")
-        if self._in_use not in (NO_MODEL, *(entry.name for entry in entries)):
-            entries.append(
-                ModelEntry(self._in_use, "Named at the start, or no longer there.", True, False, False, None)
-            )
+        if self._reading:
+            self._reading.drop()
+        failed = partial(self._say, look="error")
+        self._reading = self._context.jobs.start(lambda job: _State.read(self._models), self._show, failed)
+
+    def _show(self, state: _State) -> None:
+        self._show_standing(state.standing)
+        was_in_use, self._in_use, self._may_download = self._in_use, state.in_use, state.may_download
+        if state.problem:
+            self._say(state.problem, "error")
         # A cancelled install leaves its model chosen, ready for another try.
         chosen = self._entry().name if self._entries and self._in_use == was_in_use else self._in_use
         self.list.clear()
-        self._entries = [*entries, _WITHOUT]
+        self._entries = [*state.entries, _WITHOUT]
         for entry in self._entries:
-            name = "No model" if entry is _WITHOUT else Path(entry.name).name
-            item = QTreeWidgetItem(self.list, [name, self._state(entry), entry.about])
-            item.setToolTip(2, tip(entry.about))
+            name = tr("No model") if entry is _WITHOUT else Path(entry.name).name
+            item = QTreeWidgetItem(self.list, [name, self._state(entry), tr(entry.about)])
+            item.setToolTip(2, tip(item.text(2)))
             if entry.name == chosen:
                 self.list.setCurrentItem(item)
-        self.list.setFixedHeight((self.fontMetrics().height() + 13) * (min(len(self._entries), 8) + 1) + 4)
+        rows = sum(map(self.list.sizeHintForRow, range(min(len(self._entries), 8))))
+        self.list.setFixedHeight(self.list.header().sizeHint().height() + rows + 4)
         self._enable()
+        self.changed.emit()
 
     def import_from(self, paths: list[Path]) -> None:
         self._work(lambda progress, cancel: f"✓ {self._models.import_from(paths[0], progress, cancel)} is imported.")
 
-    def _show_standing(self) -> None:
-        standing = self._models.standing()
-        self.trouble.setText(f"⚠ {standing.words}")
+    def _show_standing(self, standing: ModelStanding) -> None:
+        self.trouble.setText(f"⚠ {tr(for_window(standing.words))}")
         self.trouble.setVisible(standing.failures > 0)
         self.retry.setVisible(standing.retry_at is not None)
 
@@ -127,11 +148,8 @@ class ModelsCard(QFrame):
 
     def _state(self, entry: ModelEntry) -> str:
         state = "✓ In use" if entry.name == self._in_use else "Installed" if entry.size else ""
-        return (
-            ", ".join(filter(None, (state, size(entry.size) if entry.size else "")))
-            if entry.installed
-            else "Not installed"
-        )
+        words = " · ".join(filter(None, (tr(state), size(entry.size) if entry.size else "")))
+        return words if entry.installed else tr("Not installed")
 
     def _entry(self) -> ModelEntry:
         row = self.list.currentIndex().row()
@@ -143,8 +161,8 @@ class ModelsCard(QFrame):
         self.install.setEnabled(is_free and not entry.installed)
         self.check.setEnabled(is_free and entry.installed and entry is not _WITHOUT)
         self.best.setEnabled(is_free)
-        may_download = self._models.downloads_forbidden_by() is None
-        self._about.setText(_ABOUT if may_download else _OFFLINE)
+        may_download = self._may_download
+        self._about.setText(tr(_ABOUT if may_download else _OFFLINE))
         self.best.setVisible(may_download and not any(item.size and not item.for_tests_only for item in self._entries))
         self.install.setVisible(may_download)
         self.forbid.setVisible(may_download)
@@ -159,7 +177,7 @@ class ModelsCard(QFrame):
 
         def use(progress: Progress, cancel: threading.Event) -> str:
             self._models.use(name)
-            return "✓ Comparisons now run without a model." if name == NO_MODEL else f"✓ Comparisons now use {name}."
+            return "✓ Runs now do without a model." if name == NO_MODEL else f"✓ Runs now use {name}."
 
         self._work(use)
 
@@ -181,7 +199,7 @@ class ModelsCard(QFrame):
                 trust = "Its answers are always marked for you to check."
                 if found.threshold is not None:
                     trust = f"Trusted when it is at least {found.threshold:.0%} sure."
-                lines.append(f"{spoken(topic).capitalize()}: {found.right} of {found.cases} right. {trust}")
+                lines.append(f"{question_name(topic)}: {found.right} of {found.cases} right. {trust}")
             return "\n".join(lines)
 
         self._work(check)
@@ -196,7 +214,7 @@ class ModelsCard(QFrame):
 
     def _advance(self, what: str, done: int, total: int) -> None:
         share = f"{size(done)} of {size(total)}" if total > _MEGABYTE else f"{done / max(total, 1):.0%}"
-        self._say(f"{what}: {share}" if total else f"{what}…")
+        self._say(f"{tr(what)}: {tr(share)}" if total else f"{what}…")
         self.progress.setRange(0, _STEPS if total else 0)
         self.progress.setValue(done * _STEPS // max(total, 1))
 
@@ -207,12 +225,12 @@ class ModelsCard(QFrame):
     def _end(self, sentence: str, look: str = "") -> None:
         self._job = None
         self._say(sentence, look)
-        announce(self, sentence)
+        announce(self, self.news.text())
+        self._enable()
         self.refresh()
-        self.changed.emit()
 
     def _say(self, sentence: str, look: str = "") -> None:
-        self.news.setText(sentence)
+        self.news.setText(tr(for_window(sentence)))
         set_look(self.news, look)
         self.news.show()
 
@@ -221,7 +239,7 @@ def _make_list() -> QTreeWidget:
     view = QTreeWidget()
     view.setProperty("look", "roomy")
     view.setAccessibleName(tr("Models"))
-    view.setHeaderLabels(["Model", "State", "About"])
+    view.setHeaderLabels([tr("Model"), tr("State"), tr("About", "model")])
     view.setRootIsDecorated(False)
     view.setAllColumnsShowFocus(True)
     view.header().setMinimumSectionSize(150)

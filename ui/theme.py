@@ -37,6 +37,7 @@ class Colours:
     plain_ground: str
     moved: str
     moved_ground: str
+    field: str = "#8a93a3"  # the edge of a field, which must show on light and on dark
 
     def tone(self, name: str) -> tuple[str, str]:
         """The ink and the ground of "bad", "good", "warn", "plain" or "moved"."""

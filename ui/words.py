@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pipelines.chain.task_names import TASK_NAMES as TASK_NAMES
 from pipelines.chain.task_names import task_name as task_name
-from pipelines.language.words import CHINESE, language
+from pipelines.language.words import CHINESE, language, tr
 
 if TYPE_CHECKING:  # the window is painted before anything heavy is imported
     from pipelines.chain.evidence import ReadBy
@@ -51,6 +51,11 @@ def is_fallback(task: str, mode: str, outcome: str) -> bool:
 
 def spoken(name: str) -> str:
     return name.replace("_", " ")
+
+
+def question_name(name: str) -> str:
+    """What a kind of question to the model is called."""
+    return tr(spoken(name).capitalize(), "question")
 
 
 def moment(stamp: str) -> str:

@@ -74,10 +74,12 @@ class AskBar(QWidget):
     run_wanted = Signal(str, str)  # a run and its task
     invoice_wanted = Signal(str)
 
-    def __init__(self, context: "Context", in_view: Callable[[], "InView"], pages: QWidget) -> None:
-        """Replies lie over `pages`, so that they take none of their room."""
+    def __init__(self, context: "Context | None", in_view: Callable[[], "InView"], pages: QWidget) -> None:
+        """Replies lie over `pages`, so that they take none of their room. The owner may set `context` later."""
         super().__init__()
-        self.context, self.in_view, self.pages = context, in_view, pages
+        if context:
+            self.context = context
+        self.in_view, self.pages = in_view, pages
         self.field = Field()
         self._came_from: QWidget | None = None
         self.seen = button(tr("Sees no files ▾"), look="small", name=tr("The files that the ask bar can see"))

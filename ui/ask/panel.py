@@ -24,6 +24,8 @@ from pipelines.language.words import tr
 from pipelines.values.text import one_line, shorten
 from ui.ask.bar import AskBar, is_escape
 from ui.ask.quote import place_of
+from ui.ask.wording import choice_label, said
+from ui.parts.doing import DoingLabel
 from ui.parts.message_bar import announce
 from ui.parts.widgets import GAP, STRETCH, ShortLabel, button, column, frame, label, row, set_look, tip
 from ui.theme import colours
@@ -84,7 +86,8 @@ class ReplyPanel(QFrame):
         self.choices: list[QPushButton] = []
         self.setObjectName("reply")
         self.setAccessibleName(tr("Reply"))
-        self._request, self.said, self._doing = ShortLabel("muted"), label(wrap=True), ShortLabel()
+        self._request, self.said, self._doing = ShortLabel("muted"), label(wrap=True), DoingLabel()
+        self._doing.setMaximumWidth(self.fontMetrics().averageCharWidth() * 100)
         self.said.setIndent(4)
         self._progress = QProgressBar(textVisible=False, maximum=0)
         self._progress.setAccessibleName(tr("Progress"))
@@ -116,18 +119,18 @@ class ReplyPanel(QFrame):
         bar.setValue(bar.value() + by * bar.pageStep())
 
     def show_doing(self, doing: str) -> None:
-        self._doing.setText(shorten(doing, 160))
+        self._doing.say(doing)
 
     def show_failure(self, sentence: str) -> None:
-        self._show("bad", sentence)
+        self._show("bad", tr(for_window(sentence)))
 
     def show_reply(self, reply: "Reply") -> None:
         is_unsure = reply.state == "confirming" or bool(reply.answer and reply.answer.doubt)
-        self._show("bad" if reply.failed else "warn" if is_unsure else "plain", reply.speak)
+        self._show("bad" if reply.failed else "warn" if is_unsure else "plain", said(reply))
         self.links = [_Link(entry) for entry in self._entries(reply)]
+        labelled = ((each.text, choice_label(reply, each)) for each in reply.choices)
         self.choices = [
-            button(shorten(each.label, 60), partial(self.chosen.emit, each.text, each.label), "small", each.label)
-            for each in reply.choices
+            button(shorten(name, 60), partial(self.chosen.emit, text, name), "small", name) for text, name in labelled
         ]
         if reply.intent == "unknown" and reply.state == "empty" and 0 < reply.confidence < 1:
             self.choices.append(button(tr("Say what it meant…"), self.teaching.emit, "small"))
@@ -173,16 +176,16 @@ class ReplyPanel(QFrame):
             lines.setdefault((quote.document, start), []).append(quote)
         for quotes in filter(None, (answer, *lines.values())):
             shown = reply.sources[quotes[0].document]
-            where = ", ".join(filter(None, (shown.document.name, place_of(quotes[0]))))
+            where = ", ".join(filter(None, (shown.document.name, tr(place_of(quotes[0])))))
             yield Entry(where, _in_its_line(shown.document.text, quotes[0]), partial(self.quoted.emit, shown, quotes))
         for run in reply.runs:
-            where, words = f"{moment(run.started)} · {task_name(run.task)}", f"{run.title}: {run.headline}"
+            where, words = f"{moment(run.started)} · {tr(task_name(run.task))}", f"{run.title}: {tr(run.headline)}"
             yield Entry(where, f"{OUTCOMES[run.outcome][0]} {words}", partial(self.run_wanted.emit, run.id, run.task))
         for invoice in reply.invoices:
-            yield Entry(invoice.label, invoice.summary, partial(self.invoice_wanted.emit, invoice.id))
+            yield Entry(tr(invoice.label), tr(invoice.summary), partial(self.invoice_wanted.emit, invoice.id))
         if reply.saved:
             opens = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(reply.saved))
-            yield Entry(Path(reply.saved).name, "Open it", opens)
+            yield Entry(Path(reply.saved).name, tr("Open it"), opens)
 
     def _rows(self, buttons: list[QPushButton]) -> Iterator[QWidget]:
         """As many to a row as fit."""
@@ -196,18 +199,18 @@ class ReplyPanel(QFrame):
             room -= width
         return (frame(row(*parts, STRETCH, margins=(4, 2, 0, 2))) for parts in rows)
 
-    def _show(self, look: str, said: str, is_working: bool = False) -> None:
+    def _show(self, look: str, words: str, is_working: bool = False) -> None:
         set_look(self, look)
         _empty(self._extras)
         _empty(self._buttons)
         self.links, self.choices = [], []
-        self.said.setText(for_window(said)[:MOST_SAID])
+        self.said.setText(words[:MOST_SAID])
         self._scroll.setHidden(is_working)
         for part in (self._doing, self._progress):
             part.setVisible(is_working)
         self.shut.setText(tr("Cancel") if is_working else tr("Close"))
         self.shut.setAccessibleName(self.shut.text())
-        self.shut.setToolTip(tip(tr(f"{self.shut.text()} (Esc)")))
+        self.shut.setToolTip(tip(f"{self.shut.text()} (Esc)"))
         self.setAccessibleDescription(self.said.text())
         announce(self, self.said.text())
         self._place()

@@ -45,7 +45,7 @@ class QuoteDialog(QDialog):
     ) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(", ".join(filter(None, (document.name, place_of(quotes[0])))))
+        self.setWindowTitle(", ".join(filter(None, (document.name, tr(place_of(quotes[0]))))))
         self.resize(min(860, window.width()), window.height() * 4 // 5)
         card: QWidget
         if document.blocks:

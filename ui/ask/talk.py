@@ -9,6 +9,7 @@ from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import RunRecord, StepName
 from pipelines.chain.runner import Control
 from pipelines.documents.reader import Reader, Source
+from pipelines.language.words import tr
 from ui.ask.files import File
 from ui.ask.panel import ReplyPanel
 from ui.ask.quote import QuoteDialog
@@ -131,7 +132,7 @@ class Talk(QObject):
         self._gave_way = not reply.failed and len(lines) == 1
         self.panel.setHidden(self._gave_way)
         if self._gave_way:
-            offers = [(each.label, partial(self.say, each.text, each.label)) for each in reply.choices]
+            offers = [(each.label, partial(self.say, each.text, tr(each.label))) for each in reply.choices]
             self._context.messages.tell(for_window(lines[0]), offers[0] if offers else None)
 
     def _fail(self, sentence: str) -> None:

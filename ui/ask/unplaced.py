@@ -20,7 +20,7 @@ _ABOUT = "Choose a request and say what it meant. It then counts as an example, 
 
 class UnplacedForm(Form):
     def __init__(self, parent: QWidget, context: Context, requests: list["Unplaced"], intents: dict[str, str]) -> None:
-        listing, meaning, kept = option_list("Requests"), chooser("What it meant"), label(look="muted", wrap=True)
+        listing, meaning, kept = option_list(tr("Requests")), chooser(tr("What it meant")), label("", "muted", True)
         fields = (listing, label(tr("It meant")), meaning, kept)
         super().__init__(parent, "Requests that were not understood", _ABOUT, "Keep as an example", *fields)
         self._context, self._requests = context, requests
@@ -28,7 +28,7 @@ class UnplacedForm(Form):
         listing.addItems([one_line(each.request) for each in requests])
         listing.setCurrentRow(0)
         for name, words in intents.items():
-            meaning.addItem(one_line(words), name)
+            meaning.addItem(one_line(tr(words)), name)
         meaning.setPlaceholderText(tr("Choose…"))
         meaning.setCurrentIndex(-1)
         meaning.setMaxVisibleItems(20)
@@ -51,7 +51,7 @@ class UnplacedForm(Form):
         self.problem.hide()
         self.list.takeItem(at)
         words = f"✓ “{shorten(self._requests.pop(at).request, 80)}” now means: {self.meaning.currentText()}"
-        self._kept.setText(words)
+        self._kept.setText(tr(words))
         self.meaning.setCurrentIndex(-1)
         self.list.setFocus()
         if not self._requests:

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.language.words import tr
 from pipelines.reports.advice import advice
+from ui.parts.doing import DoingLabel
 from ui.parts.message_bar import announce
-from ui.parts.widgets import ShortLabel, button, column, label, row, set_look, tip
+from ui.parts.widgets import button, column, label, row, set_look, tip
 from ui.words import OUTCOMES, for_window, is_fallback
 
 FALLBACK = "Fallback: no model"
@@ -23,11 +24,11 @@ class Banner(QFrame):
         """`is_stacked` gives a long headline the first line to itself."""
         super().__init__()
         self.headline, self.summary = label(look="headline"), label(wrap=True)
-        self.notices, self.fallback = label(look="aside", wrap=True), label(FALLBACK, "badge")
-        self.fallback.setToolTip(tip(about_fallback))
+        self.notices, self.fallback = label(look="aside", wrap=True), label(tr(FALLBACK), "badge")
+        self.fallback.setToolTip(tip(tr(about_fallback)))
         self.cancel = button(tr("Cancel"), self.cancelled.emit, "small")
         self.cancel.setToolTip(tip(tr("Cancel (Esc)")))
-        self._doing, self._progress = ShortLabel("muted"), QProgressBar()
+        self._doing, self._progress = DoingLabel("muted"), QProgressBar()
         self._progress.setTextVisible(False)
         self._progress.setFixedWidth(160)
         self._progress.setAccessibleName(tr("Progress"))
@@ -61,7 +62,7 @@ class Banner(QFrame):
         self.show_doing(doing)
 
     def show_doing(self, doing: str, done: int = 0, of: int = 0) -> None:
-        self._doing.setText(tr(doing))
+        self._doing.say(doing)
         self._progress.setRange(0, of)
         self._progress.setValue(done)
 

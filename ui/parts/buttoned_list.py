@@ -2,14 +2,16 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from pipelines.language.words import tr
 from ui.parts.styled import draw_focus, draw_ground
 from ui.parts.widgets import Index
 
 PAD_X, PAD_Y, GAP = 12, 9, 4
+MEASURED_ROWS = 15  # on each side of the chosen one; the others are measured when they come into view
 
 
 class RowLayout(Protocol):
@@ -30,8 +32,13 @@ class _RowPainter(QStyledItemDelegate):
         draw_ground(painter, option.rect, is_current)
         if is_current and self._view.hasFocus():
             draw_focus(painter, option.rect)
-        self._view.lay_out(index.row(), is_current).paint(painter, option.rect)
+        layout = self._view.lay_out(index.row(), is_current)
+        painter.setClipRect(option.rect, Qt.ClipOperation.IntersectClip)
+        layout.paint(painter, option.rect)
         painter.restore()
+        if not is_current and (key := (index.row(), self._view.viewport().width())) not in self.heights:
+            self.heights[key] = layout.height
+            self._view.scheduleDelayedItemsLayout()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         view = self._view
@@ -39,15 +46,15 @@ class _RowPainter(QStyledItemDelegate):
             buttons = view.buttons_height()
             return QSize(1, view.lay_out(index.row(), True).height + (buttons + GAP if buttons else 0))
         key = (index.row(), view.viewport().width())
-        if key not in self.heights:
+        if key not in self.heights and abs(index.row() - view.currentIndex().row()) <= MEASURED_ROWS:
             self.heights[key] = view.lay_out(index.row(), False).height
-        return QSize(1, self.heights[key])
+        return QSize(1, self.heights.get(key) or 3 * option.fontMetrics.height() + GAP + 2 * PAD_Y)
 
 
 class ButtonedList(QListView):
     picked = Signal()
 
-    def __init__(self, name: str, buttons: QWidget, model: QAbstractListModel) -> None:
+    def __init__(self, name: str, buttons: QWidget, model: QAbstractItemModel) -> None:
         super().__init__()
         self.buttons, self._painter = buttons, _RowPainter(self)
         buttons.setParent(self.viewport())
@@ -55,7 +62,7 @@ class ButtonedList(QListView):
         model.setParent(self)
         self.setModel(model)
         self.setItemDelegate(self._painter)
-        self.setAccessibleName(name)
+        self.setAccessibleName(tr(name))
         self.setWordWrap(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)

@@ -9,7 +9,7 @@ from pipelines.language.words import tr
 from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import STRETCH, button, column, for_reading, label, row
 from ui.theme import colours, fixed_font
-from ui.words import spoken
+from ui.words import question_name
 
 
 def sections(call: ModelCall) -> dict[str, str]:
@@ -34,11 +34,11 @@ class CallDialog(QDialog):
         cursor, fixed = QTextCursor(self.text.document()), QTextCharFormat()
         fixed.setFont(fixed_font())
         for heading, words in sections(call).items():
-            cursor.insertText(f"{heading}\n", style_of(Piece("", colours().accent, bold=True)))
-            cursor.insertText(f"{words or 'None'}\n\n", fixed)
+            cursor.insertText(f"{tr(heading)}\n", style_of(Piece("", colours().accent, bold=True)))
+            cursor.insertText(f"{words or tr('None')}\n\n", fixed)
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
         cost = "Answered from an earlier reply to the same question." if call.cached else f"{call.tokens:,} tokens."
-        title = label(spoken(call.question).capitalize(), "headline")
-        foot = row(label(cost, "muted"), STRETCH, button(tr("Close"), self.reject))
+        title = label(question_name(call.question), "headline")
+        foot = row(label(tr(cost), "muted"), STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(title, self.text, foot, margins=(16, 14, 16, 14)))
         self.resize(720, 560)

@@ -76,7 +76,7 @@ class ReasonForm(Form):
         kept = label(
             tr("Your name, the time and the reason are kept in the history and shown in reports."), "muted", True
         )
-        about = f"{finding.title}\n{shorten(finding.message, 400)}"
+        about = f"{tr(finding.title)}\n{shorten(tr(finding.message), 400)}"
         super().__init__(parent, f"{verb} this finding", about, verb, reason, kept)
         self.reason = reason
         reason.setFocus()

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPushButton
 
@@ -14,7 +14,7 @@ from pipelines.chain.record import RunRecord
 from pipelines.contracts.redline.changes import TASK
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.errors import InputError
-from pipelines.language.words import tr
+from pipelines.language.words import for_reports, tr
 from ui.context import Context
 from ui.jobs import Job
 from ui.parts.dialogs import choose_target
@@ -51,12 +51,13 @@ _REVIEWS = [
 
 class ExportButton(QPushButton):
     def __init__(self, context: Context) -> None:
-        super().__init__("Export ▾")
+        super().__init__(tr("Export ▾"))
         self._context = context
         self._record: RunRecord | None = None
         self._inputs: Sequence[Path] = ()
         self.setProperty("look", "primary")
         self.setAccessibleName(tr("Export"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         give_key(self, "Ctrl+E")
         add_menu(self)
 
@@ -67,7 +68,7 @@ class ExportButton(QPushButton):
         self.setEnabled(record is not None and (exports is _REPORTS or record.outcome != "failed"))
         self.menu().clear()
         for export in exports:
-            add_choice(self.menu(), f"{export.words}…", partial(self._choose, export))
+            add_choice(self.menu(), tr(f"{export.words}…"), partial(self._choose, export))
             if export.warning == _OUTWARD:
                 self.menu().addSeparator()
 
@@ -78,7 +79,8 @@ class ExportButton(QPushButton):
     def _choose(self, export: _Export) -> None:
         if record := self._record:
             stems = (re.sub(r'[\\/:*?"<>|\s]+', " ", Path(item.name).stem)[:35] for item in record.documents)
-            name = f"{export.stem} {' vs '.join(stems)}{export.suffix}"
+            with for_reports():
+                name = f"{tr(export.stem, 'file name')} {' vs '.join(stems)}{export.suffix}"
             save = partial(self._save, record, export, self._inputs)
             choose_target(self.window(), self._context.memory, name, FORMATS[export.suffix], save)
 

@@ -66,7 +66,7 @@ class FindingsCard(QFrame):
 
     def _fill(self) -> None:
         order, before, model = self._memory.text("findings/order"), self.current(), self.list.entries
-        self._sorter.setText(f"{ORDERS.get(order, ORDERS['money'])} ▾")
+        self._sorter.setText(f"{tr(ORDERS.get(order, ORDERS['money']))} ▾")
         model.load(self._findings, self._passed, self._decisions, order)
         decided = sum(entry.decision is not None for entry in model.entries)
         self._progress.setText(tr(f"{decided} of {len(self._findings)} decided") if decided else "")

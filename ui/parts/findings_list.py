@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.parts.buttoned_list import GAP, PAD_X, PAD_Y, ButtonedList
 from ui.parts.findings_model import Entry, FindingsModel
-from ui.parts.styled import Piece, badge_width, draw, draw_badge, typeset
+from ui.parts.styled import Piece, badge_width, draw, draw_badge, sag, typeset
 from ui.theme import colours
 
 
@@ -27,7 +27,7 @@ class _EntryLayout:
         left, top = area.left() + PAD_X, area.top() + PAD_Y
         badge = draw_badge(painter, self._font, QPoint(left, top), self._entry.badge, self._entry.tone)
         draw(painter, self._title, left + badge + 2 * GAP - 1, top)
-        draw(painter, self._money, left + self._width - math.ceil(self._money.idealWidth()), top)
+        draw(painter, self._money, left + self._width - math.ceil(self._money.idealWidth()), top + sag(self._title))
         draw(painter, self._body, left, top + self._title.size().height() + GAP)
 
 
@@ -54,4 +54,4 @@ class FindingsList(ButtonedList):
         return self.entries.entries[index.row()] if index.isValid() else None
 
     def lay_out(self, row: int, is_current: bool) -> _EntryLayout:
-        return _EntryLayout(self.entries.entries[row], self.font(), self.viewport().width())
+        return _EntryLayout(self.entries.entries[row].translated, self.font(), self.viewport().width())

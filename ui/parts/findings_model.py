@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt
+from PySide6.QtCore import Qt
 
 from pipelines.chain.record import Decision, Finding
+from pipelines.language.words import tr
 from pipelines.values.text import counted
-from ui.parts.widgets import ROOT, Index
+from ui.parts.list_model import ListModel
+from ui.parts.widgets import Index
 from ui.words import moment
 
 ORDERS = {"money": "by money at stake", "severity": "by severity"}
@@ -30,35 +32,38 @@ class Entry(NamedTuple):
 
     @property
     def decided(self) -> str:
-        made = self.decision
-        return f"{made.decision.capitalize()} by {made.user}, {moment(made.at)}: {made.reason}" if made else ""
+        if (made := self.decision) is None:
+            return ""
+        return f"{tr(f'{made.decision.capitalize()} by {made.user}, {moment(made.at)}')}: {made.reason}"
+
+    @property
+    def translated(self) -> "Entry":
+        return self._replace(badge=tr(self.badge, "badge"), title=tr(self.title), message=tr(self.message))
 
     @property
     def in_words(self) -> str:
-        money = f"{self.money} at stake." if self.money else ""
+        money = tr(f"{self.money} at stake.") if self.money else ""
         return " ".join(filter(None, (f"{self.badge}: {self.title}.", self.message, money, self.decided)))
 
 
-class FindingsModel(QAbstractListModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.entries: list[Entry] = []
+class FindingsModel(ListModel[Entry]):
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self.rows
 
-    def load(self, findings: Sequence[Finding], passed: int, decisions: Sequence[Decision], order: str) -> None:
+    def load(  # type: ignore[override]
+        self, findings: Sequence[Finding], passed: int, decisions: Sequence[Decision], order: str
+    ) -> None:
         standing = {decision.finding: decision for decision in decisions}
         ranked = sorted(findings, key=_by_severity if order == "severity" else _by_money)
-        self.beginResetModel()
-        self.entries = [_entry(finding, standing.get(finding.id)) for finding in ranked]
+        entries = [_entry(finding, standing.get(finding.id)) for finding in ranked]
         if passed:
-            self.entries.append(Entry("Passed", "good", counted(passed, "check"), "Each one is listed under Validate."))
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+            entries.append(Entry("Passed", "good", counted(passed, "check"), "Each one is listed under Validate."))
+        super().load(entries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         is_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self.entries[index.row()].in_words if is_text else None
+        return self.entries[index.row()].translated.in_words if is_text else None
 
 
 def _entry(finding: Finding, decision: Decision | None) -> Entry:

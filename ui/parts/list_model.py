@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QObject
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject
 
 from ui.parts.widgets import ROOT, Index
 
@@ -22,6 +22,9 @@ class ListModel(QAbstractTableModel, Generic[Row]):
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
+
+    def index(self, row: int, column: int = 0, parent: Index = ROOT) -> QModelIndex:
+        return super().index(row, column, parent)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -22,7 +22,8 @@ class MessageBar(QFrame):
         self.sentence = label(wrap=True)
         self._offered: Callable[[], object] = self.hide
         self._offer = button("", lambda: self._offered(), "link")
-        layout = row(self.sentence, self._offer, button(tr("Dismiss"), self.hide, "link"), margins=(12, 5, 8, 5))
+        dismiss = button(tr("Dismiss", "message"), self.hide, "link")
+        layout = row(self.sentence, self._offer, dismiss, margins=(12, 5, 8, 5))
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setAccessibleName(tr("Message"))

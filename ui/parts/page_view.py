@@ -114,7 +114,7 @@ class PageView(QAbstractScrollArea):
             self._ask(page, wanted)
         if isinstance(image, str):
             painter.setPen(Qt.GlobalColor.black)
-            painter.drawText(area.adjusted(60, 20, -60, 0), Qt.TextFlag.TextWordWrap, image)
+            painter.drawText(area.adjusted(60, 20, -60, 0), Qt.TextFlag.TextWordWrap, tr(image))
         elif abs(image.deviceIndependentSize().width() - area.width()) < 2:
             painter.drawImage(area.topLeft(), image)  # pixel for pixel, so that it stays sharp
         else:

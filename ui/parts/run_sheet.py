@@ -32,7 +32,7 @@ class RunSheet(QWidget):
         self._context, self._service = context, context.service
         self._job: Job | None = None
         self._inputs: list[Path] = []  # no export may replace one
-        self.back = button(f"← {page}", name=tr(f"Back to {page}"))
+        self.back = button(f"← {tr(page)}", name=tr(f"Back to {page}"))
         give_key(self.back, "Alt+Left")
         self._name, self._stamp, self.export = ShortLabel("strong"), ShortLabel("muted"), ExportButton(context)
         self.banner, self.view = banner, view

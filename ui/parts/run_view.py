@@ -12,6 +12,7 @@ from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Decision, Finding, RunRecord
 from pipelines.chain.tables import Place, ReportData, Table
 from pipelines.documents.model import Document
+from pipelines.reports.own_words import translated_table
 from pipelines.service.service import Service
 from ui.context import Context
 from ui.parts.dialogs import ReasonForm
@@ -37,6 +38,7 @@ class OpenRun:
     def load(cls, service: Service, record: RunRecord) -> "OpenRun":
         is_whole = record.outcome != "failed"
         tables = ReportData.model_validate(record.step("transform").output).tables if is_whole else {}
+        tables = {name: translated_table(record.task, name, table) for name, table in tables.items()}
         return cls(record, service.documents(record.id), service.decisions(record.id), tables)
 
 

@@ -3,9 +3,10 @@
 import bisect
 import re
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from pipelines.chain.tables import Place
 from pipelines.documents.model import Cell, Document, Row
@@ -14,7 +15,7 @@ from pipelines.values.text import Span
 from ui.jobs import Jobs
 from ui.parts.page_view import PageView, Render
 from ui.parts.text_view import TextView
-from ui.parts.widgets import STRETCH, ShortLabel, button, column, head, label, stack
+from ui.parts.widgets import ShortLabel, button, column, head, label, stack
 from ui.words import READ_BY
 
 
@@ -31,14 +32,18 @@ class SourcePane(QWidget):
         self.correct = button(tr("Correct…"), self.correcting.emit, "link")
         self.pages, self.text, self._empty = PageView(jobs), TextView(), label(look="muted")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = stack(self, self._empty, self.pages, self.text)
         self._empty.setWordWrap(True)
-        top = head(chooser or self.name, STRETCH, self.how, self.correct, left=6 if chooser else 12)
-        self.setLayout(column(top, self._body, gap=0))
+        self.how.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.how.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # the name comes first
+        top = head(chooser or self.name, self.how, self.correct, left=6 if chooser else 12)
+        cast(QBoxLayout, top.layout()).setStretch(1, 1)
+        self.setLayout(layout := column(top, gap=0))  # first, so that Tab goes from the top down
+        self._body = stack(self, self._empty, self.pages, self.text)
+        layout.addLayout(self._body)
 
     def show_nothing(self, name: str, why: str) -> None:
         self._start(name, None)
-        self._empty.setText(why)
+        self._empty.setText(tr(why))
         self._body.setCurrentWidget(self._empty)
 
     def show_document(self, document: Document, render: Render) -> None:
@@ -56,7 +61,7 @@ class SourcePane(QWidget):
         page = document.page_at(spans[0][0]) if spans and self._body.currentWidget() is self.pages else None
         ways = dict.fromkeys(READ_BY[place.read_by] for place in places if place.read_by)
         notes = ([f"page {page}"] if page else []) + list(ways)[:1]
-        self.how.setText(" · ".join(notes) if notes or spans else tr("not in this document"))
+        self.how.setText(" · ".join(map(tr, notes)) if notes or spans else tr("not in this document"))
         self.places = [place for place in places if place.field]
         self.correct.setText(correction_words(self.places))
         self.correct.setVisible(bool(self.places))
@@ -96,5 +101,5 @@ def _by_lines(document: Document) -> Document:
 
 def correction_words(places: Sequence[Place]) -> str:
     if any(place.options for place in places):
-        return "Choose…"
-    return "Correct…" if any(place.spans or place.text for place in places) else "Type it in…"
+        return tr("Choose…")
+    return tr("Correct…" if any(place.spans or place.text for place in places) else "Type it in…")

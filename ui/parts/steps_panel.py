@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QWidget
 
 from pipelines.chain.record import STEP_NAMES, ModelCall, Step, StepName
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.values.text import counted, shorten
 from ui.memory import Memory
 from ui.parts.call_dialog import CallDialog
@@ -14,10 +14,11 @@ from ui.parts.output_tree import OutputTree
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.trace_view import TraceView
 from ui.parts.widgets import button, column, frame, head, label, shortcut, splitter, tip
-from ui.words import spoken
+from ui.words import question_name
 
 News = str | ModelCall | Step | None
 REFRESH_MILLISECONDS = 60  # a long order writes thousands of lines, which are shown in batches
+LEAST_SCREEN_HEIGHT = 640  # on a lower screen, the result needs the room
 NO_LIMIT = 16_777_215
 _STATES = {
     "ok": ("✓", "good", "done"),
@@ -68,7 +69,8 @@ class StepsPanel(QFrame):
         self.folded.emit(is_folded)
 
     def keep_fold(self, memory: Memory, name: str, default: str = "open") -> None:
-        self.fold(memory.text(name, default) == "folded")
+        is_low = self.screen().availableGeometry().height() < LEAST_SCREEN_HEIGHT
+        self.fold(memory.text(name, "folded" if is_low else default) == "folded")
         self.folded.connect(lambda is_folded: memory.keep(name, "folded" if is_folded else "open"))
 
     def give_keys(self, owner: QWidget) -> None:
@@ -122,10 +124,11 @@ class StepsPanel(QFrame):
 
     def _tab(self, number: int, step: Step) -> Tab:
         sign, tone, state = _STATES["working" if step.name == self._working else step.status]
-        notes = [step.note or (state if state in ("working", "stopped") else "")]
+        notes = [step.note or (tr(state, "step") if state in ("working", "stopped") else "")]
         if step.calls and "model call" not in step.note:
             notes.append(counted(len(step.calls), "model call"))
-        return Tab(f"{number} {step.name.capitalize()}", ", ".join(filter(None, notes)), sign, tone, state)
+        note = tr_list(", ".join(filter(None, notes)))
+        return Tab(f"{number} {tr(step.name.capitalize())}", note, sign, tone, tr(state, "step"))
 
     def _show_step(self) -> None:
         step = self.steps[self.strip.currentIndex()]
@@ -136,7 +139,7 @@ class StepsPanel(QFrame):
             self.calls.clear()
         self.trace.catch_up(step.trace)
         for call in step.calls[self.calls.count() :]:
-            self.calls.addItem(f"{spoken(call.question).capitalize()}: {shorten(call.reply)}")
+            self.calls.addItem(f"{question_name(call.question)}: {shorten(call.reply)}")
         self._calls_part.setVisible(bool(step.calls))
 
     def _take_over(self) -> None:
@@ -150,7 +153,7 @@ class StepsPanel(QFrame):
 
 
 def _titled(title: str, view: QWidget) -> QWidget:
-    heading = label(title, "muted")
+    heading = label(tr(title), "muted")
     heading.setIndent(4)
     heading.setMinimumWidth(1)
     view.setMinimumHeight(40)

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from pipelines.values.text import is_chinese
 from ui.theme import colours
 
 
@@ -63,29 +64,38 @@ def draw(painter: QPainter, document: QTextDocument, left: float, top: float) ->
     painter.restore()
 
 
+def sag(document: QTextDocument) -> int:
+    """How far a taller font, such as the Chinese one, has pushed the first line down."""
+    document.size()  # lays it out
+    line = document.firstBlock().layout().lineAt(0)
+    return max(0, round(line.ascent()) - QFontMetrics(document.defaultFont()).ascent()) if line.isValid() else 0
+
+
 def badge_width(font: QFont, words: str) -> int:
-    return QFontMetrics(_badge_font(font)).horizontalAdvance(words.upper()) + 12
+    return QFontMetrics(_badge_font(font, words)).horizontalAdvance(words.upper()) + 12
 
 
 def draw_badge(painter: QPainter, font: QFont, corner: QPoint, words: str, tone: str) -> int:
     """Returns its width. The tone "alarm" is "bad" with ink and ground exchanged."""
     ink, ground = colours().tone("bad")[::-1] if tone == "alarm" else colours().tone(tone)
     area = QRect(corner.x(), corner.y(), badge_width(font, words), QFontMetrics(font).height())
+    if is_chinese(words):  # its lines are taller
+        area.setHeight(area.height() + 3)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ground))
     painter.drawRoundedRect(area, 4, 4)
     painter.setPen(QColor(ink))
-    painter.setFont(_badge_font(font))
+    painter.setFont(_badge_font(font, words))
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter, words.upper())
     painter.restore()
     return area.width()
 
 
-def _badge_font(font: QFont) -> QFont:
+def _badge_font(font: QFont, words: str) -> QFont:
     small = QFont(font)
-    small.setPointSizeF(font.pointSizeF() - 2)
+    small.setPointSizeF(font.pointSizeF() - (1 if is_chinese(words) else 2))
     small.setWeight(QFont.Weight.DemiBold)
     return small
 

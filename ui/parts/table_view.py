@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from pipelines.chain.tables import Table, TableCell, TableRow
-from ui.parts.styled import Piece, draw, draw_focus, draw_ground, typeset
+from pipelines.reports.own_words import cell_in_words
+from ui.parts.styled import Piece, draw, draw_focus, draw_ground, sag, typeset
 from ui.parts.widgets import ROOT, Index, tip
 from ui.theme import colours
 
@@ -64,9 +65,9 @@ class TableModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
-            return self.cell(index).in_words
+            return cell_in_words(self.cell(index))
         if role == _Role.ToolTipRole and self.cell(index).mark != "same":
-            return tip(self.cell(index).in_words)
+            return tip(cell_in_words(self.cell(index)))
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
@@ -90,7 +91,7 @@ class _CellPainter(QStyledItemDelegate):
         painter.setClipRect(area)
         draw_ground(painter, area, bool(option.state & QStyle.StateFlag.State_Selected))
         text = typeset(self._pieces(index), view.font(), area.width() - 2 * PAD_X, view.rows.is_figure(index.column()))
-        draw(painter, text, area.left() + PAD_X, area.top() + PAD_Y)
+        draw(painter, text, area.left() + PAD_X, area.top() + PAD_Y - sag(text))
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_focus(painter, area)
         painter.restore()
@@ -105,7 +106,9 @@ class _CellPainter(QStyledItemDelegate):
 
     def _measure(self, pieces: list[Piece], width: int = -1) -> QSize:
         text = typeset(pieces, self._view.font(), width)
-        return QSize(math.ceil(text.idealWidth()) + 2 * PAD_X + 2, math.ceil(text.size().height()) + 2 * PAD_Y + 1)
+        return QSize(
+            math.ceil(text.idealWidth()) + 2 * PAD_X + 2, math.ceil(text.size().height()) - sag(text) + 2 * PAD_Y + 1
+        )
 
     def _pieces(self, index: Index) -> list[Piece]:
         model = self._view.rows

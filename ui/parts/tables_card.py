@@ -36,11 +36,14 @@ class TablesCard(QFrame):
         self._tables: dict[str, Table] = {}
         self.tabs, self.view = Tabs("Tables"), TableView()
         self.differences_only = QCheckBox(tr("Differences only"))
+        self.differences_only.setAccessibleName(self.differences_only.text())
         self._empty = label(look="muted")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = stack(self, self.view, self._empty)
         self.setProperty("look", "card")
-        self.setLayout(column(head(self.tabs, *tools, self.differences_only, left=0), self._body, gap=0))
+        top = head(self.tabs, *tools, self.differences_only, left=0)
+        self.setLayout(layout := column(top, gap=0))  # first, so that Tab goes from the top down
+        self._body = stack(self, self.view, self._empty)
+        layout.addLayout(self._body)
         self.differences_only.setVisible(compares)
         self.tabs.currentChanged.connect(self._fill)
         self.differences_only.toggled.connect(self._fill)
@@ -54,7 +57,7 @@ class TablesCard(QFrame):
         self.differences_only.setEnabled(bool(self._tables))
         self._fill()
         if not self._tables:
-            self._empty.setText(placeholder)
+            self._empty.setText(tr(placeholder))
 
     def current(self) -> Spot | None:
         index, model = self.view.currentIndex(), self.view.rows
@@ -95,7 +98,7 @@ class TablesCard(QFrame):
 
     def _fill(self) -> None:
         tables = list(self._tables.values())
-        table = tables[self.tabs.currentIndex()] if tables else Table(title="Table", columns={}, rows=[])
+        table = tables[self.tabs.currentIndex()] if tables else Table(title=tr("Table"), columns={}, rows=[])
         self.view.show_table(table, self.differences_only.isChecked())
         self._empty.setText(tr("Nothing differs here."))
         self._body.setCurrentWidget(self.view if self.view.rows.rows else self._empty)

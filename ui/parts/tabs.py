@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QTabBar
 
+from pipelines.language.words import tr
 from ui.parts.styled import Piece, draw, draw_focus, typeset
 from ui.parts.widgets import literal, tip
 from ui.theme import colours
 
 PADDING = 12
-LEAST_NOTE = 12  # letters: a note that is cut shorter says nothing
+LEAST_NOTE = 12  # widths of a letter: a note that is cut shorter says nothing
 
 
 class Tab(NamedTuple):
@@ -27,14 +28,14 @@ class Tabs(QTabBar):
         super().__init__()
         self._tabs: list[Tab] = []
         self._shows_focus = False
-        self.setAccessibleName(name)
+        self.setAccessibleName(tr(name))
         self.setDrawBase(False)
         self.setUsesScrollButtons(False)
         self.setExpanding(share_width)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_tabs(self, tabs: list[Tab]) -> None:
-        self._tabs = tabs
+        self._tabs = tabs = [tab._replace(title=tr(tab.title), note=tr(tab.note)) for tab in tabs]
         while self.count() > len(tabs):
             self.removeTab(self.count() - 1)
         while self.count() < len(tabs):
@@ -72,8 +73,15 @@ class Tabs(QTabBar):
 
     def _fitted(self, tab: Tab, width: int) -> Tab:
         room = width - int(typeset(_pieces(tab._replace(note="")), self.font()).idealWidth())
+        if room < 0:
+            bold = QFont(self.font())
+            bold.setWeight(QFont.Weight.DemiBold)
+            metrics = QFontMetrics(bold)
+            width = metrics.horizontalAdvance(tab.title) + room + PADDING  # it may run into the padding
+            return tab._replace(title=metrics.elidedText(tab.title, Qt.TextElideMode.ElideRight, width), note="")
         note = self.fontMetrics().elidedText(tab.note, Qt.TextElideMode.ElideRight, room)
-        return tab._replace(note=note if note == tab.note or len(note) >= LEAST_NOTE else "")
+        is_telling = note == tab.note or room >= LEAST_NOTE * self.fontMetrics().averageCharWidth()
+        return tab._replace(note=note if is_telling else "")
 
 
 def _pieces(tab: Tab) -> list[Piece]:

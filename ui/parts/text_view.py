@@ -100,9 +100,8 @@ class TextView(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         if len(rows) < count:
-            cursor.insertText(
-                f"Rows {first + 1:,} to {self._shown.stop:,} of {count:,}. Click a value to see its part.\n"
-            )
+            part = f"Rows {first + 1:,} to {self._shown.stop:,} of {count:,}. Click a value to see its part."
+            cursor.insertText(f"{tr(part)}\n")
         for block in self._blocks(rows):
             columns = self._columns(block)
             for row in block:

@@ -28,6 +28,7 @@ ROOT = QModelIndex()
 STRETCH = None
 GAP = 8
 MOST_TIP_CHARACTERS = 1500
+LEAST_ASIDE = 10  # characters: an aside that is cut shorter says nothing
 Margins = tuple[int, int, int, int]
 
 
@@ -77,6 +78,8 @@ class ShortLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, self.width() + 1)
+        if self.property("look") == "muted" and len(shown) < min(len(self.text()), LEAST_ASIDE):
+            return
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
 
