@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtGui import QColor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
 
 from pipelines.language.words import tr, tr_list
@@ -15,7 +15,7 @@ from ui.context import Context
 from ui.history.again import FallbackTool, ReplayTool
 from ui.history.audit import AuditTool
 from ui.history.deleting import DeleteTool
-from ui.history.listed import as_shown, outcome_words
+from ui.history.listed import as_shown, outcome_words, run_words
 from ui.jobs import Job
 from ui.parts.list_model import ListModel
 from ui.parts.widgets import ROOT, STRETCH, Index, button, column, frame, label, row, shortcut, tip
@@ -24,9 +24,11 @@ from ui.words import OUTCOMES, is_fallback, moment, task_name
 
 TYPING_MILLISECONDS = 200
 PAGE = 100  # runs
-# With their widths in figures.
-_HEADINGS = {"When": 19, "Task": 17, "Documents": 0, "Outcome": 15, "Result": 0, "Note": 18, "Who": 9}
+# With their greatest widths in figures. Those without one share what is left.
+_HEADINGS = {"When": 24, "Task": 22, "Documents": 0, "Outcome": 19, "Result": 0, "Note": 26, "Who": 14}
+_SPARED, _NARROW = ("Result", "Who"), 125  # a page of fewer figures leaves these to the tooltip
 _OUTCOME_COLUMN = list(_HEADINGS).index("Outcome")
+_PADDING = 28
 _ERASED = "erased"  # among the notes
 _Role = Qt.ItemDataRole
 
@@ -59,7 +61,7 @@ class _Listings(ListModel[Listing]):
         if role == _Role.ForegroundRole and index.column() == _OUTCOME_COLUMN:
             return QColor(colours().tone(OUTCOMES[run.outcome][2])[0])
         if role == _Role.ToolTipRole:
-            return tip(f"{run.title}\n{run.headline}\n{tr('Run')} {run.id}")
+            return tip(f"{run.title}\n{run.headline}\n{run_words(run)}")
         if role == _Role.DisplayRole:
             return one_line(_cells(run, self._notes.get(run.id, ""))[index.column()])
         return None
@@ -115,7 +117,13 @@ class HistoryPage(QWidget):
         typing.timeout.connect(self.refresh)
         self.search.textChanged.connect(lambda: typing.start())
         self.search.returnPressed.connect(self.list.setFocus)
+        shortcut(self.search, "Down", self.list.setFocus, needs_focus=True)
         shortcut(self, "Ctrl+F", self.search.setFocus)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_narrow = self.width() < self.fontMetrics().horizontalAdvance("0" * _NARROW)
+        for section, heading in enumerate(_HEADINGS):
+            self.list.setColumnHidden(section, is_narrow and heading in _SPARED)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -162,17 +170,28 @@ class HistoryPage(QWidget):
         view.setUniformRowHeights(True)
         view.setAllColumnsShowFocus(True)
         view.header().setStretchLastSection(False)
+        view.header().setDefaultSectionSize(_PADDING)
         for section, figures in enumerate(_HEADINGS.values()):
-            view.setColumnWidth(section, self.fontMetrics().horizontalAdvance("0" * figures))
             if not figures:
                 view.header().setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         view.activated.connect(self._open)
         return view
 
+    def _fit_columns(self, part: HistoryPart) -> None:
+        """To their words, so that file names get all the room that is to spare."""
+        width = self.list.fontMetrics().horizontalAdvance
+        rows = [_cells(run, part.notes.get(run.id, "")) for run in part.runs[:PAGE]]
+        for section, figures in enumerate(_HEADINGS.values()):
+            if figures:
+                wanted = max((width(words) + _PADDING for words in {cells[section] for cells in rows}), default=0)
+                least = max(self.list.header().sectionSizeHint(section), self.list.columnWidth(section))
+                self.list.setColumnWidth(section, max(least, min(wanted, width("0" * figures))))
+
     def _show(self, query: str, part: HistoryPart) -> None:
         runs, is_search, row = part.runs, bool(query.strip()), self.list.currentIndex().row()
         is_same = query == self._query and [run.id for run in runs] == [run.id for run in self.listings.runs]
         self.listings.replace(part)
+        self._fit_columns(part)
         self.list.setCurrentIndex(self.listings.index(max(row, 0) if is_same else 0, 0))
         self.open.setEnabled(bool(runs))
         self._tell_chosen()
@@ -188,6 +207,7 @@ class HistoryPage(QWidget):
     def _show_more(self, query: str, part: HistoryPart) -> None:
         if part.runs:
             self.listings.extend(part)
+            self._fit_columns(part)
         self._note_listed(query, part)
 
     def _note_listed(self, query: str, part: HistoryPart) -> None:

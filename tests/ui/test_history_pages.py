@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 
 from benchmarks.speed_history import grow
 from storage.store import Store
+from tests.service.papers import order
 from ui import history_page
 
 
@@ -29,3 +30,10 @@ def test_only_a_correction_is_noted_as_one(desk):
     desk.click(desk.window.sidebar.buttons[1])
     notes = [desk.window.history.listings.index(row, 5).data() for row in range(3)]
     assert notes == ["checked again, fallback", "corrected, fallback", "fallback"]
+
+
+def test_an_act_on_the_ledger_misses_no_model(desk):
+    desk.service.match([order()])
+    desk.service.set_second_person(True)
+    desk.click(desk.window.sidebar.buttons[1])
+    assert [desk.window.history.listings.index(row, 5).data() for row in range(2)] == ["", "fallback"]

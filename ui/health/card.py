@@ -1,8 +1,10 @@
 """A chart with its title and its figure: the period's, or that of the day that is pointed at."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
 from pipelines.health.charts import Chart
 from pipelines.health.report import Figure, Health
@@ -10,8 +12,9 @@ from pipelines.language.words import tr
 from pipelines.values.text import counted
 from ui.health.plot import Plot, day_as
 from ui.parts.message_bar import announce
-from ui.parts.widgets import ShortLabel, column, label, row, set_look, tip
+from ui.parts.widgets import GAP, ShortLabel, column, label, row, set_look, tip
 
+MOST_COLUMNS, LEAST_FIGURES = 3, 30  # a narrower card would cut its title
 _KEYS = "The left and right arrows go through the days, and Enter lists a day's runs."
 
 
@@ -63,3 +66,28 @@ class ChartCard(QFrame):
         self.basis.setText(words)
         if at and self.plot.hasFocus():
             announce(self.plot, f"{self.figure.text()}. {words}")
+
+
+class ChartGrid(QFrame):
+    """Has fewer columns where room is short."""
+
+    def __init__(self, cards: Sequence[ChartCard]) -> None:
+        super().__init__()
+        self._cards, self._grid, self._columns = cards, QGridLayout(self), 0
+        self._grid.setSpacing(GAP)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.setMinimumWidth(1)
+        self._arrange(MOST_COLUMNS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fitting = self.width() // self.fontMetrics().horizontalAdvance("0" * LEAST_FIGURES)
+        if (columns := min(max(fitting, 1), MOST_COLUMNS)) != self._columns:
+            self._arrange(columns)
+
+    def _arrange(self, columns: int) -> None:
+        self._columns = columns
+        for place, card in enumerate(self._cards):
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, *divmod(place, columns))
+        for place in range(MOST_COLUMNS):
+            self._grid.setColumnStretch(place, place < columns)

@@ -8,7 +8,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QScrollArea, QWidget
 
 from pipelines.chain.task_names import task_name
 from pipelines.health.charts import CHARTS
@@ -16,19 +16,19 @@ from pipelines.health.checkup import Checkup, period
 from pipelines.health.measures import Run
 from pipelines.health.notes import alert_note, chart_note
 from pipelines.health.report import Alert, Health
-from pipelines.language.words import tr
+from pipelines.language.words import CHINESE, language, tr
 from pipelines.values.text import counted, one_line
 from ui.context import Context
-from ui.health.card import ChartCard
+from ui.health.card import ChartCard, ChartGrid
 from ui.health.plot import day_as
 from ui.health.runs import Entry, RunsPanel, entry_of
 from ui.health.verdict import SIGNS, TONES, AlertList
 from ui.history.listed import as_shown
 from ui.jobs import Job
 from ui.parts.banner import Banner
-from ui.parts.widgets import GAP, STRETCH, ShortLabel, button, column, frame, give_key, label, row
+from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, give_key, label, row
 
-PERIODS, COLUMNS = (7, 30, 90), 3
+PERIODS = (7, 30, 90)
 QUIET_SECONDS = 0.7  # a shorter wait shows no progress
 _WELL = "Nothing is down, and no run calls for an alert."
 _GRAVEST = {
@@ -59,7 +59,7 @@ class HealthPage(QWidget):
         self.cards = {chart.name: ChartCard(chart) for chart in CHARTS}
         self.task, self.periods, self._period = QComboBox(), QButtonGroup(self), ShortLabel("muted")
         self._refresh = button(tr("Refresh"), self.refresh, "small")
-        self._charts, self.nothing = frame(self._grid()), label(tr(_TO_COME), "muted", wrap=True)
+        self._charts, self.nothing = ChartGrid(list(self.cards.values())), label(tr(_TO_COME), "muted", wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.nothing.setFixedWidth(520)
         self._empty = frame(column(STRETCH, row(STRETCH, self.nothing, STRETCH), STRETCH), "card")
@@ -71,6 +71,8 @@ class HealthPage(QWidget):
         self.runs.closed.connect(self._hide_runs)
         self.task.activated.connect(self._choose_task)
         self.periods.idClicked.connect(self._choose_period)
+        for card in self.cards.values():
+            card.plot.chosen.connect(partial(self._list_day, card))
         give_key(self._refresh, "F5")
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -117,16 +119,6 @@ class HealthPage(QWidget):
         self.periods.button(int(kept) if kept in map(str, PERIODS) else 30).setChecked(True)
         chips = row(*self.periods.buttons(), gap=4)
         return frame(row(label(tr("Health"), "title"), self._period, STRETCH, self.task, chips, self._refresh, gap=10))
-
-    def _grid(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setSpacing(GAP)
-        grid.setContentsMargins(0, 0, 0, 0)
-        for place, card in enumerate(self.cards.values()):
-            grid.addWidget(card, *divmod(place, COLUMNS))
-            grid.setColumnStretch(place % COLUMNS, 1)
-            card.plot.chosen.connect(partial(self._list_day, card))
-        return grid
 
     def _body(self) -> QScrollArea:
         layout, area = column(self.alerts, self._charts, self._empty), QScrollArea()
@@ -231,4 +223,5 @@ class HealthPage(QWidget):
 
 
 def _dated(day: date, with_year: bool) -> str:
-    return day_as(day, "d MMM yyyy" if with_year else "d MMM")
+    """In Chinese the year comes first, so the start of a period cannot borrow that of its end."""
+    return day_as(day, "d MMM yyyy" if with_year or language() == CHINESE else "d MMM")

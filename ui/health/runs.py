@@ -18,7 +18,7 @@ from ui.parts.widgets import Index, button, column, frame, label, row, shortcut,
 from ui.theme import colours
 from ui.words import OUTCOMES, moment, task_name
 
-WIDTH, PAD_X, PAD_Y = 340, 12, 7
+WIDTH, PAD_X, PAD_Y, LEADING = 340, 12, 6, 4
 _STATES = {"cancelled": ("Cancelled", "plain"), "running": ("Still going", "plain"), "stopped": ("✕ Stopped", "bad")}
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
@@ -61,13 +61,13 @@ class _EntryPainter(QStyledItemDelegate):
         self._model = model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, 3 * (option.fontMetrics.height() + 2) + 2 * PAD_Y)
+        return QSize(100, 3 * (option.fontMetrics.height() + LEADING) + 2 * PAD_Y)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, theme, metrics = self._model.entries[index.row()], colours(), option.fontMetrics
         painter.save()
         draw_ground(painter, option.rect, bool(option.state & QStyle.StateFlag.State_Selected))
-        inner, line = option.rect.adjusted(PAD_X, PAD_Y, -PAD_X, -PAD_Y), metrics.height() + 2
+        inner, line = option.rect.adjusted(PAD_X, PAD_Y, -PAD_X, -PAD_Y), metrics.height() + LEADING
         after = metrics.horizontalAdvance(entry.outcome) + PAD_X * bool(entry.outcome)
         for number, indent, words, ink, side in (
             (0, 0, entry.title, theme.text, _Align.AlignLeft),
@@ -77,7 +77,11 @@ class _EntryPainter(QStyledItemDelegate):
         ):
             area = QRect(inner.left() + indent, inner.top() + number * line, inner.width() - indent, line)
             painter.setPen(QColor(ink))
-            painter.drawText(area, side, metrics.elidedText(words, Qt.TextElideMode.ElideMiddle, area.width()))
+            painter.drawText(
+                area,
+                side | _Align.AlignVCenter | Qt.TextFlag.TextDontClip,
+                metrics.elidedText(words, Qt.TextElideMode.ElideMiddle, area.width()),
+            )
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_focus(painter, option.rect)
         painter.restore()

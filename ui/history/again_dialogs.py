@@ -13,6 +13,7 @@ from pipelines.language.words import tr
 from pipelines.values.text import counted, shorten
 from storage.store import Listing
 from ui.history.listed import outcome_words, run_words
+from ui.history.tool import size_within_screen
 from ui.match.grid import Column, Grid, GridRow
 from ui.parts.dialogs import ChoiceDialog
 from ui.parts.message_bar import announce
@@ -38,7 +39,7 @@ class ReplayDialog(QDialog):
         about.setText(f"{run_words(run)}: {run.title}")
         self.words, self.notes = label(tr("Replaying…"), "strong", wrap=True), label(look="muted", wrap=True)
         self._banner = frame(row(self.words, margins=(12, 8, 8, 8)), "plain")
-        columns = _columns({"Verdict": 0, "Then": 30, "Now": 30, "Agree?": 11})
+        columns = _columns({"Verdict": 0, "Then": 28, "Now": 28, "Agree?": 12})
         self.grid = Grid[int]("Verdicts then and now", columns, "")
         self._card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
         self.done_button = button(tr("Cancel"), self.reject)
@@ -46,7 +47,7 @@ class ReplayDialog(QDialog):
         layout = column(*parts, row(STRETCH, self.done_button), gap=10, margins=_MARGINS)
         layout.setStretch(3, 1)
         self.setLayout(layout)
-        self.resize(1120, 600)
+        size_within_screen(self, 1120, 600)
 
     def show_step(self, step: StepName) -> None:
         self.words.setText(tr(f"Replaying step {STEP_NAMES.index(step) + 1} of {len(STEP_NAMES)}: {step}…"))
@@ -92,7 +93,7 @@ class QueueDialog(QDialog):
         self._runs, self._count = runs, count
         about = "Reading one again makes a new run, with your corrections and decisions. The old run stays as it is."
         about += f" These are the oldest {len(runs):,} of {count:,}." * (count > len(runs))
-        columns = _columns({"When": 21, "Task": 19, "Documents": 0, "Outcome": 17})
+        columns = _columns({"When": 22, "Task": 19, "Documents": 0, "Outcome": 17})
         self.grid = Grid[Listing]("Runs made without the model", columns, "No run is waiting.")
         self.read = button(tr("Read it again"), self._read, "primary")
         self.read.setEnabled(has_model)
@@ -112,7 +113,7 @@ class QueueDialog(QDialog):
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.resize(900, 480)
+        size_within_screen(self, 900, 480)
         self.grid.view.activated.connect(self._open)
         self.ensurePolished()  # or the rows keep the height that they had without the style sheet
         self._fill()

@@ -1,33 +1,30 @@
 """Verifying the log, and exporting an audit pack."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtWidgets import QProgressBar
 
 from pipelines.errors import InputError
 from pipelines.language.words import tr
 from pipelines.reports.stamps import typed_stamp
+from pipelines.service.auditing.sampling import Sample
 from pipelines.service.audits import IN_THE_CLEAR, AuditPack, fault_words, remarks_on
 from pipelines.service.models import Progress
 from pipelines.values.text import counted
 from storage.audit import Stamp, Verification
 from storage.store import Listing
 from ui.context import Context
+from ui.history.audit_forms import AgainstForm, PackForm
 from ui.history.listed import as_shown
 from ui.history.tool import Tool
 from ui.jobs import CANCELLED, Job
 from ui.parts.dialogs import choose_target
 from ui.parts.export_button import tell_saved
 from ui.parts.widgets import button, frame, label, row, tip
-
-if TYPE_CHECKING:
-    from pipelines.service.auditing.sampling import Sample
 
 Result = TypeVar("Result")
 MOST_LISTED = 500  # runs to tick, beside the one that is chosen in the list
@@ -73,8 +70,6 @@ class AuditTool(Tool):
             self.context.messages.tell("The log is empty, so there is nothing to verify yet.")
 
     def _ask_for_head(self) -> None:
-        from ui.history.audit_forms import AgainstForm
-
         form = AgainstForm(self.window(), self.context)
 
         def submit() -> None:
@@ -98,8 +93,6 @@ class AuditTool(Tool):
         )
 
     def _offer_runs(self, tasks: list[str], newest: list[Listing]) -> None:
-        from ui.history.audit_forms import PackForm
-
         if not tasks:
             self.context.messages.tell("There are no runs yet, so there is nothing to put in an audit pack.")
             return

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import (
@@ -24,18 +24,16 @@ from PySide6.QtWidgets import (
 
 from pipelines.chain.task_names import task_name
 from pipelines.language.words import language, tr
-from pipelines.service.auditing.sampling import MOST_RUNS, USUAL_SIZE
+from pipelines.service.auditing.sampling import MOST_RUNS, USUAL_SIZE, Sample
 from pipelines.service.audits import IN_THE_CLEAR
 from pipelines.values.text import one_line
 from storage.audit import Stamp
 from storage.store import Listing
 from ui.context import Context
+from ui.history.tool import size_within_screen
 from ui.parts.dialogs import Form, choose_files, file_kinds
 from ui.parts.widgets import STRETCH, button, frame, label, row
 from ui.words import moment
-
-if TYPE_CHECKING:
-    from pipelines.service.auditing.sampling import Sample
 
 _RUN = Qt.ItemDataRole.UserRole
 _EXPORTS = (".pdf", ".docx", ".xlsx", ".html", ".md", ".zip")
@@ -49,11 +47,12 @@ _PACK = "One ZIP file with the runs' reports, documents and decisions, and the l
 class AgainstForm(Form):
     def __init__(self, parent: QWidget, context: Context) -> None:
         records, head = QLineEdit(), QLineEdit()
-        head.setMinimumWidth(head.fontMetrics().horizontalAdvance("0" * 68))
         choose = button(tr("Read them from an exported file…"), self._choose)
         fields = _fields({"Record count": records, "Head hash": head})
         super().__init__(parent, "Verify against an export", _AGAINST, "Verify", frame(row(choose, STRETCH)), fields)
         self._context, self.records, self.head, self.choose = context, records, head, choose
+        width = head.fontMetrics().horizontalAdvance("0" * 86)  # a whole hash, and its label
+        size_within_screen(self, width, self.heightForWidth(width))
         choose.setFocus()
 
     def _choose(self) -> None:
@@ -98,7 +97,7 @@ class PackForm(Form):
         self.setMinimumWidth(620)
         random.setFocus()
 
-    def wanted(self) -> Callable[[], "Sample"]:
+    def wanted(self) -> Callable[[], Sample]:
         """To be called outside the window's thread."""
         if self.named.isChecked():
             items = (self.runs.item(index) for index in range(self.runs.count()))
@@ -136,6 +135,7 @@ def _day(name: str, day: QDate, switch: QCheckBox) -> QDateEdit:
     made.setLocale(QLocale(language()))
     made.setDisplayFormat(tr("d MMM yyyy", "format"))
     made.setCalendarPopup(True)
+    made.setMinimumHeight(made.fontMetrics().height() + 14)  # as the other fields
     made.setEnabled(False)
     switch.toggled.connect(made.setEnabled)
     return made

@@ -1,16 +1,18 @@
 """Deleting a document: choose it, see what will go, give a reason."""
 
 from PySide6.QtCore import QStringListModel, Qt, QTimer
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListView, QPlainTextEdit, QWidget
 
 from pipelines.chain.erased import Deletion, StoredDocument
 from pipelines.language.words import tr
 from storage.store import Listing
 from ui.context import Context
-from ui.history.tool import Tool
+from ui.history.tool import Tool, size_within_screen
 from ui.jobs import Job
 from ui.parts.dialogs import Form
 from ui.parts.message_bar import announce
+from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import button, label, row, tip
 from ui.words import BUSY, for_window
 
@@ -80,14 +82,14 @@ class DeleteForm(Form):
         show_all.toggled.connect(self._list)
         self.submitted.connect(self._delete)
         self.finished.connect(lambda: self._job and self._job.drop())
-        self.resize(860, 660)
+        size_within_screen(self, 860, 660)
         self._list()
         documents.setFocus()
 
     def _list(self) -> None:
         listed = self._lists[self.show_all.isChecked()]
         self._labels.setStringList([tr(item.label) for item in listed])
-        self.documents.setFixedHeight(self.fontMetrics().height() * min(len(listed) + 2, 9))
+        self.documents.setFixedHeight(self.fontMetrics().height() * min(len(listed) * 3 // 2 + 1, 8))
         self._forget()
         if len(listed) == 1:
             self.documents.setCurrentIndex(self._labels.index(0))
@@ -102,24 +104,35 @@ class DeleteForm(Form):
         self._shown = []
         self.submit.setEnabled(False)
         self.problem.hide()
-        self.preview.setPlainText(tr("Working out what will go…" if self._chosen() else _CHOOSE))
+        self._say("Working out what will go…" if self._chosen() else _CHOOSE)
         self._pause.start()
 
     def _look(self) -> None:
         service, chosen = self._context.service, self._chosen()
 
         def show(deletion: Deletion) -> None:
-            parts = ("\n• ".join([tr(title).upper(), *map(tr, lines)]) for title, lines in deletion.sections.items())
-            self.preview.setPlainText("\n\n".join(parts))
+            self._spell_out(deletion)
             self._shown = chosen
             self.submit.setEnabled(True)
             announce(self, self.preview.toPlainText())
 
         def fail(sentence: str) -> None:
-            self.preview.setPlainText(tr(for_window(sentence)))
+            self._say(for_window(sentence))
 
         if chosen and self.isVisible():
             self._job = self._context.jobs.start(lambda job: service.preview_deletion(chosen), show, fail, in_turn=True)
+
+    def _say(self, sentence: str) -> None:
+        self.preview.document().setPlainText(tr(sentence))  # the editor's own method would keep a heading's bold
+
+    def _spell_out(self, deletion: Deletion) -> None:
+        self.preview.clear()
+        cursor = QTextCursor(self.preview.document())
+        for place, (title, lines) in enumerate(deletion.sections.items()):
+            heading = Piece("\n\n" * bool(place) + tr(title), bold=True)
+            for piece in (heading, *(Piece(f"\n• {tr(line)}") for line in lines)):
+                cursor.insertText(piece.text, style_of(piece))
+        self.preview.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _delete(self) -> None:
         context, chosen, reason = self._context, self._shown, self.reason.text()

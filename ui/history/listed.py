@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pipelines.chain.erased import GONE
 from pipelines.chain.record import RunRecord
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.service.service import Service
 from storage.store import Listing
 from ui.words import MATCH, OUTCOMES, moment, task_name
@@ -18,7 +18,7 @@ def as_shown(service: Service, runs: Sequence[Listing]) -> list[Listing]:
         replace(
             run,
             title=_title(run, run.id in acts),
-            headline=tr(run.headline),
+            headline=tr_list(run.headline),
             mode=run.mode if acts.get(run.id, True) else "",
         )
         for run in runs

@@ -1,7 +1,7 @@
 """What the History page asks of the tools that stand around its list."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QDialog, QWidget
 
 from storage.store import Listing
 from ui.context import Context
@@ -20,3 +20,8 @@ class Tool(QWidget):
 
     def refresh(self) -> None:
         """The page has come into view, or the runs have changed."""
+
+
+def size_within_screen(dialog: QDialog, width: int, height: int) -> None:
+    """With room for its title bar, or its buttons would lie below a small screen."""
+    dialog.resize(QSize(width, height).boundedTo(dialog.screen().availableSize() - QSize(24, 48)))

@@ -14,7 +14,7 @@ from ui.context import Context
 from ui.jobs import Job
 from ui.parts.dialogs import ChoiceDialog
 from ui.parts.tabs import Tab, Tabs
-from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, frame, give_key, row, shortcut
+from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, frame, give_key, label, row, shortcut
 from ui.rules.form import FormCard
 from ui.rules.listing import Entry, Listing
 from ui.rules.notices import Notice
@@ -40,11 +40,9 @@ class Desk(QWidget):
         self._loading: Job | None = None
         self._checking: Job | None = None
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
-        self.packs, self.title, self.state = Listing(tr("Packs")), ShortLabel("headline"), ShortLabel("muted")
-        self.more, self.discard = (
-            button(tr("More ▾")),
-            button(tr("Discard…"), self._offer_discarding, name=tr("Discard changes")),
-        )
+        self.packs, self.title, self.state = Listing(tr("Packs")), ShortLabel("headline"), label(look="muted")
+        self.more = button(tr("More ▾"))
+        self.discard = button(tr("Discard…"), self._offer_discarding, name=tr("Discard changes"))
         self.attempt = button(tr("Try on past runs"), partial(self._once_checked, self._try))
         self.save = button(tr("Save…"), partial(self._once_checked, self._save), "primary")
         self.refusal = Notice("Refusal", "Mend them here")
@@ -92,8 +90,8 @@ class Desk(QWidget):
             self.cards.addWidget(card)
         shelf = frame(column(self.packs, margins=(1, 4, 1, 4)), "card")
         shelf.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 27))
-        top = row(self.title, self.state, STRETCH, self.more, self.discard, self.attempt, self.save)
-        layout = column(top, self.refusal, self.tabs, self.cards, self.mistakes, gap=6)
+        top = row(self.title, STRETCH, self.more, self.discard, self.attempt, self.save)
+        layout = column(top, self.refusal, row(self.tabs, self.state), self.cards, self.mistakes, gap=6)
         layout.setStretch(3, 1)
         self._body = frame(layout)
         self._body.setEnabled(False)

@@ -14,13 +14,13 @@ from ui.parts.widgets import STRETCH, column, frame, label, row
 from ui.rules.text import text_of
 from ui.theme import colours
 
-MOST_LINES = 8
+MOST_LINES, LONGEST_UNIT = 8, 12  # a longer hint stands below its box
 _PLAINER = {
     r"^It is wrong at [^:]*: ": "",
-    r"^Input should be a (valid decimal|finite number)": "Write a figure, such as 2 or 0.05",
-    r"^Input should be greater than or equal to": "It must be at least",
+    r"^It should be a (valid decimal|finite number)": "Write a figure, such as 2 or 0.05",
+    r"^It should be greater than or equal to": "It must be at least",
     r"^(String|Value) should have at least 1 .*": "It may not be blank.",
-    r"^Input should be": "It must be",
+    r"^It should be": "It must be",
 }
 
 
@@ -29,11 +29,6 @@ def plainer(message: str) -> str:
     for pattern, words in _PLAINER.items():
         message = re.sub(pattern, words, message)
     return tr(message[:1].upper() + message[1:])
-
-
-def _label_of(field: Field) -> str:
-    """A condition quotes the term that it is about."""
-    return tr(re.sub(r"(?<=“).+(?=”)", lambda term: tr(term[0], "term"), field.label), "field")
 
 
 class _Chooser(QComboBox):
@@ -68,7 +63,7 @@ class _Growing(QPlainTextEdit):
         super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colours().accent if self.hasFocus() else colours().edge))
+            painter.setPen(QColor(colours().accent if self.hasFocus() else colours().field))
             painter.drawRoundedRect(QRectF(self.viewport().rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
     def _fit(self) -> None:
@@ -84,24 +79,18 @@ class _Growing(QPlainTextEdit):
 class FieldRow:
     def __init__(self, field: Field, edited: Callable[[Field, Value], object]) -> None:
         self.field, self._edited = field, edited
-        self.label, self.problem = label(_label_of(field), wrap=True), label(look="error", wrap=True)
+        self.label, self.problem = label(field.label, wrap=True), label(look="error", wrap=True)
         self.box = self._box()
-        self.box.setAccessibleName(", ".join(filter(None, (tr(field.group), self.label.text()))))
+        self.box.setAccessibleName(", ".join(filter(None, (field.group, field.label))))
         self.box.setAcceptDrops(False)  # a dropped file belongs to the window
         self.label.setContentsMargins(0, 7, 0, 0)
         self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._hint = tr(field.hint or "One on each line" * isinstance(field.value, tuple), "hint")
-        hint = label(self._hint, "muted", wrap=True)
-        if field.kind == "figure":
-            line = row(self.box, hint)
-            line.setStretch(1, 1)
-        else:
-            line = (
-                row(self.box, STRETCH)
-                if field.kind == "choice"
-                else column(self.box, *[hint] * bool(self._hint), gap=2)
-            )
-        self.body = frame(column(line, self.problem, gap=3))
+        self._hint = field.hint or tr("One on each line") * isinstance(field.value, tuple)
+        is_small = field.kind in ("figure", "choice")
+        is_beside = is_small and len(self._hint) <= LONGEST_UNIT
+        hints = [label(self._hint, "muted", wrap=not is_beside)] if self._hint else []
+        beside, below = (hints, []) if is_beside else ([], hints)
+        self.body = frame(column(row(self.box, *beside, *[STRETCH] * is_small), self.problem, *below, gap=3))
         self.complain("")
 
     def complain(self, sentence: str) -> None:
@@ -115,7 +104,7 @@ class FieldRow:
         if field.kind == "choice":
             chooser = _Chooser()
             chooser.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            known = {value: tr(words) for value, words in field.choices}
+            known = dict(field.choices)
             for value, words in (known | {text: known.get(text, text)}).items():
                 chooser.addItem(words, value)
             chooser.setCurrentIndex(chooser.findData(text))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
-from pipelines.language.words import tr, tr_list
+from pipelines.language.words import tr
 from pipelines.service.pack_forms import Field, Section
 from pipelines.values.text import plain
 from rules.pack import Problem
@@ -80,11 +80,10 @@ class FormCard(QFrame):
     def _list(self, keeps_boxes: bool = False) -> None:
         wanted, entries = plain(self.search.text()).split(), []
         for section in self._sections:
-            key, title, note = (section.file, section.path), tr(section.title), _note_of(section)
-            words = plain(f"{title} {note} {section.words}") if wanted else ""
+            key, words = (section.file, section.path), plain(section.words) if wanted else ""
             if all(word in words for word in wanted) or (keeps_boxes and key == self.list.key):
                 is_wrong = any(_is_in(section, problem) for problem in self._problems)
-                entries.append(Entry(key, title, tr("! mistake") * is_wrong, "bad", note or " "))
+                entries.append(Entry(key, section.title, tr("! mistake") * is_wrong, "bad", section.note or " "))
         self.list.show_entries(entries, self._chosen)
         self._show_section(keeps_boxes)
 
@@ -101,8 +100,8 @@ class FormCard(QFrame):
             broken = "The form returns when the mistake in the text is mended." if self._problems else _NO_FORM
             self._build(section, "Nothing has all of these words." if self._sections else broken)
         self.section = section
-        self._title.setText(tr(section.title) if section else "")
-        self._note.setText(_note_of(section) if section and section.path[-1:] not in ((), ("limits",)) else "")
+        self._title.setText(section.title if section else "")
+        self._note.setText(section.note if section and section.path[-1:] not in ((), ("limits",)) else "")
         if section:
             self._complain(section)
 
@@ -115,7 +114,7 @@ class FormCard(QFrame):
         grid.setColumnStretch(1, 4)
         for each in self.rows:
             if each.field.group != group:
-                heading = label(tr(group := each.field.group), "strong")
+                heading = label(group := each.field.group, "strong")
                 heading.setContentsMargins(0, 8, 0, 0)
                 grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
             grid.addWidget(each.label, line := grid.rowCount(), 0)
@@ -143,11 +142,6 @@ class FormCard(QFrame):
     def _want_text(self) -> None:
         if self.section:
             self.text_wanted.emit(self.section.file, self.section.lines.start or self.section.fields[0].lines.start)
-
-
-def _note_of(section: Section) -> str:
-    """As in "CT-101 · customer · high"."""
-    return " · ".join(map(tr_list, section.note.split(" · ")))
 
 
 def _is_in(section: Section, problem: Problem) -> bool:

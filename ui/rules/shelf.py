@@ -1,10 +1,11 @@
 """The packs as the page knows them, and the changes to one that are not saved yet."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.service.pack_book import PACKS, PLAYBOOK, PackVersion
 from pipelines.service.pack_forms import Field, Section, sections_of, title_of
 from pipelines.service.people import CHANGING_PACKS, Staff
@@ -117,4 +118,16 @@ def check(service: Service, pack: Shelved, draft: Draft) -> Checked:
     problems = draft.applied[1] or (
         service.rules.check(pack.name, pack.own(draft.files)) if draft.is_changed or pack.info.problems else []
     )
-    return Checked(draft, sections_of(pack.name, draft.files), problems)
+    return Checked(draft, [_shown_section(each) for each in sections_of(pack.name, draft.files)], problems)
+
+
+def _shown_section(section: Section) -> Section:
+    """In the window's language, but for the values, which are the pack's own text."""
+    note = " · ".join(map(tr_list, section.note.split(" · ")))
+    return replace(section, title=tr(section.title, "rule"), note=note, fields=tuple(map(_shown_field, section.fields)))
+
+
+def _shown_field(given: Field) -> Field:
+    label = re.sub(r"(?<=“).+(?=”)", lambda term: tr(term[0], "term"), given.label)  # a condition quotes its term
+    choices = tuple((value, tr(words)) for value, words in given.choices)
+    return replace(given, label=tr(label, "field"), group=tr(given.group), hint=tr(given.hint, "hint"), choices=choices)

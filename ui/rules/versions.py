@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit, QWidget
 
 from pipelines.language.words import tr
 from pipelines.service.pack_book import BY_HAND, FOUND, PackVersion
@@ -22,7 +22,7 @@ from ui.words import moment
 
 UNSAVED = -1
 MOST_LINES = 2000
-_WIDTHS = {"Version": 11, "Saved": 21, "By": 14, "Note": 0, "State": 15}
+_WIDTHS = {"Version": 9, "Saved": 21, "By": 9, "Note": 0, "State": 15}
 _OUR_NOTES = ("Copied from ", "Imported from ", BY_HAND, FOUND)  # any other is a person's
 _MARKS = {"same": (" ", ""), "removed": ("−", "bad"), "added": ("+", "good")}
 
@@ -52,8 +52,10 @@ class VersionsCard(QFrame):
         for_reading(self.diff, tr("Differences. A minus marks a line that goes, and a plus one that comes"))
         self.diff.setFont(fixed_font())
         against = (self._chosen, label(tr("against", "versions"), "muted"), self.other, self.cases)
-        tools = frame(row(*against, STRETCH, self.trial, self.edit, self.use, margins=(12, 6, 8, 6)), "head")
-        parts = {self.list: 2, frame(column(tools, row(self.diff, margins=(8, 0, 0, 0)), gap=4)): 3}
+        acts = row(STRETCH, self.trial, self.edit, self.use, margins=(12, 0, 8, 6))
+        tools = frame(row(*against, STRETCH, margins=(12, 6, 8, 6)), "head")
+        differences = frame(column(tools, row(self.diff, margins=(8, 0, 0, 0)), gap=4))
+        parts: dict[QWidget, int] = {frame(column(self.list, acts, gap=4)): 1, differences: 1}
         self.setProperty("look", "card")
         self.setLayout(column(splitter(Qt.Orientation.Vertical, parts, ruled=True), margins=(1, 2, 1, 4)))
         self.list.picked.connect(self._choose)

@@ -23,7 +23,7 @@ resumed: 已续做
 checked again: 已重新检查
 judged again: 已重新判定
 read again: 已重新读取
-erased: 已抹除
+erased: 已清除
 damaged: 已损坏
 "{done:number} of {total:number}": "{done} / {total}"
 
@@ -128,6 +128,6 @@ What will go: 将删除的内容
 Working out what will go: 正在计算将删除的内容
 Delete for good: 永久删除
 Deleting: 正在删除
-This run was erased: 这条运行记录已被抹除
-Why it was erased: 抹除原因
+This run was erased: 这条运行记录已被清除
+Why it was erased: 清除原因
 "Its other documents are still stored: {names}.": 其中的其他文档仍然保存着：{names}。

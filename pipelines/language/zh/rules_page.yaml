@@ -25,7 +25,7 @@ New from this one: 以此为基础新建
 Export the current version: 导出当前版本
 Import a pack: 导入规则包
 Version {number:number}: 版本 {number}
-Version {number:number}, current: 版本 {number}（当前）
+Version {number:number}, current: 当前版本 {number}
 Built-in version: 内置版本
 unsaved changes: 有未保存的修改
 unsaved: 未保存
@@ -51,6 +51,7 @@ Change this pack under “Text”.: 请在“文本”中修改此规则包。
 The form returns when the mistake in the text is mended.: 改正文本中的错误后，表单会重新出现。
 One on each line: 每行一项
 Write a figure, such as 2 or 0.05: 请填写数字，例如 2 或 0.05
+It must be a valid integer, unable to parse string as an integer: 请填写整数
 It must be at least {least:number}: 不得小于 {least}
 It must be greater than {least:number}: 必须大于 {least}
 It must be less than or equal to {most:number}: 不得大于 {most}
@@ -147,7 +148,7 @@ Not adopted: 未采纳
 Compare with: 对比的版本
 Edit a copy: 编辑副本
 Try the chosen version on past runs: 用历史记录试运行所选版本
-Run both on the cases: 两者都跑测试用例
+Run both on the cases: 对两者运行测试用例
 Remove the pack: 移除规则包
 Roll back to it: 回退到此版本
 Differences.: 差异。
