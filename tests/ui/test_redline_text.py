@@ -150,7 +150,7 @@ def test_the_outline_jumps_to_a_typed_clause(counsel):
     counsel.compare(long_contract(200), long_contract(200).replace("L120X", "L121Y"))
     counsel.desk.click(counsel.text.outliner)
     outline = counsel.text.outline
-    assert [item.clause for item in outline.headings.shown if item.changes] == ["120"]
+    assert [item.clause for item in outline.headings.rows if item.changes] == ["120"]
     counsel.desk.qtbot.keyClicks(outline.field, "77\r")
     assert not outline.isVisible()
     assert "L77X" in "".join(counsel.seen().splitlines()[:2])

@@ -3,16 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QStackedLayout
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
 
 from pipelines.language.words import tr
 from ui.memory import Memory
-from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, head, label, row, tip
+from ui.parts.widgets import STRETCH, ShortLabel, button, column, frame, head, label, row, stack, tip
 from ui.redline.change_list import ChangeList
 from ui.redline.entries import EVERYTHING, Entry, Filter, hidden_words
 from ui.redline.filters import Filters
 from ui.redline.opened import OpenRedline
-from ui.redline.review_box import ReviewBox
+from ui.redline.review_box import REASON_LINES, ReviewBox
+
+ROOMY_LINES = 26
 
 
 class ChangesCard(QFrame):
@@ -22,6 +25,7 @@ class ChangesCard(QFrame):
     def __init__(self, memory: Memory) -> None:
         super().__init__()
         self._all: list[Entry] = []
+        self._is_low = False
         self._stray: Entry | None = None  # listed only because it is the chosen one
         self.filters, self.list, self.box = Filters(memory), ChangeList(), ReviewBox()
         self.previous = button("↑", partial(self.step, -1), "mark", tr("Previous change"))
@@ -32,9 +36,7 @@ class ChangesCard(QFrame):
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.show_all = button(tr("Show all"), partial(self.filters.use, EVERYTHING), "link")
         self._hidden_line = frame(row(self.hidden, STRETCH, self.show_all, margins=(12, 1, 6, 0)), "foot")
-        self._body = QStackedLayout()
-        self._body.addWidget(self.list)
-        self._body.addWidget(self._nothing)
+        self._body = stack(self, self.list, self._nothing)
         top = head(label(tr("Changes"), "strong"), self.position, STRETCH, self.filters.more, self.previous, self.next)
         layout = column(top, self.filters, self._body, self._hidden_line, self.box, gap=0)
         layout.setStretch(2, 1)
@@ -79,6 +81,13 @@ class ChangesCard(QFrame):
             self._stray = entry
         self._show_current()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a low screen the list needs the room. The menu of filters has all that the chips do."""
+        if (is_low := self.height() < ROOMY_LINES * self.fontMetrics().height()) != self._is_low:
+            self._is_low = is_low
+            self.box.give_reason(REASON_LINES - is_low)
+            self.filters.setVisible(bool(self._all) and not is_low)
+
     def _passes(self, entry: Entry) -> bool:
         return self.filters.filter.passes(entry, self.list.changes.marks.get(entry.id))
 
@@ -109,7 +118,8 @@ class ChangesCard(QFrame):
             tr("No change passes the filter.") if self._all else tr("The two versions read the same.")
         )
         self._body.setCurrentIndex(0 if shown else 1)
-        for part in (self.filters, self.filters.more, self.previous, self.next):
+        self.filters.setVisible(bool(self._all) and not self._is_low)
+        for part in (self.filters.more, self.previous, self.next):
             part.setVisible(bool(self._all))
         self.box.setVisible(bool(shown))
         self._show_current()

@@ -73,6 +73,10 @@ class Filters(QFrame):
         menu, now = self.more.menu(), self.filter
         changes = [entry.change for entry in self._entries if entry.change]
         menu.clear()
+        for chip in (self.untracked, self.unmarked):
+            if not chip.isHidden():
+                self._add(chip.accessibleName(), chip.isChecked(), chip.click)
+        menu.addSeparator()
         for rank in RANKS:
             count = sum(entry.badge[0] == rank.capitalize() for entry in self._entries)
             toggle = partial(self._set, ranks=now.ranks ^ {rank})

@@ -1,7 +1,11 @@
 """Joins our own words to a contract's, in the window's language."""
 
+import re
+
 from pipelines.language.words import tr
 from pipelines.reports.own_words import place_in_words
+
+_NUMBERED = re.compile(r"[\d(]|[A-Z]+\b")
 
 
 def captioned(caption: str, text: str) -> str:
@@ -13,6 +17,11 @@ def sentences(*parts: str) -> str:
     """Chinese leaves no space after its full stop."""
     kept = [part for part in parts if part]
     return "".join(part if part.endswith("。") else f"{part} " for part in kept).rstrip(" ")
+
+
+def clause_place(clause: str) -> str:
+    """“Schedule 2” and “第三条” name themselves."""
+    return f"clause {clause}" if _NUMBERED.match(clause) else clause
 
 
 def place_words(where: str) -> str:

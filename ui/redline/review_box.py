@@ -1,5 +1,6 @@
 """Why the chosen change ranks as it does, and the reader's mark and note on it."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
 
 from pipelines.chain.record import Decision, Standing
 from pipelines.language.words import tr, tr_list
+from ui.parts.styled import Piece, typeset
 from ui.parts.widgets import STRETCH, button, column, for_reading, row, tip
 from ui.redline.entries import MARKS, Entry
 
@@ -30,8 +32,7 @@ class ReviewBox(QFrame):
         for_reading(self.reason, tr("Why it ranks so"))
         self.reason.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.reason.document().setDocumentMargin(0)
-        # A fixed height keeps the buttons under the pointer from one change to the next.
-        self.reason.setFixedHeight(self.fontMetrics().lineSpacing() * REASON_LINES + 2)
+        self.give_reason(REASON_LINES)
         self.buttons = {mark: button(_verb(mark), partial(self._toggle, mark), "mark") for mark in BUTTONS}
         for mark, each in self.buttons.items():
             each.setCheckable(True)
@@ -45,6 +46,11 @@ class ReviewBox(QFrame):
         tools = row(*self.buttons.values(), STRETCH, self.why, gap=5)
         self.setProperty("look", "foot")
         self.setLayout(column(self.reason, tools, self.note, gap=6, margins=(12, 8, 10, 10)))
+
+    def give_reason(self, lines: int) -> None:
+        """A fixed height keeps the buttons under the pointer from one change to the next."""
+        line = typeset([Piece(tr("Reason"))], self.font()).size().height()  # Chinese stands taller
+        self.reason.setFixedHeight(math.ceil(line) * lines + 4)
 
     def show_entry(self, entry: Entry | None, mark: Decision | None) -> None:
         """A note that is being typed stays as it is, or is kept first if the entry is another."""

@@ -11,6 +11,7 @@ from pipelines.contracts.redline.marked import NEW, OLD
 from pipelines.documents.model import Document
 from pipelines.language.words import tr
 from ui.redline.bands import Bands
+from ui.redline.phrases import clause_place
 from ui.redline.prose import Paragraph
 from ui.redline.setting import Box, set_caption, set_paragraph
 from ui.theme import colours
@@ -41,7 +42,7 @@ def lay_out(bands: Bands, paragraphs: Sequence[Paragraph], font: QFont, width: f
 
 def place_name(document: Document, offset: int) -> str:
     block = document.blocks[document.block_at(offset)]
-    return block.name.lower() or (f"clause {block.clause}" if block.clause else "")
+    return block.name.lower() or clause_place(block.clause)
 
 
 class _Setter:

@@ -12,7 +12,8 @@ from pipelines.contracts.contract import Party
 from pipelines.contracts.review.result import Review
 from pipelines.language.words import tr
 from pipelines.values.text import shorten
-from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, label, literal, row, shortcut, tip
+from ui.parts.short_button import ShortButton, spare_label
+from ui.parts.widgets import add_menu, label, literal, row, shortcut, tip
 from ui.redline.phrases import captioned
 
 NAME_PIXELS, PLAYBOOK_PIXELS, ANSWER_PIXELS = 140, 200, 270
@@ -42,8 +43,8 @@ class BriefMenus(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.party, self.side = button("", name=tr("We act for")), button("", name=tr("Side", "brief"))
-        self.playbook = button("", name=tr("Playbook"))
+        self.party, self.side = ShortButton(name=tr("We act for")), ShortButton(name=tr("Side", "brief"))
+        self.playbook = ShortButton(name=tr("Playbook"))
         for owner in (self.party, self.side, self.playbook):
             add_menu(owner)
         shortcut(self, "Alt+W", self.party.click)
@@ -94,11 +95,13 @@ class Question(QFrame):
         super().__init__()
         self._briefs: list[Brief] = []
         self.words = label(look="strong")
-        self.answers = [button("", partial(self._answer, at), "small") for at in range(MOST_ANSWERS)]
-        self._why = ShortLabel("aside")
+        self.answers = [ShortButton(look="small") for _ in range(MOST_ANSWERS)]
+        for at, answer in enumerate(self.answers):
+            answer.clicked.connect(partial(self._answer, at))
+        self._why = spare_label("aside")
         self.setProperty("look", "warn")
         self.setAccessibleName(tr("Question"))
-        self.setLayout(row(self.words, *self.answers, self._why, STRETCH, margins=(12, 5, 10, 5)))
+        self.setLayout(row(self.words, *self.answers, self._why, margins=(12, 5, 10, 5)))
         self.hide()
 
     def ask(self, review: Review, brief: Brief) -> None:
@@ -115,8 +118,9 @@ class Question(QFrame):
         for answer, words in zip(self.answers, [*answers, *[""] * MOST_ANSWERS], strict=False):
             answer.setText(literal(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, ANSWER_PIXELS)))
             answer.setAccessibleName(words)
+            answer.setToolTip(tip(words))
             answer.setVisible(bool(words))
         self.setVisible(bool(answers))
 
-    def _answer(self, at: int) -> None:
+    def _answer(self, at: int, *_: object) -> None:
         self.chosen.emit(self._briefs[at])

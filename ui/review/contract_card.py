@@ -11,6 +11,7 @@ from pipelines.contracts.redline.marked import NEW
 from pipelines.contracts.review.result import DISCLAIMER
 from pipelines.language.words import tr
 from ui.memory import Memory
+from ui.parts.short_button import ShortButton
 from ui.parts.widgets import STRETCH, ShortLabel, add_choice, button, column, frame, head, row, shortcut, tip
 from ui.redline.canvas import highlight
 from ui.redline.prose import BOTH, Paragraph, Stretch
@@ -80,7 +81,7 @@ class ContractCard(ReaderCard):
         super().__init__(memory, text, "the contract")
         self.text, self.name, self.disclaimer = text, ShortLabel("strong"), ShortLabel("muted")
         self._run: OpenReview | None = None
-        self.marker = button(tr("Mark as clause…"), look="link")
+        self.marker = ShortButton(tr("Mark as clause…"), "link")
         self.marker.setToolTip(tip(tr("Say which clause the selected or highlighted words are (Ctrl+L)")))
         self._stops: list[Stretch] = []  # one for each paragraph that is highlighted
         self._stop = 0

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QStackedLayout
+from PySide6.QtWidgets import QFrame
 
 from pipelines.chain.record import Decision
 from pipelines.language.words import tr
 from pipelines.values.text import shorten
 from ui.memory import Memory
+from ui.parts.short_button import ShortButton
 from ui.parts.styled import Piece
 from ui.parts.tabs import Tab, Tabs
-from ui.parts.widgets import STRETCH, add_choice, add_menu, button, column, frame, head, label, row, tip
+from ui.parts.widgets import STRETCH, add_choice, add_menu, button, column, frame, head, label, row, stack, tip
 from ui.redline.entries import MARKS
 from ui.redline.phrases import captioned, sentences
 from ui.review.items import Item, by_place, place_of
@@ -27,7 +28,7 @@ ORDERS = {"severity": "by severity", "place": "by clause"}
 ACTIONS = {
     "propose": ("Use wording…", "mark", "U"),
     "accept": ("Accept as is…", "mark", "A"),
-    "dismiss": ("Dismiss…", "mark", "D"),
+    "dismiss": ("Dismiss…", "link", "D"),
     "explain": ("Why?", "link", "W"),
     "note": ("Note…", "link", "T"),
     "reopen": ("Reopen", "link", "R"),
@@ -48,7 +49,7 @@ class FindingsCard(QFrame):
         self._memory = memory
         self._run: OpenReview | None = None
         self.tabs = Tabs("Findings, or what complies")
-        self.order = button("", look="link", name=tr("Order of the list"))
+        self.order = ShortButton(look="link", name=tr("Order of the list"))
         self.buttons = {
             name: button(tr(words), partial(self._ask, name), look) for name, (words, look, _) in ACTIONS.items()
         }
@@ -57,15 +58,14 @@ class FindingsCard(QFrame):
         menu, every = add_menu(self.order), list(self.buttons.values())
         for order, words in ORDERS.items():
             add_choice(menu, tr(words.capitalize()), partial(self._sort, order))
-        self._deciding = frame(row(*every[:3], STRETCH, gap=5))
-        self.list = RowList("Findings", frame(column(self._deciding, row(*every[3:], STRETCH, gap=2), gap=3)))
-        self._nothing, self._body = label(look="muted", wrap=True), QStackedLayout()
+        self._deciding = frame(row(*every[:2], STRETCH, gap=5))
+        self.list = RowList("Findings", frame(column(self._deciding, row(*every[2:], STRETCH, gap=0), gap=3)))
+        self._nothing = label(look="muted", wrap=True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body.addWidget(self.list)
-        self._body.addWidget(self._nothing)
+        self._body = stack(self, self.list, self._nothing)
         self.setProperty("look", "card")
         self.setLayout(column(head(self.tabs, self.order, left=2), self._body, gap=0, margins=(1, 0, 1, 3)))
-        self.setMinimumWidth(self.fontMetrics().height() * 22)
+        self.setMinimumWidth(self.fontMetrics().height() * 21)
         self.show_run(None)
         self.tabs.currentChanged.connect(self._turn)
         self.list.picked.connect(self._pick)
@@ -87,6 +87,7 @@ class FindingsCard(QFrame):
         passed = sum(item.group == "complies" for item in items)
         counts = (f"{count:,}" if run else "" for count in (len(items) - passed, passed))
         self.tabs.set_tabs([Tab(*pair) for pair in zip(("Findings", "No objection"), counts, strict=True)])
+        self.tabs.setMinimumWidth(self.tabs.sizeHint().width())  # the order's button gives way, and not the counts
         order = "place" if self._memory.text("review/order") == "place" else "severity"
         self.order.setText(f"{tr(ORDERS[order])} ▾")
         shown = [item for item in items if (item.group == "complies") == complying]
@@ -123,7 +124,8 @@ class FindingsCard(QFrame):
         self._deciding.setVisible(item.finding is not None)
         buttons["propose"].setVisible(item.proposal is not None)
         buttons["propose"].setText(tr("Edit wording…" if standing == "proposed" else ACTIONS["propose"][0]))
-        buttons["note"].setVisible(item.finding is not None)
+        for name in ("dismiss", "note"):
+            buttons[name].setVisible(item.finding is not None)
         buttons["reopen"].setVisible(standing != "open")
         for name, each in buttons.items():
             each.setEnabled(run.is_final or name == "explain")

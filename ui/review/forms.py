@@ -4,7 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QLineEdit, QListWidget, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QSizePolicy,
+    QTextEdit,
+    QWidget,
+)
 
 from pipelines.chain.record import Decision
 from pipelines.contracts.review.result import Proposal, Verdict
@@ -14,10 +24,11 @@ from ui.parts.dialogs import Form
 from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import STRETCH, button, column, for_reading, label, row
 from ui.redline.phrases import captioned
-from ui.review.items import Item, place_of
+from ui.review.items import Item, place_shown
 from ui.review.proposal import parts_of, pieces_of
 from ui.theme import colours
 
+TITLE_BAR = 40
 _INTERNAL = "It is kept with your name in the history and the issues list. The other side never sees it."
 _VERBS = {"accepted": "Accept as is", "dismissed": "Dismiss"}
 _MEANINGS = {
@@ -49,10 +60,10 @@ class WordingForm(Form):
     def __init__(self, parent: QWidget, item: Item, proposal: Proposal, old: str, made: Decision | None) -> None:
         """`old` is what the wording replaces."""
         said = made if made and made.decision == "proposed" else proposal
-        wording, comment = _box("Wording", said.wording or "", 6), _box("Comment", said.comment or "", 3)
+        wording, comment = _box("Wording", said.wording or "", 3), _box("Comment", said.comment or "", 2)
         note, marked = _line("Internal note", made.reason if made else "", "Optional"), QTextEdit()
         for_reading(marked, tr("The change as it will be tracked"))
-        marked.setMinimumHeight(marked.fontMetrics().lineSpacing() * 6)
+        _share_room(marked, 3)
         parts = (
             *(label(tr("Wording") if old else tr("Wording of the new clause"), "strong"), wording),
             *(label(tr("As the other side will see it"), "strong"), marked),
@@ -63,7 +74,7 @@ class WordingForm(Form):
         self.wording, self.comment, self.note, self.marked, self._old = wording, comment, note, marked, old
         wording.textChanged.connect(self._mark_up)
         self._mark_up()
-        self.resize(680, 580)
+        _fit(self, 680, 580)
         wording.setFocus()
 
     def _mark_up(self) -> None:
@@ -126,7 +137,7 @@ class WhyDialog(QDialog):
         self.traced.connect(self.accept)
         title = label(tr(item.title), "headline", True)
         self.setLayout(column(title, self.text, row(self.trace, STRETCH, close), gap=10, margins=(18, 16, 18, 16)))
-        self.resize(640, 520)
+        _fit(self, 640, 520)
 
 
 def _explanation(item: Item) -> Iterator[Piece]:
@@ -142,7 +153,7 @@ def _explanation(item: Item) -> Iterator[Piece]:
     if item.passages:
         yield _subheading("The contract says" if item.evidence else "The closest passage")
     for passage in item.passages:
-        place = tr(place_of(passage))
+        place = place_shown(passage)
         yield _lead(place[0].upper() + place[1:]) if place else Piece("\n")
         yield Piece(f"“{shorten(passage.quote, 600)}”")
     yield from (_subheading("The working"), Piece(f"\n{tr(item.working)}"))
@@ -158,6 +169,11 @@ def _lead(words: str) -> Piece:
 
 def _position(name: str) -> str:
     return tr(name.replace("_", "-").capitalize(), "position")
+
+
+def _fit(dialog: QDialog, width: int, height: int) -> None:
+    """At 200% a laptop's screen is lower than these dialogs, and their buttons would be out of reach."""
+    dialog.resize(width, min(height, dialog.screen().availableGeometry().height() - TITLE_BAR))
 
 
 def _internal() -> QLabel:
@@ -187,6 +203,13 @@ def _box(name: str, text: str, lines: int) -> QPlainTextEdit:
     made = QPlainTextEdit(text)
     made.setAccessibleName(tr(name))
     made.setTabChangesFocus(True)
-    made.setMinimumHeight(made.fontMetrics().lineSpacing() * lines)
-    made.setMaximumHeight(made.fontMetrics().lineSpacing() * lines * 3 // 2)
+    _share_room(made, lines)
     return made
+
+
+def _share_room(box: QWidget, lines: int) -> None:
+    """`lines` is its least height, and its share of what is left."""
+    policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    policy.setVerticalStretch(lines)
+    box.setSizePolicy(policy)
+    box.setMinimumHeight(box.fontMetrics().lineSpacing() * lines + 10)

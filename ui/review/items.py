@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Finding, RunRecord
 from pipelines.contracts.review.result import Proposal, Review, Verdict
+from pipelines.language.words import tr
 from ui.redline.entries import RANKS
+from ui.redline.phrases import clause_place
 
 Badge = tuple[str, str]  # its word and its tone
 _DOUBTS = {"not found": "plain", "could not read": "moved", "to check": "moved"}  # and their tones
@@ -76,8 +78,14 @@ def by_place(item: Item) -> float:
 
 def place_of(evidence: Evidence | None) -> str:
     if evidence and evidence.clause:
-        return f"clause {evidence.clause}"
+        return clause_place(evidence.clause)
     return f"page {evidence.page}" if evidence and evidence.page else ""
+
+
+def place_shown(evidence: Evidence | None) -> str:
+    """In the window's language, unless it is the contract's own name for the place."""
+    place = place_of(evidence)
+    return place if evidence and place == evidence.clause else tr(place)
 
 
 def _verdict_item(verdict: Verdict, finding: Finding | None) -> Item:

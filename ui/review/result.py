@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.record import RunRecord, StepName
@@ -13,8 +14,9 @@ from pipelines.values.text import counted
 from ui.context import Context
 from ui.parts.banner import Banner
 from ui.parts.export_button import ExportButton
+from ui.parts.short_button import spare_label
 from ui.parts.steps_panel import News
-from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, give_key, row
+from ui.parts.widgets import add_menu, button, column, give_key, row
 from ui.review.brief import Brief, BriefMenus, Question, party_words
 from ui.review.opened import OpenReview
 from ui.review.picker import Picker
@@ -30,7 +32,8 @@ class Result(QWidget):
         super().__init__()
         self.playbooks: Mapping[str, str] = {}
         self.back = button(tr("← All contracts"), name=tr("Back to the table of all contracts"))
-        self.menus, self.question, self._stamp = BriefMenus(), Question(), ShortLabel("muted")
+        self.menus, self.question, self._stamp = BriefMenus(), Question(), spare_label("muted")
+        self._stamp.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.other = button(tr("Open ▾"), name=tr("Review another contract"))
         self.new = button(tr("New"), name=tr("New review"))
         self.export = ExportButton(context)
@@ -43,7 +46,7 @@ class Result(QWidget):
         self.again = button(tr("Try again"), look="small")
         for offer in (self.original, self.again):
             self.banner.add_offer(offer)
-        tools = row(self.back, self.menus, STRETCH, self._stamp, self.other, self.new, self.export)
+        tools = row(self.back, self.menus, self._stamp, self.other, self.new, self.export)
         layout = column(tools, self.banner, self.question, self.view)
         layout.setStretch(3, 1)
         self.setLayout(layout)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.parts.buttoned_list import GAP, PAD_X, ButtonedList
 from ui.parts.list_model import ListModel
-from ui.parts.styled import Piece, badge_width, draw, draw_badge, typeset
+from ui.parts.styled import Piece, badge_width, draw, draw_badge, sag, typeset
 from ui.parts.widgets import Index
 from ui.review.items import Badge
 
@@ -43,7 +43,7 @@ class _Layout:
         left, top = area.left() + PAD_X, area.top() + PAD_Y
         if self._badge:
             draw_badge(painter, self._font, QPoint(left, top), *self._badge)
-        draw(painter, self._title, left + self._indent, top)
+        draw(painter, self._title, left + self._indent, top - sag(self._title))
         if self._body:
             draw(painter, self._body, left, top + self._below)
 
@@ -92,6 +92,13 @@ class RowList(ButtonedList):
         if name in (ids := self.ids):
             self.setCurrentIndex(self._model.index(ids.index(name), 0))
             self.scrollTo(self.currentIndex())
+
+    def choose_first(self) -> None:
+        """And tells so, even if Qt has chosen it already, as it does when the keyboard comes to a list."""
+        if self._model.rows:
+            self.setCurrentIndex(self._model.index(0, 0))
+            self.scrollToTop()
+            self.picked.emit()
 
     def step(self, by: int) -> None:
         if ids := self.ids:

@@ -17,7 +17,7 @@ from ui.parts.styled import Piece
 from ui.parts.tabs import Tab, Tabs
 from ui.parts.widgets import STRETCH, button, column, frame, head, label, row, set_look, shortcut, tip
 from ui.redline.phrases import captioned
-from ui.review.items import place_of
+from ui.review.items import place_shown
 from ui.review.opened import OpenReview
 from ui.review.rows import Look, Row, RowList
 from ui.review.values import for_service, term_words
@@ -58,7 +58,7 @@ class TermsCard(QFrame):
         self.list = RowList("Key terms and clauses", frame(tools))
         self.setProperty("look", "card")
         self.setLayout(column(head(self.tabs, left=2), self.list, gap=0, margins=(1, 0, 1, 3)))
-        self.setMinimumWidth(self.fontMetrics().height() * 13)
+        self.setMinimumWidth(self.fontMetrics().height() * 12)
         self.tabs.currentChanged.connect(self._turn)
         self.list.picked.connect(self._pick)
         self.list.doubleClicked.connect(self.edit)
@@ -161,7 +161,7 @@ def _clauses(review: Review) -> Iterator[_Entry]:
 
 
 def _heading(words: str, evidence: Evidence | None) -> list[Piece]:
-    place = evidence.clause if evidence and evidence.clause else tr(place_of(evidence))
+    place = evidence.clause if evidence and evidence.clause else place_shown(evidence)
     return [Piece(f"{words} · {place}" if place else words, colours().muted)]
 
 
@@ -202,4 +202,4 @@ def _term_look(about: Label, term: Term | None, is_chosen: bool) -> Look:
 
 
 def _source(reading: Reading) -> str:
-    return tr(", ", "comma").join(map(tr, filter(None, (place_of(reading.evidence), READ_BY[reading.read_by]))))
+    return tr(", ", "comma").join(filter(None, (place_shown(reading.evidence), tr(READ_BY[reading.read_by]))))

@@ -14,7 +14,8 @@ from ui.redline.phrases import captioned
 from ui.review.values import value_words
 from ui.theme import colours
 
-WIDEST_COLUMN = 230
+WIDEST_COLUMN, WIDEST_RESULT = 230, 340
+_RESULT = 1
 _NAMES = (0, 2)  # the columns of the file's name and of the parties'
 _Role = Qt.ItemDataRole
 
@@ -107,8 +108,10 @@ class TermsView(QTableView):
         self.terms.load(table := self._in_order(table))
         for at, heading in enumerate(table.headings):
             fitting = max(self.sizeHintForColumn(at), self.horizontalHeader().sectionSizeHint(at) + 12)
-            self.setColumnWidth(at, max(min(fitting, WIDEST_COLUMN), self._widths.get(heading, 0)))
+            widest = WIDEST_RESULT if at == _RESULT else WIDEST_COLUMN
+            self.setColumnWidth(at, max(min(fitting, widest), self._widths.get(heading, 0)))
         self.setColumnHidden(0, True)
+        self._span_failures()
         self.setCurrentIndex(self.terms.index(table.runs.index(chosen) if chosen in table.runs else 0, column))
         self.doItemsLayout()
         for bar, place in zip(bars, places, strict=True):
@@ -124,6 +127,13 @@ class TermsView(QTableView):
     def updateGeometries(self) -> None:
         super().updateGeometries()
         self._corner.setGeometry(0, 0, self.verticalHeader().width(), self.horizontalHeader().height())
+
+    def _span_failures(self) -> None:
+        """Why a file could not be read has the whole of its empty row."""
+        self.clearSpans()
+        for at, cells in enumerate(self.terms.table.rows):
+            if cells[_RESULT].is_doubtful:
+                self.setSpan(at, _RESULT, 1, len(cells) - _RESULT)
 
     def _in_order(self, table: TermsTable) -> TermsTable:
         """What is unknown or was not found stays at the end either way."""

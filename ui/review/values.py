@@ -7,6 +7,7 @@ from pipelines.contracts.terms.wording import in_words, shown
 from pipelines.language.words import tr
 from ui.redline.phrases import captioned
 
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _OUR_TEXTS = ("courts", "arbitration")  # the only texts that are not the contract's
 
 
@@ -31,9 +32,11 @@ def value_words(value: Stated, kind: Kind, unit: str | None) -> str:
 
 
 def for_service(typed: str, kind: Kind) -> str:
-    """A correction, with our own words put back into English. Figures, dates and answers are read in both languages."""
+    """A correction, as the service reads it. That knows Chinese figures, dates and answers, but not our own words."""
     if kind == "text":
         return {tr(words): words for words in _OUR_TEXTS}.get(typed.strip(), typed)
+    if kind == "amount":  # the service takes “50,000” two ways, but this is how the window writes it
+        return _THOUSANDS.sub(lambda figure: figure[0].replace(",", ""), typed)
     if kind != "list":
         return typed
     english = {tr(words): words for words in CARVE_OUTS}

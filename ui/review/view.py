@@ -62,7 +62,7 @@ class ReviewView(QWidget):
             self.steps.show_steps(run.record.steps)
         if is_afresh:
             self.contract.show_passages(())
-            self.findings.list.step(1)
+            self.findings.list.choose_first()
         elif self._follows is self.terms:
             self.contract.show_passages(self.terms.evidence, scrolls=False)
         elif self._follows is self.findings:

@@ -159,6 +159,7 @@ Leave it empty if the contract does not say.: 如合同未约定，请留空。
 # Many contracts
 Terms of each contract: 各合同的条款
 Contract terms: 合同条款表
+Sort by ▾: 排序 ▾
 Sort by: 排序
 Sort by contract: 按合同排序
 Open the review: 打开审阅
