@@ -1,5 +1,6 @@
 """Lays a prompt out in the model's own chat template."""
 
+import functools
 import re
 from collections.abc import Callable, Sequence
 
@@ -19,6 +20,7 @@ class ChatTemplate:
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
         )
         self._sandbox.globals.update(add_generation_prompt=True, enable_thinking=False, bos_token=bos, eos_token=eos)
+        self._page = functools.cache(self._rendered)
 
     def tokens(self, turns: Sequence[str], tokenize: Tokenize, fresh: int = 1) -> tuple[list[int], list[int]]:
         """The tokens before the last `fresh` turns, and the rest. `turns` is the instruction, then user and model.
@@ -30,7 +32,7 @@ class ChatTemplate:
             raise ModelError("The model's chat template drops the question. Choose another model.")
         return _filled(before, turns, tokenize), _filled(question + after, turns, tokenize)
 
-    def _page(self, turns: int) -> str:
+    def _rendered(self, turns: int) -> str:
         roles = ["system", *(("user", "assistant")[index % 2] for index in range(turns - 1))]
         messages = [{"role": role, "content": _slot(index)} for index, role in enumerate(roles)]
         try:

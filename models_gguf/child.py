@@ -34,17 +34,32 @@ class Child:
         self._process: subprocess.Popen[bytes] | None = None
         self._replies: queue.Queue[bytes] = queue.Queue()
         self._turn = threading.Lock()
+        self._is_begun = False  # a reply is to come that nobody waits for
 
     @property
     def pid(self) -> int | None:
         process = self._process
         return process.pid if process and process.poll() is None else None
 
+    def begin(self, request: Message) -> None:
+        """Starts a child that is not running, with a request whose reply is of no interest. Never waits."""
+        if self._turn.acquire(blocking=False):
+            try:
+                if not self.pid:
+                    self._send(request)
+                    self._is_begun = True
+            finally:
+                self._turn.release()
+
     def call(self, request: Message, timeout: float, cancel: threading.Event | None = None) -> Message:
         with self._turn:
             try:
+                deadline = time.monotonic() + timeout
+                if self._is_begun and self.pid:
+                    self._receive(deadline, cancel)
+                self._is_begun = False
                 self._send(request)
-                return self._receive(time.monotonic() + timeout, cancel)
+                return self._receive(deadline, cancel)
             except BaseException:
                 # A child in mid-answer would hand that answer to the next caller.
                 self.close()

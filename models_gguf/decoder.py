@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from llguidance import LLMatcher
 from llguidance.llamacpp import lltokenizer_from_vocab
+from numpy.typing import NDArray
 
 from models_gguf.child import Message
 from models_gguf.errors import ReplyError
@@ -22,7 +23,8 @@ class Decoder:
         if len(prefix) + len(waiting) + max_tokens > CONTEXT_TOKENS:
             raise ReplyError("The passage is too long for the model.")
         matcher = LLMatcher(self._tokenizer, grammar, log_level=0)
-        read = len(waiting) + self._llama.rewind_to(prefix)
+        read, waiting = self._llama.resume(prefix, waiting)
+        read += len(waiting)
         written: list[int] = []
         choices: list[tuple[int, float]] = []
         while not matcher.is_stopped():
@@ -32,7 +34,7 @@ class Decoder:
             tokens = matcher.compute_ff_tokens()
             if not tokens:
                 allowed = np.flatnonzero(np.frombuffer(matcher.compute_logit_bias(), dtype=np.uint8))
-                token, probability = self._choose(waiting, allowed.tolist())
+                token, probability = self._choose(waiting, allowed)
                 tokens, waiting = [token], []
                 choices.append((len(self._tokenizer.decode_bytes([*written, token])) - 1, probability))
             matcher.consume_tokens(tokens)
@@ -42,9 +44,9 @@ class Decoder:
             raise ReplyError("The reply's grammar could not be followed.")
         return {"text": self._tokenizer.decode_str(written), "choices": choices, "read": read, "written": len(written)}
 
-    def _choose(self, waiting: list[int], allowed: list[int]) -> tuple[int, float]:
+    def _choose(self, waiting: list[int], allowed: NDArray[np.intp]) -> tuple[int, float]:
         scores = self._llama.feed(waiting)[allowed].astype(np.float64)
         if not np.isfinite(scores).all():
             raise ReplyError("The model's scores are not numbers; its file may be damaged.")
         best = int(scores.argmax())
-        return allowed[best], float(1 / np.exp(scores - scores[best]).sum())
+        return int(allowed[best]), float(1 / np.exp(scores - scores[best]).sum())

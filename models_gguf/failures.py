@@ -1,11 +1,12 @@
 """Counts each model's failures in a row, across programs, so that one that keeps failing is left to rest."""
 
 import contextlib
-import os
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter, ValidationError
+
+from models_gguf.drafts import write_whole
 
 MOST_IN_A_ROW = 5
 FIRST_REST, LONGEST_REST = timedelta(minutes=5), timedelta(hours=1)
@@ -59,10 +60,7 @@ class Failures:
 
     def _save(self, streaks: dict[str, Streak]) -> None:
         with contextlib.suppress(OSError):
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            draft = self._file.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(_STREAKS.dump_json(streaks, indent=1))
-            draft.replace(self._file)
+            write_whole(self._file, _STREAKS.dump_json(streaks, indent=1))
 
 
 def _now() -> datetime:

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 from pydantic import BaseModel, Field, ValidationError
 
+from models_gguf.drafts import write_whole
 from models_gguf.errors import ModelError
 
 SHIPPED = Path(__file__).parent / "shipped"  # a library inside a bundle, which is only ever read
@@ -106,10 +107,7 @@ class Library:
 
     def _save(self, state: _State) -> None:
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            draft = self._file.with_suffix(f".{os.getpid()}")
-            draft.write_text(state.model_dump_json(indent=1), encoding="utf-8")
-            draft.replace(self._file)
+            write_whole(self._file, state.model_dump_json(indent=1).encode())
         except OSError as error:
             raise ModelError(f"The model settings cannot be saved in {self.folder}: {error.strerror}.") from error
 

@@ -86,6 +86,10 @@ class Runtime:
         """Raises if the file is no working model."""
         self._call({}, cancel)
 
+    def warm_up(self) -> None:
+        """Loads in the background. If that fails, the first question meets the cause."""
+        self.worker.begin({"model": self._load})
+
     def complete(self, request: Request[Answer], cancel: threading.Event | None = None) -> RawReply:
         """Cancelling ends the worker, which also stops a prompt that is being read."""
         reply = RawReply.model_validate(self._call({"complete": request.message()}, cancel))

@@ -71,7 +71,8 @@ class Catalogue:
         assert edges
         before, core, after = edges.groups()
         options = []
-        for start, words, end in dict.fromkeys([("", body, ""), (before, core + after, ""), (before, core, after)]):
+        # Of equals the first wins, so that a gap at an entry's edge takes in no sign.
+        for start, words, end in dict.fromkeys([(before, core, after), (before, core + after, ""), ("", body, "")]):
             if found := self._whole(words):
                 options.append(Found(start + found.text + end.translate(_MARKS), found.weight))
         if not options:

@@ -1,5 +1,6 @@
 """Installing, choosing and checking models, and the one that is running."""
 
+import contextlib
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -177,6 +178,13 @@ class Models:
         """The questions that this model has not been tried on in their present wording."""
         checked = self.library.checks(self.library.find(name))
         return {topic: item for topic, item in self._questions().items() if item.check_name(topic) not in checked}
+
+    def warm_up(self) -> None:
+        """For a run that is likely to ask: the model loads while the files are read."""
+        if (standing := self.standing()).model and not (standing.is_down or standing.failures):
+            with contextlib.suppress(ModelError):
+                self.library.find(standing.model)  # unlike `_start`, this counts no failure, which the run will
+                self._start(standing.model).warm_up()
 
     def at_hand(self, cache: ReplyCache, cancel: threading.Event) -> ModelAtHand:
         """For one run. A model that cannot be used is no error: the run falls back and says why."""

@@ -63,6 +63,8 @@ class Reviews(Workspace):
         run.take([source])
         if last := self.last_review(run.record.documents[0].sha256):
             run.amendments = _amendments(last)
+        elif not run.missing:  # a file that was reviewed before has its replies stored
+            self.models.warm_up()
         return self._review(run, self._earlier_reviews(run.record.documents[0].sha256), control)
 
     def playbooks(self) -> dict[str, str]:

@@ -76,6 +76,8 @@ class Tasks(Workspace):
     def run_pack(self, pack: str | Pack, sources: Sequence[Source], control: Control | None = None) -> RunRecord:
         """One source, or one for each role. Bad input and a broken pack give a failed record; no such pack raises."""
         run, extract = self._reading(self._allowed(pack), sources)
+        if sources and not (run.missing or self._history.runs_with(run.record.documents[0].sha256, run.record.task)):
+            self.models.warm_up()
         return self._run(run, run.task(extract), control)
 
     def test_task(self, pack: str | Pack, control: Control | None = None) -> list[CaseResult]:

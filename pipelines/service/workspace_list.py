@@ -11,7 +11,6 @@ import platformdirs
 
 from pipelines.errors import InputError
 from storage import folder as files
-from storage.database import Database
 from storage.errors import StorageError
 from storage.folder import PLAIN_CHOICES as PLAIN_CHOICES
 from storage.folder import is_encrypted as is_encrypted
@@ -74,6 +73,8 @@ class WorkspaceList:
         files.make(entry.folder)
         if not files.is_new(entry.folder) or self.at(entry.folder):
             raise InputError(f"{entry.folder} is a workspace already. Open it, or choose another folder.")
+        from storage.database import Database  # slow to import, and the window starts from this list
+
         Database(entry.folder, passphrase)
         entries, current = self._load()
         self._save([*entries, entry], current)

@@ -37,7 +37,7 @@ def test_every_literal_that_is_translated_has_an_entry():
             is_literal = isinstance(call, ast.Call) and call.args and isinstance(call.args[0], ast.Constant)
             if is_literal and getattr(call.func, "id", "") == "tr":
                 with speaking("zh"):
-                    text = call.args[0].value
-                    if text not in known and not re.search("[\u3400-\u9fff]", tr(text)):
+                    text, *sense = (part.value for part in call.args if isinstance(part, ast.Constant))
+                    if text not in known and not re.search("[\u3400-\u9fff]", tr(text, *sense)):
                         missing.add(text)
     assert missing == set()

@@ -141,8 +141,8 @@ def test_the_fixed_text_is_read_once(runtime: Runtime, tmp_path: Path) -> None:
     after_another = runtime.complete(request)
     runtime.close()
     from_disk = runtime.complete(request)
-    assert first.read > 3 * from_memory.read
-    assert from_memory.read == after_another.read == from_disk.read
+    assert first.read > 3 * from_disk.read
+    assert from_memory.read < after_another.read == from_disk.read
     assert first.text == from_memory.text == after_another.text == from_disk.text
     assert from_disk.probabilities() == pytest.approx(first.probabilities(), abs=0.05)
 
@@ -151,6 +151,27 @@ def test_the_fixed_text_is_read_once(runtime: Runtime, tmp_path: Path) -> None:
         file.write_bytes(file.read_bytes()[:5000])
     after_damage = runtime.complete(request)
     assert (after_damage.read, after_damage.text) == (first.read, first.text)
+
+
+def test_a_passage_is_read_once_for_several_questions(runtime: Runtime) -> None:
+    passage = "Send 200 steel bolts and 40 brass nuts to the yard behind the old mill, by the end of next week."
+    first, second = (
+        dataclasses.replace(quoting(passage), question=f"{passage}\n{asked}") for asked in ("What?", "When?")
+    )
+    runtime.complete(first)
+    after_first = runtime.complete(second)
+    runtime.close()
+    alone = runtime.complete(second)
+    assert after_first.read < alone.read - 20
+    assert after_first.text == alone.text
+
+
+def test_a_model_that_loads_ahead_answers_the_first_question(runtime: Runtime) -> None:
+    runtime.warm_up()
+    worker = runtime.worker.pid
+    runtime.warm_up()
+    assert runtime.complete(quoting("bolt")).parse(Quote).words == "bolt"
+    assert worker and runtime.worker.pid == worker
 
 
 def test_the_cache_key_covers_what_affects_the_reply(warm: Runtime) -> None:

@@ -35,6 +35,13 @@ def test_an_unknown_model_points_to_the_list() -> None:
         Library().find("absent")
 
 
+@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: bytes(len(data)), lambda data: data[:-1] + b"?"])
+def test_a_damaged_prefix_is_not_loaded(tmp_path: Path, damage) -> None:
+    prefixes.save(file := tmp_path / "prefix", memoryview(b"a state of some length"))
+    file.write_bytes(damage(file.read_bytes()))
+    assert prefixes.load(file) is None
+
+
 def test_only_the_most_recently_used_prefixes_are_kept(tmp_path: Path) -> None:
     for age in range(prefixes.KEPT_PREFIXES):
         prefixes.save(tmp_path / str(age), memoryview(b"state"))
