@@ -18,6 +18,7 @@ from typing import Any
 
 from llama_cpp import Llama
 
+from app.commands.window import WEEK_SAMPLE
 from models_gguf.library import Library
 from pipelines.documents.reader import Reader
 from pipelines.values.text import key
@@ -35,23 +36,33 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=5, help="this many cases, evenly spread")
     parser.add_argument("--model", default="smollm2-1.7b")
     options = parser.parse_args()
-    cases = [json.loads(line) for line in (options.folder / "cases.jsonl").read_text("utf-8").splitlines()]
-    cases = [cases[index * len(cases) // options.count] for index in range(options.count)]
+    ours, stock = measure(options.folder, options.model, options.count)
+    for name, tally in (("Tickclause", ours), ("The stock call", stock)):
+        print(f"{name}: {tally['milliseconds'] / 1000:.1f} s; fields right and line F1: {accuracy(tally)}")
+    print(f"{stock['milliseconds'] / ours['milliseconds']:.0f} times as fast")
+
+
+def measure(folder: Path | None, model: str, count: int = 5) -> tuple[Counter[str], Counter[str]]:
+    """Ours and the stock call's. Without a folder, the sample week's invoices are timed, and not scored."""
+    if folder:
+        cases = [json.loads(line) for line in (folder / "cases.jsonl").read_text("utf-8").splitlines()]
+    else:
+        cases = [{"file": file.name, "fields": {}, "lines": []} for file in sorted(WEEK_SAMPLE.glob("invoice*.pdf"))]
     library = Library()
     threads = library.settings().thread_count()
-    path = str(library.find(options.model).path)
-    llama = Llama(path, n_ctx=CONTEXT, n_threads=threads, n_threads_batch=threads, verbose=False)
+    llama = Llama(
+        str(library.find(model).path), n_ctx=CONTEXT, n_threads=threads, n_threads_batch=threads, verbose=False
+    )
     ours, stock = Counter[str](), Counter[str]()
-    for case in cases:
-        file = options.folder / case["file"]
-        timed = (_ours(file, options.model), _stock(file, llama))
-        for tally, (seconds, reading) in zip((ours, stock), timed, strict=True):
+    for case in (cases[index * len(cases) // count] for index in range(count)):
+        file = (folder or WEEK_SAMPLE) / case["file"]
+        for tally, (seconds, reading) in zip((ours, stock), (_ours(file, model), _stock(file, llama)), strict=True):
             tally.update(_score(reading, case), milliseconds=round(seconds * 1000))
-        print(f"{file.name}: {timed[0][0]:.1f} s against {timed[1][0]:.1f} s", flush=True)
-    for name, tally in (("Tickclause", ours), ("The stock call", stock)):
-        fields, lines = tally["fields right"] / tally["fields"], 2 * tally["lines right"] / tally["lines"]
-        print(f"{name}: {tally['milliseconds'] / 1000:.1f} s, {fields:.0%} of fields right, line F1 {lines:.2f}")
-    print(f"{stock['milliseconds'] / ours['milliseconds']:.0f} times as fast")
+    return ours, stock
+
+
+def accuracy(tally: Counter[str]) -> str:
+    return f"{tally['fields right'] / tally['fields']:.0%}, {2 * tally['lines right'] / tally['lines']:.2f}"
 
 
 def _ours(file: Path, model: str) -> tuple[float, Reading]:

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from contract_pair import contract_pair
+from benchmarks.contract_pair import contract_pair
 
 WORDS, EDITS = 40_000, 200
 _DOCXODUS = """
@@ -28,18 +28,18 @@ out.write_bytes(DocxodusEngine().run_redline("benchmark", old.read_bytes(), new.
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--python", default=sys.executable, help="the interpreter that has python-redlines")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=9)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        small, large = _written(Path(name), 1), _written(Path(name), 10)
-        ours, theirs, tenfold = _medians(
-            options.runs,
-            lambda: _tickclause(small),
-            lambda: _docxodus(options.python, small),
-            lambda: _tickclause(large),
-        )
+    ours, theirs, tenfold = measure(options.python, options.runs)
     print(f"{WORDS:,} words, {EDITS} edits: {ours:.2f} s; Docxodus {theirs:.2f} s, {theirs / ours:.1f} times as long")
     print(f"Ten times the text and edits: {tenfold:.2f} s, {tenfold / ours:.1f} times as long")
+
+
+def measure(python: str, runs: int = 9) -> list[float]:
+    """Our seconds, Docxodus's, and ours on ten times the text."""
+    with tempfile.TemporaryDirectory() as name:
+        small, large = _written(Path(name), 1), _written(Path(name), 10)
+        return _medians(runs, lambda: _tickclause(small), lambda: _docxodus(python, small), lambda: _tickclause(large))
 
 
 def _written(folder: Path, times: int) -> list[Path]:

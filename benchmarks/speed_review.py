@@ -4,6 +4,7 @@ The built-in contract has about 6,000 tokens. Its key terms are freely worded, s
 """
 
 import argparse
+import contextlib
 import json
 import logging
 import shutil
@@ -13,9 +14,9 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from contract_pair import contract_pair
-
+from benchmarks.contract_pair import contract_pair
 from models_gguf.library import Library
 from models_gguf.llama import Llama
 from pipelines.documents.reader import Reader
@@ -35,27 +36,45 @@ KEY_CLAUSES = (
 )
 
 
+class Times(NamedTuple):
+    without: float
+    with_model: float
+    calls: int
+    read: int
+    tokens: int  # of the whole contract
+    reading: float
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("contract", type=Path, nargs="?", help="left out: the built-in one")
     parser.add_argument("--model", default="smollm2-1.7b")
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
+    found = measure(options.model, options.contract, options.runs)
+    print(f"The model reads the contract's {found.tokens:,} tokens once in {found.reading:.1f} s")
+    share = f"{found.with_model / found.reading:.1%} of that"
+    print(f"Review with the model: {found.with_model:.2f} s, {share} ({found.calls} questions, {found.read} tokens)")
+    print(f"Review without it: {found.without:.2f} s")
+
+
+def measure(model: str, contract: Path | None = None, runs: int = 3) -> Times:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        contract = options.contract or _written(folder / "contract.txt")
+        contract = contract or write_contract(folder / "contract.txt")
         _review(contract, folder / "empty", "--no-model")  # makes the workspace that each run gets a copy of
-        without, _, _ = _median(options.runs, contract, folder, "--no-model")
-        with_model, calls, read = _median(options.runs, contract, folder, "--model", options.model)
-        tokens, reading = _reading(Reader().read_contract(contract.name, contract.read_bytes()).text, options.model)
-    print(f"The model reads the contract's {tokens:,} tokens once in {reading:.1f} s")
-    share = f"{with_model / reading:.1%} of that"
-    print(f"Review with the model: {with_model:.2f} s, {share} ({calls} questions, {read} tokens)")
-    print(f"Review without it: {without:.2f} s")
+        without, _, _ = _median(runs, contract, folder, "--no-model")
+        with_model = _median(runs, contract, folder, "--model", model)
+        return Times(without, *with_model, *_reading(_text(contract.name, contract.read_bytes()), model))
 
 
-def _written(path: Path) -> Path:
-    filler = Reader().read_contract("filler.docx", contract_pair(FILLER_WORDS, 0)[0]).text
+def _text(name: str, data: bytes) -> str:
+    with contextlib.closing(Reader()) as reader:
+        return reader.read_contract(name, data).text
+
+
+def write_contract(path: Path) -> Path:
+    filler = _text("filler.docx", contract_pair(FILLER_WORDS, 0)[0])
     clauses = [f"{number}. {clause}" for number, clause in enumerate(KEY_CLAUSES, 1)]
     path.write_text("\n\n".join([OPENING, *clauses, "SCHEDULE 1", filler]), encoding="utf-8")
     return path
