@@ -4,9 +4,11 @@ import io
 
 import xlsxwriter
 
+from pipelines.language.words import tr
 from pipelines.reports.excel_register import add_register
 from pipelines.reports.excel_sheet import BOLD, FIGURE, HEADING, Sheet, Style, text_width, tinted
 from pipelines.reports.parts import Cell, Grid, Outline, Pairs
+from pipelines.reports.typography import colon
 
 
 def as_workbook(outline: Outline) -> bytes:
@@ -26,14 +28,17 @@ def as_workbook(outline: Outline) -> bytes:
 
 
 def _summary(book: xlsxwriter.Workbook, outline: Outline) -> None:
-    sheet, verdict = Sheet(book, "Summary", [20, 100]), tinted(outline.outcome) | BOLD | {"font_size": 13}
-    sheet.add([("Report", BOLD), (outline.title, BOLD | {"font_size": 16})])
-    sheet.add([("Documents", BOLD), (outline.subject, {})])
-    sheet.add([("Verdict", verdict), (outline.headline, verdict)])
-    for label, text in [("Summary", outline.summary), *outline.remarks]:
+    sheet, verdict = (
+        Sheet(book, tr("Summary", "heading"), [20, 100]),
+        tinted(outline.outcome) | BOLD | {"font_size": 13},
+    )
+    sheet.add([(tr("Report"), BOLD), (outline.title, BOLD | {"font_size": 16})])
+    sheet.add([(tr("Documents"), BOLD), (outline.subject, {})])
+    sheet.add([(tr("Verdict", "heading"), verdict), (outline.headline, verdict)])
+    for label, text in [(tr("Summary", "heading"), outline.summary), *outline.remarks]:
         sheet.add([(label, BOLD), (text, {})])
     sheet.add([])
-    sheet.add([("About this run", HEADING), ("", HEADING)])
+    sheet.add([(tr("About this run"), HEADING), ("", HEADING)])
     for label, text in outline.facts:
         sheet.add([(label, {}), (text, {})])
 
@@ -43,7 +48,7 @@ def _findings(book: xlsxwriter.Workbook, outline: Outline) -> None:
     if outline.is_contract:
         del widths["At stake"]
     sheet = Sheet(book, outline.findings_title, list(widths.values()))
-    sheet.head(list(widths), [heading == "At stake" for heading in widths])
+    sheet.head([tr(heading, "heading") for heading in widths], [heading == "At stake" for heading in widths])
     for item in outline.findings:
         cells: dict[str, tuple[str, Style]] = {
             "Severity": (item.label, tinted(item.tone) | BOLD),
@@ -63,14 +68,15 @@ def _table(book: xlsxwriter.Workbook, table: Grid) -> None:
     for index, (heading, is_figure) in enumerate(zip(table.headings, table.figures, strict=True)):
         cells = [row.cells[index] for row in table.rows]
         if any(cell.before is not None for cell in cells):
-            columns.append((f"{heading} before", is_figure, [_before(cell) for cell in cells]))
-            columns.append((f"{heading} now", is_figure, [_now(cell) for cell in cells]))
+            columns.append((tr("%s before", "heading") % heading, is_figure, [_before(cell) for cell in cells]))
+            columns.append((tr("%s now", "heading") % heading, is_figure, [_now(cell) for cell in cells]))
         else:
             columns.append((heading, is_figure, [(cell.text, _marked(cell)) for cell in cells]))
     if table.has_status:
-        columns.append(("Status", False, [(row.marks, {}) for row in table.rows]))
+        columns.append((tr("Status"), False, [(row.marks, {}) for row in table.rows]))
     widths = [
-        min(50, 4 + 1.1 * max(len(heading), *(text_width(text) for text, _ in cells))) for heading, _, cells in columns
+        min(50, 4 + 1.1 * max(text_width(heading), *(text_width(text) for text, _ in cells)))
+        for heading, _, cells in columns
     ]
     sheet = Sheet(book, table.title, widths)
     sheet.head([heading for heading, _, _ in columns], [is_figure for _, is_figure, _ in columns])
@@ -82,13 +88,13 @@ def _table(book: xlsxwriter.Workbook, table: Grid) -> None:
 
 
 def _steps(book: xlsxwriter.Workbook, outline: Outline) -> None:
-    sheet = Sheet(book, "Steps", [18, 120])
+    sheet = Sheet(book, tr("Steps"), [18, 120])
     for step in outline.steps:
         sheet.add([(step.title, HEADING), (step.status, HEADING)])
         for line in step.trace:
-            sheet.add([("Trace", {}), (line, {})])
+            sheet.add([(tr("Trace"), {}), (line, {})])
         for heading, texts in step.exchanges:
-            sheet.add([("Model", BOLD), (heading, BOLD)])
+            sheet.add([(tr("Model"), BOLD), (heading, BOLD)])
             for label, text in texts:
                 sheet.add([(label, {}), (text, {})])
 
@@ -110,4 +116,4 @@ def _marked(cell: Cell) -> Style:
 
 
 def _listed(pairs: Pairs) -> str:
-    return "\n".join(f"{label}: {text}" for label, text in pairs)
+    return "\n".join(label + colon() + text for label, text in pairs)

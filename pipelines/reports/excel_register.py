@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 import xlsxwriter
 
+from pipelines.language.words import tr
 from pipelines.reports.excel_sheet import BOLD, MOST_ROW_POINTS, Sheet, Style, height_of, tinted
 from pipelines.reports.parts import COLOURS, Item, Register, Words
 
@@ -44,7 +45,7 @@ def _rows(item: Item, widths: list[float]) -> Iterator[list[tuple[str, Words]]]:
             for (name, whole), piece in zip(item.cells.items(), pieces, strict=True)
         }
         if index and "id" in row:
-            row["id"] = Words(text=f"{row['id'].text} (cont.)")
+            row["id"] = Words(text=f"{row['id'].text} {tr('(cont.)')}")
         yield list(row.items())
 
 

@@ -7,7 +7,9 @@ from typing import Any
 
 import xlsxwriter
 
+from pipelines.language.words import tr
 from pipelines.reports.parts import COLOURS, Words
+from pipelines.reports.typography import text_width as text_width
 
 Style = dict[str, Any]
 MOST_CHARACTERS = 32_767  # in one cell
@@ -38,7 +40,7 @@ class Sheet:
         self._sheet.set_landscape()
         self._sheet.set_paper(9)  # A4
         self._sheet.fit_to_pages(1, 0)
-        self._sheet.set_footer("&L&A&RPage &P of &N")
+        self._sheet.set_footer("&L&A&R" + tr("Page &P of &N"))
         for column, width in enumerate(widths):
             self._sheet.set_column(column, column, width)
 
@@ -80,15 +82,11 @@ def tinted(tone: str) -> Style:
     return dict(zip(("font_color", "bg_color"), COLOURS[tone], strict=True))
 
 
-def text_width(text: str) -> int:
-    """Chinese characters are twice as wide."""
-    return len(text) if text.isascii() else len(text) + sum(letter >= "\u2e80" for letter in text)
-
-
 def height_of(text: str, style: Style, width: float) -> float:
     """In points, with room for words that move to the next line whole."""
     lines = sum(1 + int(text_width(line) * 1.1 / (width - 2)) for line in text.split("\n"))
-    return lines * 1.35 * float(style.get("font_size", 11)) + 4
+    spacing = 1.35 if text_width(text) == len(text) else 1.5  # Chinese fonts set their lines further apart
+    return lines * spacing * float(style.get("font_size", 11)) + 4
 
 
 def _number(text: str) -> tuple[float, str] | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipelines.errors import InputError
+from pipelines.language.words import for_reports
 from pipelines.reports.saving import check_name, draft_of
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def write_report(
     check_target(path)
     if path.suffix.lower() == ".pdf" and print_pdf is None:
         raise InputError("A PDF cannot be printed from here. Save the report as .html, and print that.")
-    with draft_of(path, "report", [document.sha256 for document in record.documents]) as draft:
+    with draft_of(path, "report", [document.sha256 for document in record.documents]) as draft, for_reports():
         _render(record, decisions, draft, print_pdf, stamp() if stamp else None)
 
 

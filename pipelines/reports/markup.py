@@ -4,7 +4,9 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from pipelines.language.words import tr, tr_list
 from pipelines.reports.parts import COLOURS, Outline, Words
+from pipelines.reports.typography import colon, comma, language_tag
 from pipelines.values.text import one_line
 
 _MARKUP = re.compile(
@@ -35,24 +37,35 @@ def template_text(name: str) -> str:
 
 def as_markdown(outline: Outline) -> str:
     templates = _templates(autoescape=False).overlay(finalize=_escaped)
-    templates.filters |= {"fenced": _fenced, "marked": _marked}
+    templates.filters |= {"fenced": _fenced, "marked": _marked, "label": _label, "strong": _strong}
     return templates.get_template("report.md.j2").render(report=outline)
 
 
 def _templates(autoescape: bool) -> Environment:
-    return Environment(
+    templates = Environment(
         loader=PackageLoader("pipelines.reports"),
         autoescape=autoescape,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.globals |= {"tr": tr, "tr_list": tr_list, "language": language_tag(), "colon": colon(), "comma": comma()}
+    return templates
 
 
 def _escaped(value: object) -> str:
     if isinstance(value, _Markdown):
         return value
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(str(value))))
+
+
+def _label(text: str) -> _Markdown:
+    return _Markdown(_escaped(text) + colon())
+
+
+def _strong(label: str) -> _Markdown:
+    """Asterisks after a Chinese colon would not close without the space."""
+    return _Markdown(f"**{_label(label).rstrip()}** ")
 
 
 def _marked(words: Words) -> _Markdown:

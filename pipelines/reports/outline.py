@@ -1,4 +1,7 @@
-"""Decides what a report says, once, so that the formats differ only in their looks."""
+"""Decides what a report says, once, so that the formats differ only in their looks.
+
+It is in the language that is spoken now, so a writer of files calls it within `for_reports`.
+"""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -6,10 +9,13 @@ from datetime import UTC, datetime
 from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Decision, Finding, ModelCall, RunRecord, Step
 from pipelines.chain.tables import ReportData, Table, TableCell, TableRow
+from pipelines.language.words import tr, tr_list
 from pipelines.reports.advice import DISCLAIMER, REDLINE_TASK, REVIEW_TASK, advice
+from pipelines.reports.own_words import cell_in_words, clause_in_words, translated_table
 from pipelines.reports.parts import Cell, Entry, Grid, Outline, Pairs, Row, Stage
 from pipelines.reports.register import is_register, register_of
 from pipelines.reports.stamps import stamp_rows
+from pipelines.reports.typography import colon, comma
 from pipelines.values.numbers import grouped
 from pipelines.values.text import counted, one_line
 from storage.audit import Stamp
@@ -23,40 +29,44 @@ _MARKS = {"changed": "changed", "added": "added", "removed": "removed", "doubt":
 def outline_of(record: RunRecord, decisions: list[Decision], stamp: Stamp | None = None) -> Outline:
     transform = record.step("transform")
     data = ReportData.model_validate(transform.output) if transform.status == "ok" else None
-    tables = [table for table in data.tables.values() if table.rows] if data else []
-    covered = {row.about for table in tables for row in table.rows}
+    tables = {name: table for name, table in data.tables.items() if table.rows} if data else {}
+    covered = {row.about for table in tables.values() for row in table.rows}
     covered |= {verdict["rule"] for verdict in record.result.get("verdicts", []) if verdict["awaits_side"]}
     findings = [(number, finding) for number, finding in enumerate(record.findings, 1) if finding.id not in covered]
     return Outline(
-        title=data.title if data else record.task.replace("-", " ").capitalize(),
-        subject=record.title,
+        title=tr(data.title if data else record.task.replace("-", " ").capitalize(), "heading"),
+        subject=tr_list(record.subject) or record.title,
         run=record.id,
-        stamp=f"Run {record.id} · {record.user} · {utc_moment(record.started)}",
+        stamp=f"{tr('Run')} {record.id} · {record.user} · {utc_moment(record.started)}",
         outcome=record.outcome,
-        headline=record.headline,
-        summary=record.summary,
-        remarks=list(_remarks(record, decisions)),
+        headline=tr_list(record.headline),
+        summary=tr(record.summary),
+        remarks=[(tr(label, "remark"), words) for label, words in _remarks(record, decisions)],
         findings=[_entry(number, finding, record, decisions) for number, finding in findings],
-        tables=[_grid(table) for table in tables if not is_register(table)],
-        registers=[register_of(table, record, decisions) for table in tables if is_register(table)],
+        tables=[
+            _grid(translated_table(record.task, name, table))
+            for name, table in tables.items()
+            if not is_register(table)
+        ],
+        registers=[register_of(table, record, decisions, name) for name, table in tables.items() if is_register(table)],
         is_contract=record.task in (REDLINE_TASK, REVIEW_TASK),
-        facts=[*_facts(record), *stamp_rows(stamp)],
+        facts=[*((tr(label, "fact"), words) for label, words in _facts(record)), *stamp_rows(stamp)],
         steps=[_stage(number, step) for number, step in enumerate(record.steps, 1)],
     )
 
 
 def _remarks(record: RunRecord, decisions: list[Decision]) -> Iterator[tuple[str, str]]:
     if record.error and record.error != record.summary:
-        yield "Error", record.error
+        yield "Error", tr(record.error)
     if words := advice(record, decisions):
-        yield "Status" if words != record.action else "What to do", words
+        yield "Status" if words != record.action else "What to do", tr(words)
     for notice in record.notices:
-        yield "Note", notice
+        yield "Note", tr(notice)
     for document in record.documents:
         for part in document.unread:
-            yield "Not read", f"{document.name}: {part}"
+            yield "Not read", document.name + colon() + tr(part)
     if record.task == REVIEW_TASK:
-        yield "Internal", f"This holds your positions and notes, and is not for the other side. {DISCLAIMER}"
+        yield "Internal", tr(f"This holds your positions and notes, and is not for the other side. {DISCLAIMER}")
 
 
 def _entry(number: int, finding: Finding, record: RunRecord, decisions: list[Decision]) -> Entry:
@@ -65,14 +75,14 @@ def _entry(number: int, finding: Finding, record: RunRecord, decisions: list[Dec
     return Entry(
         number=number,
         tone="check" if is_unknown else finding.severity,
-        label=f"To check ({finding.severity})" if is_unknown else finding.severity.capitalize(),
-        title=finding.title,
-        message=finding.message,
+        label=tr(f"To check ({finding.severity})" if is_unknown else finding.severity.capitalize()),
+        title=tr(finding.title),
+        message=tr(finding.message),
         rule=finding.rule,
         money=_signed(finding.amount) if finding.amount else "",
         quotes=_by_source(quotes),
         decisions=[
-            (f"{item.decision.capitalize()} by {item.user}, {utc_moment(item.at)}", item.reason)
+            (tr(f"{item.decision.capitalize()} by {item.user}") + comma() + utc_moment(item.at), item.reason)
             for item in decisions
             if item.finding == finding.id
         ],
@@ -91,11 +101,11 @@ def _source(evidence: Evidence, record: RunRecord) -> str:
     names = [document.name for document in record.documents]
     name = names[evidence.document]
     parts = [
-        f"{name} (document {evidence.document + 1})" if names.count(name) > 1 else name,
-        f"page {evidence.page}" if evidence.page else "",
-        f"clause {evidence.clause}" if evidence.clause else "",
+        f"{name} ({tr(f'document {evidence.document + 1}')})" if names.count(name) > 1 else name,
+        tr(f"page {evidence.page}") if evidence.page else "",
+        clause_in_words(evidence.clause) if evidence.clause else "",
     ]
-    return ", ".join(filter(None, parts))
+    return comma().join(filter(None, parts))
 
 
 def _signed(amount: str) -> str:
@@ -117,7 +127,7 @@ def _row(row: TableRow, table: Table) -> Row:
 
 
 def _cell(cell: TableCell) -> Cell:
-    plain = cell.text if cell.before is None and cell.mark != "doubt" else cell.in_words
+    plain = cell.text if cell.before is None and cell.mark != "doubt" else cell_in_words(cell)
     return Cell(text=cell.text, before=cell.before, mark=cell.mark, plain=plain)
 
 
@@ -128,7 +138,7 @@ def _status(cells: list[TableCell]) -> str:
         marks = marks - {"removed", "added"} | {"changed"}
     # A value that is missing is in doubt too, though its cell is empty.
     marks |= {cell.mark for cell in cells if cell.mark == "doubt"}
-    return ", ".join(words for mark, words in _MARKS.items() if mark in marks)
+    return comma().join(tr(words) for mark, words in _MARKS.items() if mark in marks)
 
 
 def _facts(record: RunRecord) -> Iterator[tuple[str, str]]:
@@ -137,19 +147,19 @@ def _facts(record: RunRecord) -> Iterator[tuple[str, str]]:
         yield "Corrects the run", record.parent
     yield "Run by", record.user
     yield "Started", utc_moment(record.started)
-    yield "Outcome", OUTCOMES[record.outcome]
+    yield "Outcome", tr(OUTCOMES[record.outcome])
     if record.task != REDLINE_TASK:
-        yield "Mode", _MODES[record.mode]
+        yield "Mode", tr(_MODES[record.mode])
     for number, document in enumerate(record.documents, 1):
         yield f"Document {number}", _hashed(document.name, document.sha256)
     if record.model:
         yield "Model", _hashed(f"{record.model.name} {record.model.version}", record.model.sha256)
     for pack in record.packs:
-        yield "Rule pack", _hashed(f"{pack.name}, version {pack.version}", pack.sha256)
+        yield "Rule pack", _hashed(pack.name + comma() + tr("version %s") % pack.version, pack.sha256)
 
 
 def _hashed(name: str, sha256: str) -> str:
-    return f"{name.strip()}\nSHA-256 {sha256}" if sha256 else f"{name} (could not be opened)"
+    return f"{name.strip()}\nSHA-256 {sha256}" if sha256 else f"{name} {tr('(could not be opened)')}"
 
 
 def _stage(number: int, step: Step) -> Stage:
@@ -159,9 +169,9 @@ def _stage(number: int, step: Step) -> Stage:
     if step.tokens:
         status.append(counted(step.tokens, "token"))
     return Stage(
-        title=f"{number}. {step.name.capitalize()}",
-        status=" · ".join(filter(None, status)),
-        trace=step.trace,
+        title=f"{number}. {tr(step.name.capitalize())}",
+        status=" · ".join(map(tr_list, filter(None, status))),
+        trace=[tr(line) for line in step.trace],
         exchanges=list(_exchanges(step.calls)),
     )
 
@@ -171,11 +181,11 @@ def _exchanges(calls: list[ModelCall]) -> Iterator[tuple[str, Pairs]]:
     for number, call in enumerate(calls, 1):
         cost = "from the cache" if call.cached else counted(call.tokens, "token")
         odds = ", ".join(f"{name} {probability:.0%}" for name, probability in call.probabilities.items())
-        texts = [("Prompt", call.prompt), ("Raw reply", call.reply), ("Probability", odds)]
-        yield f"Model call {number}: {call.question} ({cost})", texts
+        texts = [(tr("Prompt"), call.prompt), (tr("Raw reply"), call.reply), (tr("Probability"), odds)]
+        yield tr(f"Model call {number}: {call.question} ({cost})"), texts
     for question, call in {call.question: call for call in calls}.items():
-        examples = [("Example", f"{prompt}\n{reply}") for prompt, reply in call.examples]
-        yield f"Put before every “{question}” prompt", [("Instruction", call.instruction), *examples]
+        examples = [(tr("Example"), f"{prompt}\n{reply}") for prompt, reply in call.examples]
+        yield tr(f"Put before every “{question}” prompt"), [(tr("Instruction"), call.instruction), *examples]
 
 
 def utc_moment(iso: str) -> str:

@@ -19,13 +19,13 @@ WORDED_TERMS = frozenset(
         "May terminate without cause",
         "May assign without consent",
         "Bound to exclusivity",
-        "Governing law",
         "Forum",
     }
 )
 _NO_VALUE = ("Not found", "Could not read", "Nobody", "Nothing")
 _OWN_PLACE = re.compile(
-    r"(?:Clause|Page|Table \d+, row) .+|Main text|(?:[\w-]+ ){0,3}(?i:header|footer|footnote|endnote|comment|text box)\b.*"
+    r"(?:Clause|Page|Table \d+, row|Footnote|Endnote|Comment by|Unused) .+"
+    r"|Main text|Header|Footer|Footnote|Endnote|Comment|Text box"
 )
 _PRICE_BASIS = re.compile(r"[\d,.-]+ per [\d,.]+")
 _MARKS = {"added": "added", "removed": "removed", "doubt": "to check"}
@@ -50,6 +50,17 @@ def cell_in_words(cell: TableCell) -> str:
 def place_in_words(place: str) -> str:
     """Where a change stands. “Schedule 2” is the document's own name for that."""
     return tr(place) if _OWN_PLACE.fullmatch(place) else place
+
+
+def detail_in_words(detail: str) -> str:
+    """How a change's formatting differs: “now bold”, or “11 pt → 12 pt, italic”."""
+    return " → ".join(map(tr_list, detail.split(" → ")))
+
+
+def clause_in_words(clause: str) -> str:
+    """A quote's clause. One that is no number, such as “Schedule 2” or “第三条”, names itself in Chinese."""
+    words = f"clause {clause}"
+    return clause if language() != ENGLISH and tr(words) == words else tr(words)
 
 
 def term_in_words(label: str, value: str) -> str:
@@ -109,6 +120,10 @@ def _is_answer(cell: TableCell, table: str) -> bool:
     return is_ours and cell.text in ("yes", "no")
 
 
+def _why(text: str) -> str:
+    return "；".join(map(detail_in_words, text.split("; ")))
+
+
 def _price(text: str) -> str:
     return tr(text) if _PRICE_BASIS.fullmatch(text) else text
 
@@ -149,7 +164,7 @@ _OWN: dict[str, dict[str, dict[str, Say]]] = {
         "unread": {"why": tr},
     },
     "compare-contracts": {
-        "changes": {"clause": place_in_words, "rank": tr, "why": tr_list},
+        "changes": {"clause": place_in_words, "rank": tr, "why": _why},
         "tracked": {"kind": tr},
         "set_aside": {"kind": tr},
     },

@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator
 
 from pipelines.chain.record import Outcome
 from pipelines.chain.tables import Mark
+from pipelines.language.words import tr
 
 # XML forbids most of these, and the direction overrides would turn the words around them backwards.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff\ufffe\uffff]")
@@ -135,7 +136,7 @@ class Outline(BaseModel):
 
     @property
     def findings_title(self) -> str:
-        return "Points to check" if self.is_contract else "Findings"
+        return tr("Points to check" if self.is_contract else "Findings")
 
     @property
     def shows_steps(self) -> bool:

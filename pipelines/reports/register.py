@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from pipelines.chain.record import SEVERITIES, Decision, Finding, RunRecord
 from pipelines.chain.tables import Table, TableCell, TableRow
-from pipelines.documents.model import objects_named
+from pipelines.documents.model import OBJECT, objects_named
+from pipelines.language.words import tr
+from pipelines.reports.own_words import translated_table
 from pipelines.reports.parts import Column, Item, Register, Side, Words
 from pipelines.values.text import one_line
 
@@ -18,24 +20,26 @@ def is_register(table: Table) -> bool:
     return any(row.about for row in table.rows)
 
 
-def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision]) -> Register:
+def register_of(table: Table, record: RunRecord, decisions: Sequence[Decision], name: str = "") -> Register:
+    """`name` is the table's key in the report, by which our own words in it are known."""
+    shown = translated_table(record.task, name, table)
     standing = {decision.finding: decision for decision in decisions}
     findings = {finding.id: finding for finding in record.findings}
     items = []
-    for row in table.rows:
+    for row, said in zip(table.rows, shown.rows, strict=True):
         finding, decision = findings.get(row.about or ""), standing.get(row.about or "")
-        cells = {name: _words(name, row, finding, record) for name in table.columns}
+        cells = {column: _words(column, said, finding, record) for column in table.columns}
         is_marked = decision is not None and decision.decision != "open"
-        cells["mark"] = Words(text=decision.decision.capitalize() if decision and is_marked else "")
+        cells["mark"] = Words(text=tr(decision.decision.capitalize(), "standing") if decision and is_marked else "")
         cells["note"] = Words(text=decision.reason if decision else "")
         if decision and decision.wording is not None and "wording" in cells:
             cells["wording"] = Words(text=decision.wording)
         items.append(Item(about=row.about or "", tone=_tone(row, finding), cells=cells))
-    return Register(title=table.title, columns=_columns(table, items), items=items)
+    return Register(title=shown.title, columns=_columns(shown, items), items=items)
 
 
 def _columns(table: Table, items: Sequence[Item]) -> list[Column]:
-    headings = table.columns | {"mark": "Mark", "note": "Note"}
+    headings = table.columns | {"mark": tr("Mark", "heading"), "note": tr("Note")}
     shares = {name: (_ISSUE_SHARES if "issue" in headings else _SHARES).get(name, 12) for name in headings}
     if not any(item.cells["note"].text for item in items):
         shares["note"] //= 2
@@ -55,14 +59,18 @@ def _words(name: str, row: TableRow, finding: Finding | None, record: RunRecord)
     # Words that were only moved or reformatted stand unmarked on both sides.
     is_same = all(side in row.cells and row.cells[side].text == text for side in _SIDES)
     if name not in _SIDES or not text or is_same:
-        return Words(text=objects_named(text))
+        return Words(text=_named(text))
     side: Side = "before" if name == "before" else "after"
     for start, end in _spans(_SIDES[name], cell, finding):
         whole = record.documents[_SIDES[name]].text
         if one_line(whole[start:end]) == one_line(text):
-            lead, tail = objects_named(_lead(whole, start)), objects_named(_tail(whole, end))
-            return Words(lead=lead, text=objects_named(text), tail=tail, side=side)
-    return Words(text=objects_named(text), side=side)
+            lead, tail = _named(_lead(whole, start)), _named(_tail(whole, end))
+            return Words(lead=lead, text=_named(text), tail=tail, side=side)
+    return Words(text=_named(text), side=side)
+
+
+def _named(text: str) -> str:
+    return text.replace(OBJECT, tr(objects_named(OBJECT)))
 
 
 def _spans(document: int, cell: TableCell, finding: Finding | None) -> Iterator[tuple[int, int]]:

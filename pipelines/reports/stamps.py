@@ -6,14 +6,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pipelines.errors import InputError
+from pipelines.language.words import tr
 from pipelines.values.text import counted
 from storage.audit import Stamp
 
 LABEL = "Audit log"
 _MOST_BYTES = 100_000_000  # of a file, or of one unpacked part
 _PARTS = ("word/document.xml", "xl/sharedStrings.xml", "index.html")  # of a Word file, a workbook and an audit pack
-_PRINTED = re.compile(r"atexport:([\d,]{1,15})records?,?headhash([0-9a-f]{64})")
-_FOOTER = re.compile(r"^.*Page \d+ of \d+\s*$", re.MULTILINE)  # a page may end between the count and the head
+# In either language, whichever is spoken now.
+_PRINTED = re.compile(r"(?:atexport:|导出时：)([\d,]{1,15})(?:records?,?headhash|条记录，?链头哈希)([0-9a-f]{64})")
+# A page may end between the count and the head.
+_FOOTER = re.compile(r"^.*(?:Page \d+ of \d+|第 ?\d+ ?页，共 ?\d+ ?页)\s*$", re.MULTILINE)
 _TYPE_THEM = "Give the record count and head hash that were shown when it was saved."
 
 
@@ -22,7 +25,8 @@ def stamp_text(stamp: Stamp) -> str:
 
 
 def stamp_rows(stamp: Stamp | None) -> list[tuple[str, str]]:
-    return [(LABEL, stamp_text(stamp))] if stamp else []
+    """In the language that is spoken now."""
+    return [(tr(LABEL), tr(stamp_text(stamp), "log"))] if stamp else []
 
 
 def typed_stamp(records: str | int | None, head: str) -> Stamp:

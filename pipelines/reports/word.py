@@ -6,7 +6,9 @@ from docx.document import Document
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.text.paragraph import Paragraph
 
+from pipelines.language.words import tr
 from pipelines.reports.parts import Cell, Grid, Outline, Pairs
+from pipelines.reports.typography import colon
 from pipelines.reports.word_layout import add_row, add_table, column_shares, new_document, shade, tinted
 from pipelines.reports.word_register import add_register
 
@@ -23,7 +25,7 @@ def as_document(outline: Outline) -> bytes:
         add_register(document, register)
     for table in outline.tables:
         _table(document, table)
-    document.add_heading("About this run", 1).paragraph_format.page_break_before = (
+    document.add_heading(tr("About this run"), 1).paragraph_format.page_break_before = (
         bool(outline.tables) and outline.shows_steps
     )
     _pairs(document, outline.facts, "Normal")
@@ -49,14 +51,15 @@ def _findings(document: Document, outline: Outline) -> None:
     shares = {"Severity": 12, "Finding": 77 - outline.money_share, "Rule": 11, "At stake": outline.money_share}
     if outline.is_contract:
         shares = {"Severity": 14, "Finding": 77, "Rule": 9}
-    table = add_table(document, list(shares.values()), list(shares), [heading == "At stake" for heading in shares])
+    headings = [tr(heading, "heading") for heading in shares]
+    table = add_table(document, list(shares.values()), headings, [heading == "At stake" for heading in shares])
     for finding in outline.findings:
         label, words, rule, *money = add_row(table)
         tinted(label.paragraphs[0], finding.label, finding.tone).bold = True
         words.paragraphs[0].add_run(finding.title).bold = True
         words.add_paragraph(finding.message)
         for source, quotes in finding.quotes:
-            words.add_paragraph(f"{source}: {quotes}", "Quiet")
+            words.add_paragraph(source + colon() + quotes, "Quiet")
         for who, reason in finding.decisions:
             _labelled(words.add_paragraph(), who, reason)
         rule.text = finding.rule
@@ -70,7 +73,7 @@ def _table(document: Document, grid: Grid) -> None:
     headings, figures = list(grid.headings), list(grid.figures)
     columns = [[row.cells[index].plain for row in grid.rows] for index in range(len(headings))]
     if grid.has_status:
-        headings.append("Status")
+        headings.append(tr("Status"))
         figures.append(False)
         columns.append([row.marks for row in grid.rows])
     shares = column_shares([[heading, *texts] for heading, texts in zip(headings, columns, strict=True)])
@@ -102,7 +105,7 @@ def _marked(paragraph: Paragraph, cell: Cell) -> None:
 
 
 def _steps(document: Document, outline: Outline) -> None:
-    document.add_heading("How the result was reached", 1)
+    document.add_heading(tr("How the result was reached"), 1)
     for step in outline.steps:
         document.add_heading(step.title, 2)
         document.add_paragraph(step.status, "Quiet").paragraph_format.keep_with_next = bool(step.trace)
@@ -122,5 +125,5 @@ def _pairs(document: Document, pairs: Pairs, style: str) -> None:
 
 
 def _labelled(paragraph: Paragraph, label: str, text: str) -> None:
-    paragraph.add_run(f"{label}: ").bold = True
+    paragraph.add_run(label + colon()).bold = True
     paragraph.add_run(text)

@@ -9,18 +9,21 @@ from docx.enum.section import WD_ORIENT
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
+from docx.oxml.ns import nsdecls, qn
 from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Mm, Pt, RGBColor
 from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
+from pipelines.language.words import ENGLISH, language, tr
 from pipelines.reports.parts import COLOURS
+from pipelines.reports.typography import language_tag, text_width, unbroken
 
 _TEXT_WIDTH_MM = 174
 _LETTER_MM, _PADDING_MM = 2.1, 5  # enough for bold figures in a wide stand-in for Arial
 _MOST_LETTERS = 40
+_CHINESE_FONT = "Microsoft YaHei"  # it comes with Word on Windows and macOS
 _INK, _QUIET = "1D2635", "5B6678"
 # Name: size, space before, colour, whether bold.
 _STYLES = {
@@ -43,6 +46,7 @@ def new_document(title: str, footer: str, is_landscape: bool = False) -> Documen
     about.title, about.author, about.comments = title[:255], "Tickclause", ""
     about.created = about.modified = datetime.now(UTC)
     _define_styles(document)
+    _set_language(document)
     section = document.sections[0]
     section.page_width, section.page_height = Mm(210), Mm(297)
     if is_landscape:
@@ -50,14 +54,17 @@ def new_document(title: str, footer: str, is_landscape: bool = False) -> Documen
         section.bottom_margin, section.footer_distance = Mm(18), Mm(9)
     section.left_margin = section.right_margin = section.top_margin = Mm((210 - _TEXT_WIDTH_MM) / 2)
     line = section.footer.paragraphs[0]
-    line.text = f"{footer} · page "
+    before, _, after = tr("page %s").partition("%s")
+    line.text = f"{footer} · {before}"
     line._p.append(_element("fldSimple", 'w:instr="PAGE"', "<w:r><w:t>1</w:t></w:r>"))
+    if after:
+        line.add_run(after)
     return document
 
 
 def column_shares(columns: Sequence[Sequence[str]]) -> list[float]:
     """Each column gets room for its longest word, so that no figure is broken. Longer texts share the rest."""
-    least = [_room(word for text in texts for word in text.split()) for texts in columns]
+    least = [_room(word for text in texts for word in unbroken(text)) for texts in columns]
     wanted = [_room(texts) for texts in columns]
     spare, lacking = max(0, _TEXT_WIDTH_MM - sum(least)), sum(wanted) - sum(least)
     part = min(1, spare / lacking) if lacking else 0
@@ -101,7 +108,7 @@ def shade(cell: _Cell, tone: str) -> None:
 
 
 def _room(texts: Iterable[str]) -> float:
-    return min(_MOST_LETTERS, max(map(len, texts), default=0)) * _LETTER_MM + _PADDING_MM
+    return min(_MOST_LETTERS, max(map(text_width, texts), default=0)) * _LETTER_MM + _PADDING_MM
 
 
 def _define_styles(document: Document) -> None:
@@ -110,6 +117,7 @@ def _define_styles(document: Document) -> None:
         style = styles[name] if name in styles else styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
         style.element.get_or_add_rPr()._remove_rFonts()  # the theme's font would win over ours
         style.font.name = "Consolas" if name == "Raw" else "Arial"
+        style.element.rPr.rFonts.set(qn("w:eastAsia"), _CHINESE_FONT)
         style.font.size, style.font.bold, style.font.color.rgb = Pt(size), is_bold, RGBColor.from_string(colour)
         spacing = style.paragraph_format
         spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(3), 1
@@ -117,6 +125,15 @@ def _define_styles(document: Document) -> None:
     ruled.base_style = styles["Normal Table"]
     rules = "".join(f'<w:{side} w:val="single" w:sz="4" w:color="D9DEE7"/>' for side in ("bottom", "insideH"))
     ruled.element.append(_element("tblPr", inside=f"<w:tblBorders>{rules}</w:tblBorders>"))
+
+
+def _set_language(document: Document) -> None:
+    """Also in an English report, which may quote Chinese: the blank document would take that for Japanese."""
+    tags = [*document.styles.element.iter(qn("w:lang")), *document.settings.element.iter(qn("w:themeFontLang"))]
+    for tag in tags:
+        tag.set(qn("w:eastAsia"), "zh-CN")
+    if language() != ENGLISH:
+        document.core_properties.language = language_tag()
 
 
 def _element(name: str, attributes: str = "", inside: str = "") -> BaseOxmlElement:

@@ -18,11 +18,15 @@ from pipelines.contracts.redline.marked import NEW, OLD, Line, Marked, Piece
 from pipelines.contracts.redline.printed_layout import sections_of
 from pipelines.documents.flow.places import place_name
 from pipelines.documents.model import OBJECT, Document
+from pipelines.language.words import ENGLISH, for_reports, language, tr
+from pipelines.reports.own_words import detail_in_words, place_in_words
 from pipelines.reports.parts import COLOURS, printable
+from pipelines.reports.typography import colon, language_tag
 from pipelines.values.text import counted, shorten
 
 _WORDING = {"insert": "inserted", "delete": "deleted", "replace": "reworded", "move": "moved"}
 _OTHERS = {"renumber": "renumbered", "format": "reformatted"}
+_REMARKS = {"move": "moved", "format": "format"}
 _TAGS = {"deleted": "s", "moved from": "s", "inserted": "u", "moved to": "u"}
 _INDENT, _MOST_INDENTS = 16, 4  # pixels for each level of the outline
 
@@ -45,6 +49,11 @@ class _Flag(NamedTuple):
 
 
 def redline_html(record: RunRecord, documents: Sequence[Document]) -> str:
+    with for_reports():
+        return _page(record, documents)
+
+
+def _page(record: RunRecord, documents: Sequence[Document]) -> str:
     redline = Redline.of(record)
     marked, setter = Marked(documents, redline), _Setter(documents, redline.changes)
     lines = [line for row in range(len(marked)) for line in marked.merged(row) if line.pieces]
@@ -59,11 +68,14 @@ def redline_html(record: RunRecord, documents: Sequence[Document]) -> str:
     page = templates.get_template("printed.html.j2").render(
         names=[document.name for document in record.documents],
         day=f"{datetime.fromisoformat(record.started):%Y-%m-%d}",
-        counts=_counts(changes),
+        counts=tr(_counts(changes)),
         left_out=list(_left_out(record, documents)),
         sections=sections_of([line for line in lines if line.block.part != "comment"], documents[OLD]),
         setter=setter,
         colours=COLOURS,
+        tr=tr,
+        colon=colon(),
+        language=None if language() == ENGLISH else language_tag(),  # the contract itself may be in any
     )
     return printable(page)
 
@@ -91,12 +103,12 @@ def _counts(changes: Sequence[Change]) -> str:
 
 def _left_out(record: RunRecord, documents: Sequence[Document]) -> Iterator[tuple[str, str]]:
     for document in record.documents:
-        yield from (("Not compared", f"{document.name}: {part}") for part in document.unread)
-    yield from (("Note", notice) for notice in record.notices)
+        yield from (("Not compared", document.name + colon() + tr(part)) for part in document.unread)
+    yield from (("Note", tr(notice)) for notice in record.notices)
     if any(block.part == "comment" for document in documents for block in document.blocks):
-        yield "Not printed", "Comments in the files."
+        yield "Not printed", tr("Comments in the files.")
     if kinds := sorted({f"{aside.kind}s" for document in documents for aside in document.aside}):
-        yield "Not printed", f"The pages’ {', '.join(kinds)}."
+        yield "Not printed", tr(f"The pages’ {', '.join(kinds)}.")
 
 
 class _Setter:
@@ -111,7 +123,7 @@ class _Setter:
     def flags(self, lines: Sequence[Line]) -> Iterator[_Flag]:
         for index in sorted({piece.change for line in lines for piece in line.pieces if piece.change is not None}):
             change = self._changes[index]
-            remark = shorten(change.detail, 60) or {"move": "moved", "format": "format"}.get(change.type, "")
+            remark = shorten(detail_in_words(change.detail), 60) or tr(_REMARKS.get(change.type, ""), "margin")
             yield _Flag(change.id, change.materiality == "high", change.tracked is False, remark)
 
     def runs(self, line: Line) -> Iterator[_Run]:
@@ -121,7 +133,11 @@ class _Setter:
                 yield _Run(" ")
             runs = [_run(piece) for piece in pieces]
             if (first := pieces[0]).change is not None and (change := self._changes[first.change]).type == "move":
-                runs = [_Run(f"[{self._route(change, first.side)}: ", "", "route"), *runs, _Run("]", "", "route")]
+                runs = [
+                    _Run(f"[{self._route(change, first.side)}{colon()}", "", "route"),
+                    *runs,
+                    _Run("]", "", "route"),
+                ]
             yield from runs
 
     def _route(self, change: Change, side: int) -> str:
@@ -129,8 +145,8 @@ class _Setter:
         document, span = (self._documents[NEW], change.new) if side == OLD else (self._documents[OLD], change.old)
         block = document.blocks[document.block_at(span.start)] if span else None
         if not block or not (block.clause or block.name):
-            return "moved away" if side == OLD else "moved here"
-        return f"moved {'to' if side == OLD else 'from old'} {place_name(block)}"
+            return tr("moved away" if side == OLD else "moved here")
+        return tr("moved to %s" if side == OLD else "moved from old %s") % place_in_words(place_name(block))
 
     def _lacks_space(self, left: Piece, right: Piece) -> bool:
         """Words that were taken out are set without the spaces that stood around them."""
@@ -149,5 +165,5 @@ class _Setter:
 def _run(piece: Piece) -> _Run:
     looks = [piece.kind.replace(" ", "-")] if piece.kind != "same" else []
     looks += [style for style in piece.style.split("; ") if style in ("bold", "italic")]
-    text = piece.text.replace(OBJECT, "[picture or object]").replace("\t", "\u2003")
+    text = piece.text.replace(OBJECT, tr("[picture or object]")).replace("\t", "\u2003")
     return _Run(text, _TAGS.get(piece.kind, "span" if looks else ""), " ".join(looks))

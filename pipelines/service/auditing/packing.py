@@ -15,6 +15,7 @@ from pydantic import ValidationError
 
 from pipelines.chain.record import Decision, RunRecord
 from pipelines.chain.task_names import task_name
+from pipelines.language.words import for_reports
 from pipelines.reports.markup import as_html, fill_html, template_text
 from pipelines.reports.outline import OUTCOMES, outline_of, utc_moment
 from pipelines.reports.parts import printable
@@ -76,7 +77,8 @@ class Packer:
         packed.started, packed.user, packed.task = utc_moment(record.started), record.user, record.task
         packed.title, packed.outcome, packed.headline = record.title, record.outcome, record.headline
         report = f"{packed.folder}/report.html"
-        self._add(report, [as_html(outline_of(record, decisions, self._stamp)).encode()])
+        with for_reports():
+            self._add(report, [as_html(outline_of(record, decisions, self._stamp)).encode()])
         packed.files = {report: "Report"} | packed.files
         try:
             again = replay(run)
@@ -98,18 +100,19 @@ class Packer:
             "absent": sorted(self._absent),
         }
         self._add("manifest.json", [json.dumps(manifest, indent=1).encode()])
-        index = fill_html(
-            "audit_pack.html.j2",
-            about=about,
-            stamp=stamp_text(self._stamp),
-            draw=sample.draw,
-            found=found,
-            remarks=remarks,
-            runs=self.runs,
-            outcomes=OUTCOMES,
-            task_name=task_name,
-            moment=utc_moment,
-        )
+        with for_reports():
+            index = fill_html(
+                "audit_pack.html.j2",
+                about=about,
+                stamp=stamp_text(self._stamp),
+                draw=sample.draw,
+                found=found,
+                remarks=remarks,
+                runs=self.runs,
+                outcomes=OUTCOMES,
+                task_name=task_name,
+                moment=utc_moment,
+            )
         self._add("index.html", [printable(index).encode()])
         self._add("check.py", [template_text("check.py.txt").encode()])
         self._add("SHA256SUMS", [f"{digest}  {name}\n".encode() for name, digest in self._sums.items()])

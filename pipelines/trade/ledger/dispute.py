@@ -8,9 +8,11 @@ from typing import NamedTuple
 from pipelines.chain.record import Finding
 from pipelines.documents.model import Document
 from pipelines.errors import InputError
+from pipelines.language.words import for_reports, tr
 from pipelines.reports.markup import fill_html
 from pipelines.reports.parts import printable
 from pipelines.reports.stamps import stamp_rows
+from pipelines.reports.typography import comma
 from pipelines.trade.ledger.entries import Judged
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.order import text_of
@@ -44,18 +46,19 @@ def dispute_html(
             else "No rule failed on it."
         )
         raise InputError(f"There is nothing to dispute in the {paper.name}. {why}")
-    return fill_html(
-        "dispute.html.j2",
-        title=printable(f"Query on your {paper.name}"),
-        facts=[(label, printable(text)) for label, text in _facts(judged, paper) if text],
-        kind=KINDS[matched.kind],
-        points=[
-            (printable(point.title), printable(point.message), list(_excerpts(point, matched, document)))
-            for point in points
-        ],
-        run=judged.run,
-        stamp=stamp_rows(stamp() if stamp else None),
-    )
+    with for_reports():
+        return fill_html(
+            "dispute.html.j2",
+            title=printable(tr(f"Query on your {paper.name}")),
+            facts=[(tr(label, "letter"), printable(text)) for label, text in _facts(judged, paper) if text],
+            kind=KINDS[matched.kind],
+            points=[
+                (printable(tr(point.title)), printable(tr(point.message)), list(_excerpts(point, matched, document)))
+                for point in points
+            ],
+            run=judged.run,
+            stamp=stamp_rows(stamp() if stamp else None),
+        )
 
 
 def _facts(judged: Judged, paper: Paper) -> Iterator[tuple[str, str | None]]:
@@ -64,7 +67,7 @@ def _facts(judged: Judged, paper: Paper) -> Iterator[tuple[str, str | None]]:
     yield "To", matched.supplier
     yield "From", text_of(paper.fields, "buyer")
     yield "Date", f"{datetime.now().astimezone():%Y-%m-%d}"
-    yield f"Your {KINDS[matched.kind]}", " of ".join(filter(None, (matched.number, matched.date)))
+    yield f"Your {KINDS[matched.kind]}", tr(" of ", "letter").join(filter(None, (matched.number, matched.date)))
     yield "Our order", ", ".join(matched.orders)
     yield "Its total", None if matched.total is None else money(grouped(matched.total, 2))
     if matched.amount_at_risk and all(p.status == "failed" and p.topic not in _KEPT_BACK for p in matched.points):
@@ -77,15 +80,15 @@ def _excerpts(point: Finding, matched: Matched, document: Callable[[int], Docume
         row = document(quote.document).text.rfind("\n", 0, quote.start) + 1
         rows.setdefault((quote.document, row, quote.page), set()).add((quote.start, quote.end))
     for (index, row, page), spans in list(rows.items())[:MOST_EXCERPTS]:
-        source = _source(matched, index, document(index).name) + (f", page {page}" if page else "")
+        source = _source(matched, index, document(index).name) + (comma() + tr(f"page {page}") if page else "")
         yield Excerpt(printable(source), _parts(document(index).text, row, sorted(spans)))
 
 
 def _source(matched: Matched, index: int, file: str) -> str:
     if index == matched.document:
-        return f"Your {KINDS[matched.kind]}"
+        return tr(f"Your {KINDS[matched.kind]}", "letter")
     related = [item for item in matched.related if item.document == index and item.number]
-    return f"{_ROLES.get(related[0].role, 'Invoice')} {related[0].number}" if len(related) == 1 else file
+    return f"{tr(_ROLES.get(related[0].role, 'Invoice'), 'letter')} {related[0].number}" if len(related) == 1 else file
 
 
 def _parts(text: str, row: int, spans: list[tuple[int, int]]) -> list[tuple[str, bool]]:

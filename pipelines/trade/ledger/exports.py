@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import xlsxwriter
 
+from pipelines.language.words import for_reports, tr
 from pipelines.reports.excel_sheet import BOLD, FIGURE, Sheet, Style, tinted
 from pipelines.reports.parts import printable
 from pipelines.reports.stamps import stamp_rows
@@ -59,13 +60,15 @@ def exceptions_workbook(
     held: Sequence[Matched], unread: Sequence[tuple[str, str]], stamp: Stamp | None = None
 ) -> bytes:
     stream = io.BytesIO()
-    with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
+    with xlsxwriter.Workbook(stream, {"in_memory": True}) as book, for_reports():
         _sheet(book, "Exceptions", _INVOICES, [_invoice_row(item) for item in held])
         _sheet(book, "Points", _POINTS, [row for item in held for row in _point_rows(item)])
         if unread:
-            _sheet(book, "Not read", {"File": 36, "Cause": 100}, [[(text, {}) for text in row] for row in unread])
+            _sheet(
+                book, "Not read", {"File": 36, "Cause": 100}, [[(file, {}), (tr(cause), {})] for file, cause in unread]
+            )
         for label, text in stamp_rows(stamp):
-            Sheet(book, "About", [20, 100]).add([(label, BOLD), (text, {})])
+            Sheet(book, tr("About", "sheet"), [20, 100]).add([(label, BOLD), (text, {})])
     return stream.getvalue()
 
 
@@ -76,8 +79,8 @@ def _inert(text: str | None) -> str:
 
 
 def _sheet(book: xlsxwriter.Workbook, title: str, widths: dict[str, int], rows: list[list[tuple[str, Style]]]) -> None:
-    sheet = Sheet(book, title, list(widths.values()))
-    sheet.head(list(widths), [heading in _FIGURES for heading in widths])
+    sheet = Sheet(book, tr(title, "sheet"), list(widths.values()))
+    sheet.head([tr(heading, "heading") for heading in widths], [heading in _FIGURES for heading in widths])
     for row in rows:
         sheet.add([(printable(text), style) for text, style in row])
     sheet.add_filter()
@@ -90,17 +93,25 @@ def _money(amount: Decimal | str | None) -> tuple[str, Style]:
 def _invoice_row(item: Matched) -> list[tuple[str, Style]]:
     tone = tinted("high" if item.decision == "hold" else "medium") | BOLD
     named = [(text or "", Style()) for text in (item.currency, item.supplier, item.number, item.date)]
-    why = "\n".join(point.title for point in item.points) or item.summary
+    why = "\n".join(tr(point.title) for point in item.points) or tr(item.summary)
     more = [(text, Style()) for text in (", ".join(item.orders), why, item.file)]
-    return [(item.decision.capitalize(), tone), _money(item.amount_at_risk), *named, _money(item.total), *more]
+    return [
+        (tr(item.decision.capitalize(), "decision"), tone),
+        _money(item.amount_at_risk),
+        *named,
+        _money(item.total),
+        *more,
+    ]
 
 
 def _point_rows(item: Matched) -> list[list[tuple[str, Style]]]:
     rows = []
     for point in item.points:
-        status = ("Failed", tinted("high")) if point.status == "failed" else ("To check", tinted("medium"))
+        status = (
+            (tr("Failed", "check"), tinted("high")) if point.status == "failed" else (tr("To check"), tinted("medium"))
+        )
         quotes = ", ".join(dict.fromkeys(f"“{one_line(quote.quote)}”" for quote in point.evidence))
         named = [(text or "", Style()) for text in (item.supplier, item.number)]
-        told = [(text, Style()) for text in (point.rule, point.title, point.message)]
+        told = [(text, Style()) for text in (point.rule, tr(point.title), tr(point.message))]
         rows.append([*named, status, *told, _money(point.amount), (quotes, {})])
     return rows
