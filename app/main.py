@@ -7,6 +7,7 @@ import os
 import sys
 import traceback
 from collections.abc import Sequence
+from types import SimpleNamespace
 from typing import Annotated
 
 import typer
@@ -75,7 +76,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # no other package gets to see the documents
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        _program(arguments)(arguments, prog_name="tickclause")
+        if first_word(arguments) not in (*COMMANDS, *GROUPS) and (given := window.plain_call(arguments)):
+            # Typer imports Pydantic to read a call, which takes longer than painting the window.
+            command(window.opener([*COMMANDS, *GROUPS]))(SimpleNamespace(obj=None), **given)
+        else:
+            _program(arguments)(arguments, prog_name="tickclause")
+    except typer.Exit as end:
+        return end.exit_code
     except SystemExit as end:
         return end.code if isinstance(end.code, int) else FAILED
     except Exception:  # Python's own status, 1, would read as a verdict

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from pipelines.language.words import tr
-from pipelines.service.workspace_list import WorkspaceList
+from pipelines.service.workspace_list import MAIN, WorkspaceList
 from ui.ask.bar import KEY, AskBar
 from ui.compare.intake import Intake
 from ui.memory import Memory
@@ -43,6 +43,7 @@ class Front(QMainWindow):
         self._early_keys: list[QShortcut] = []
         self._theme = Theme(memory.text("appearance", "system") if memory else "system", self)
         name = WorkspaceList().name_of(workspace)
+        name = tr(name, "workspace") if name == MAIN else name
         self._nameplate = _nameplate(name)
         self._switching = frame(column(self._nameplate, margins=(0, 0, 0, 8)))
         order = [None if title is None else TITLES.index(title) for title in SIDEBAR]
@@ -55,7 +56,7 @@ class Front(QMainWindow):
         self._intake.show_state([None, None], memory.recent() if memory else [])
         self._intake.slots[0].choose.setFocus()
         self.sidebar.mark(0)
-        self.sidebar.state.setText(tr("Starting…"))
+        self.sidebar.state.setText(tr("Starting…", "program"))
         self.ask.show_example(TITLES[0])
         self.setWindowTitle(f"{name} – Tickclause")
         self.setAcceptDrops(True)
@@ -65,6 +66,10 @@ class Front(QMainWindow):
         if not self.restoreGeometry(memory.state("geometry") if memory else QByteArray()):
             room = self.screen().availableGeometry()
             self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height() - 32))  # less a title bar
+
+    @property
+    def is_pressed(self) -> bool:
+        return any(each.isDown() for each in self.findChildren(QPushButton))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.is_ready:
@@ -130,7 +135,7 @@ class Front(QMainWindow):
 
 def _nameplate(name: str) -> QPushButton:
     """Keeps the place of the switcher, which needs the service."""
-    made = button("", name=tr(f"Workspace: {name}"))
+    made = button("", name=f"{tr('Workspace')}: {name}")
     made.setText(f"  {literal(name)} ▾")
     made.setStyleSheet("QPushButton:!focus { border-color: #33435e; }")
     made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

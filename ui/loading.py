@@ -1,7 +1,6 @@
 """Loads what the window needs after its first paint, in pieces so small that it goes on taking input."""
 
 import contextlib
-import gc
 import importlib
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -11,16 +10,34 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from pipelines.language.words import tr_list
+
 if TYPE_CHECKING:
     from ui.window import Window
 
 Step = Callable[[], object]
 # These take long, and are imported in another thread. They must not use Qt, whose classes are made on first use.
-FIRST_BESIDE = ("pipelines.service.service", "pipelines.trade.order")
-LATER_BESIDE = ()
+FIRST_BESIDE = ("pipelines.service.service", "pipelines.trade.order", "pipelines.trade.paper")
+LATER_BESIDE = (
+    "pipelines.service.approvals",
+    "pipelines.service.pack_forms",
+    "pipelines.service.rulebook",
+    "pipelines.trade.papers.doubts",
+    "pipelines.trade.slim",
+    "pipelines.health.report",
+)
 # Each is a step in the window's thread.
 FIRST = ("ui.parts.run_view", "ui.redline.view", "ui.compare.page", "ui.workspace.session")
-LATER = ("ui.history_page", "ui.review.page", "ui.settings_page", "ui.match.page", "ui.tasks.page", "ui.rules.desk")
+LATER = (
+    "ui.history_page",
+    "ui.review.page",
+    "ui.settings_page",
+    "ui.match.page",
+    "ui.tasks.page",
+    "ui.rules.desk",
+    "ui.health.page",
+    "ui.ask.talk",
+)
 _PAUSE_MILLISECONDS = 5  # with none, a step could come before the input that waits
 
 
@@ -49,6 +66,7 @@ class Loading(QObject):
         with contextlib.suppress(Exception):  # the step that needs the module meets it again
             for name in self._beside:
                 importlib.import_module(name)
+            tr_list("")  # reads the translation, of which the first paint needed only a few words
         with contextlib.suppress(RuntimeError):  # the window was closed meanwhile
             self._imported.emit()
 
@@ -68,5 +86,5 @@ def imports(names: Iterable[str]) -> Iterator[Step]:
 
 def prepare_pages(window: "Window") -> None:
     """So that no page is slow on its first visit. It waits while there is work, which would slow each step."""
-    steps = chain(imports(LATER), window.preparations(), [gc.freeze])
+    steps = chain(imports(LATER), window.preparations())
     Loading(window, LATER_BESIDE, steps, lambda: not window.context.jobs.is_idle).begin()

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from pipelines.service.service import Service
     from ui.workspace.session import Opener
 
+_SWITCH_SECONDS = 0.0002  # painting calls into Python hundreds of times, and each call waits this long for a busy run
+_COLLECTIONS = (20_000, 0, 100)  # a collection stops every thread, so the young ones are small and the full ones rare
 _UNPAINTED_MILLISECONDS = 500  # a window that starts minimised is not painted
 
 
@@ -50,7 +52,8 @@ def open_window(
     take_language(language)
     app.setWindowIcon(_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
-    sys.setswitchinterval(0.001)  # painting calls into Python often, and must not queue behind a busy run
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECTIONS)
     app.setQuitOnLastWindowClosed(False)  # another workspace's window may follow
 
     def make_window(source: Service | Path) -> Window:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QFileInfo, QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from pipelines.language.words import tr
 from pipelines.values.text import counted
@@ -103,11 +103,9 @@ class Window(Front):
         self.sidebar.show_model(service.models)
         self._release()
 
-    def preparations(self) -> Iterator[Callable[[], object]]:
-        """Short steps that build every page and dress it in the style sheet."""
-        for build in (lambda: self.compare.result, *self._pages.values(), lambda: self.rules.desk):
-            yield build
-            yield build().ensurePolished
+    def preparations(self) -> list[Callable[[], object]]:
+        """Short steps that build every page."""
+        return [lambda: self.compare.result, *self._pages.values(), lambda: self.rules.desk]
 
     @cached_property
     def history(self) -> HistoryPage:
@@ -174,6 +172,8 @@ class Window(Front):
         if page is not self.pages.currentWidget():
             self.context.messages.hide()
             self.pages.setCurrentWidget(page)
+        for each in self._titles:
+            _count_size(each, each is page)
         self.sidebar.mark(TITLES.index(self._titles[page]))
         self.ask.put_away()
         self.ask.show_page(self._titles[page])
@@ -247,6 +247,7 @@ class Window(Front):
     def _add(self, title: str, page: Page) -> Page:
         page.setAccessibleName(tr(title))
         self._titles[page] = title
+        _count_size(page, False)
         self.pages.addWidget(page)
         return page
 
@@ -327,6 +328,12 @@ class Window(Front):
             self.sidebar.show_model(self.context.service.models, has_failed=record.mode == "fallback")
         if self._title() == "History":
             self.history.refresh()
+
+
+def _count_size(page: QWidget, is_shown: bool) -> None:
+    """Or a page that is out of view could push the window past the edge of a small screen."""
+    policy = QSizePolicy.Policy.Preferred if is_shown else QSizePolicy.Policy.Ignored
+    page.setSizePolicy(policy, policy)
 
 
 def _has_archive(paths: Sequence[Path]) -> bool:

@@ -42,6 +42,23 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
     return open_files
 
 
+def plain_call(arguments: Sequence[str]) -> dict[str, object] | None:
+    """What `opener` takes, if the call has only files and the window's usual options. Typer reads any other."""
+    files: list[Path] = []
+    given = vars(Options()) | {"files": files, "language": os.environ.get("TICKCLAUSE_LANGUAGE")}
+    rest = iter(arguments)
+    for argument in rest:
+        if argument == "--no-model":
+            given["no_model"] = True
+        elif argument in ("--workspace", "--model", "--language") and (value := next(rest, "")):
+            given[argument.removeprefix("--")] = Path(value) if argument == "--workspace" else value
+        elif argument.startswith("-"):
+            return None
+        else:
+            files.append(Path(argument))
+    return given
+
+
 def _check(files: list[Path], commands: Sequence[str]) -> None:
     for position, file in enumerate(files):
         if os.path.exists(file):  # noqa: PTH110 - Path.exists raises for a name that is too long

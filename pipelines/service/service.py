@@ -80,6 +80,9 @@ class Service(Audits, Dialogues, Deletions, Vitals, Safekeeping, Browsing):
 
         run = OrderRun(new_record(TASK), self._packs())
         run.take([old, new])
+        is_mail = new.name.lower().endswith((".eml", ".msg"))
+        if is_mail and not (run.missing or self._history.runs_with(run.record.documents[1].sha256, TASK)):
+            self.models.warm_up()  # a reply in prose is likely to need the model, unless it was read before
 
         def extract(trace: Trace) -> Orders:
             return run.extract(self._reader, self.models.at_hand(self._cache, trace.cancel), as_order, trace)

@@ -33,7 +33,7 @@ class RecentFiles(QFrame):
         self._paths = paths
         self.list.clear()
         for path in paths:
-            item = QListWidgetItem(f"{name_of(path)}   {tr(f'in the folder {name_of(path.parent)}')}", self.list)
+            item = QListWidgetItem(f"{name_of(path)}   {tr('in', 'folder')} {name_of(path.parent)}", self.list)
             item.setToolTip(tip(str(path)))
         self.setVisible(bool(paths))
 

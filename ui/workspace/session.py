@@ -1,6 +1,7 @@
 """One window at a time, each with a service of its own, and the way from one workspace to the next."""
 
 import contextlib
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -18,8 +19,10 @@ from ui.theme import Theme
 from ui.window import Window
 from ui.workspace import keyring
 from ui.workspace.door import Door
+from ui.workspace.forms import shown_name
 
 Opener = Callable[[Path, str | None], Service]
+_CLICK_MILLISECONDS = 30
 _RUNNING = "Tickclause is still working in this workspace. If you go on, that work is cancelled, and recorded as such."
 _REPLACED = "This workspace was restored, encrypted or given a new passphrase elsewhere."
 
@@ -165,12 +168,16 @@ class Session(QObject):
         old.context.service.close()
         following, self._next, self._waiting, self.window = self._next, None, None, None
         if following:
+            gc.unfreeze()  # the first window was frozen with the code, and its documents must not stay in memory
             self._show(*following, before=old)
         else:
             self.ended.emit()
         old.deleteLater()
 
     def _show(self, service: Service, words: str, before: Window | None = None) -> None:
+        if self._early and self._early.is_pressed:  # its buttons are about to be moved, which would lose the click
+            QTimer.singleShot(_CLICK_MILLISECONDS, self, partial(self._show, service, words))
+            return
         speak_as_chosen()
         self.window = window = self._early or self._make_window(service)
         self._early = None
@@ -184,7 +191,7 @@ class Session(QObject):
             if before.context.service.workspace == service.workspace:
                 page = next(index for index, each in enumerate(before.sidebar.buttons) if each.isChecked())
                 window.sidebar.chosen.emit(page)
-        window.setWindowTitle(f"{WorkspaceList().name_of(service.workspace)} – Tickclause")
+        window.setWindowTitle(f"{shown_name(WorkspaceList().name_of(service.workspace))} – Tickclause")
         window.reopen_wanted.connect(self.reopen)
         if window.is_ready:
             window.show()
