@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedLayout, QTreeView, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeView, QWidget
 
 from pipelines.language.words import tr, tr_list
 from pipelines.service.browsing import HistoryPart
@@ -18,7 +18,7 @@ from ui.history.deleting import DeleteTool
 from ui.history.listed import as_shown, outcome_words, run_words
 from ui.jobs import Job
 from ui.parts.list_model import ListModel
-from ui.parts.widgets import ROOT, STRETCH, Index, button, column, frame, label, row, shortcut, tip
+from ui.parts.widgets import ROOT, STRETCH, Index, button, column, frame, label, row, shortcut, stack, tip
 from ui.theme import colours
 from ui.words import OUTCOMES, is_fallback, moment, task_name
 
@@ -101,9 +101,7 @@ class HistoryPage(QWidget):
         order = button(tr("Try it on a sample order"), self.sample_wanted.emit)
         self._sample = frame(row(order, button(tr("Try it on a sample contract"), self.contract_sample_wanted.emit)))
         centred = (row(STRETCH, part, STRETCH) for part in (self._nothing, self._sample))
-        self._body = QStackedLayout()
-        self._body.addWidget(self.list)
-        self._body.addWidget(frame(column(STRETCH, *centred, STRETCH, gap=12)))
+        self._body = stack(self, self.list, frame(column(STRETCH, *centred, STRETCH, gap=12)))
         title = row(label(tr("History"), "title"), self._count, STRETCH, self.audit)
         tools = row(self.search, self.replay, self.deleting, self.open)
         self.setLayout(column(title, self.fallbacks, tools, frame(self._body, "card")))

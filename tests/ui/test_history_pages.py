@@ -37,3 +37,5 @@ def test_an_act_on_the_ledger_misses_no_model(desk):
     desk.service.set_second_person(True)
     desk.click(desk.window.sidebar.buttons[1])
     assert [desk.window.history.listings.index(row, 5).data() for row in range(2)] == ["", "fallback"]
+    desk.press(Qt.Key.Key_Down)
+    assert desk.window.history.list.hasFocus()

@@ -16,6 +16,7 @@ from ui.theme import colours
 
 LEAST_HEIGHT, WIDEST_BAR, MARGIN = 72, 22, 6
 _Align = Qt.AlignmentFlag
+_WHOLE = _Align.AlignVCenter | Qt.TextFlag.TextDontClip  # a Chinese line is taller than the font says
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -(10**6), Qt.Key.Key_End: 10**6}
 
 
@@ -166,7 +167,7 @@ class Plot(QWidget):
             painter.setPen(QColor(theme.edge if y == area.bottom() else theme.line))
             painter.drawLine(QPointF(area.left(), int(y) + 0.5), QPointF(area.right(), int(y) + 0.5))
             painter.setPen(QColor(theme.muted))
-            painter.drawText(QRectF(0, y - line / 2, area.left() - MARGIN, line), _Align.AlignRight, words)
+            painter.drawText(QRectF(0, y - line / 2, area.left() - MARGIN, line), _Align.AlignRight | _WHOLE, words)
         if not self._values:
             painter.drawText(area, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, tr(self.chart.without))
 
@@ -178,13 +179,13 @@ class Plot(QWidget):
         if area.width() / len(self.dates) > max(map(painter.fontMetrics().horizontalAdvance, names)) + 2:
             for place in range(len(self.dates)):
                 shifted = foot.translated(self._x(place) - foot.center().x(), 0)
-                painter.drawText(shifted, _Align.AlignHCenter, names[place % 7])
+                painter.drawText(shifted, _Align.AlignHCenter | _WHOLE, names[place % 7])
             return
-        painter.drawText(foot, _Align.AlignLeft, day_as(self.dates[0], "d MMM"))
-        painter.drawText(foot, _Align.AlignRight, tr("Today"))
+        painter.drawText(foot, _Align.AlignLeft | _WHOLE, day_as(self.dates[0], "d MMM"))
+        painter.drawText(foot, _Align.AlignRight | _WHOLE, tr("Today"))
         if area.width() > 12 * line:
             foot.translate(self._x(middle) - foot.center().x(), 0)
-            painter.drawText(foot, _Align.AlignHCenter, day_as(self.dates[middle], "d MMM"))
+            painter.drawText(foot, _Align.AlignHCenter | _WHOLE, day_as(self.dates[middle], "d MMM"))
 
     def _paint_line(self, painter: QPainter) -> None:
         """Dotted across the days that have no data."""

@@ -1,5 +1,6 @@
 """What a version would do: to past runs, or to the pack's cases beside another version."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -137,12 +138,19 @@ def _of_trials(pack: Shelved, version: Named, trials: Sequence[Trial]) -> Result
 
 
 def _trial_row(trial: Trial) -> list[TableCell]:
-    lines = [*(f"Gone: {each}" for each in trial.lost), *(f"New: {each}" for each in trial.gained)]
+    lines = [*(_change("Gone:", each) for each in trial.lost), *(_change("New:", each) for each in trial.gained)]
     return [
         TableCell(text=trial.title if trial.run else tr(trial.title)),
         TableCell(text=_outcome(trial.after), before=_outcome(trial.before) if trial.before != trial.after else None),
-        TableCell(text=tr("\n".join(lines) or "No change")),
+        TableCell(text="\n".join(lines) or tr("No change")),
     ]
+
+
+def _change(how: str, finding: str) -> str:
+    """A finding's title is followed by its rule and severity. An error stands alone."""
+    parts = re.fullmatch(r"(.+) \((\S+), ([a-z ]+)\)", finding)
+    words = f"{tr(parts[1])} ({parts[2]}, {tr(parts[3])})" if parts else tr(finding)
+    return f"{tr(how, 'trial')} {words}"
 
 
 def _of_cases(results: dict[str, list[CaseOutcome]]) -> Result:

@@ -123,7 +123,6 @@ Choose a document to see what will go.: 选择一份文档，查看将删除哪�
 Hold Ctrl or Shift to choose several.: 按住 Ctrl 或 Shift 可多选。
 Show all documents of this workspace: 显示此工作区的全部文档
 Documents: 文档
-Your reason: 请填写理由
 What will go: 将删除的内容
 Working out what will go: 正在计算将删除的内容
 Delete for good: 永久删除

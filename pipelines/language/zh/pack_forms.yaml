@@ -69,3 +69,29 @@ or if “{term}” is at most: 或若“{term}”不高于
 or if “{term}” is in the currency: 或若“{term}”的币种为
 or if “{term}” includes: 或若“{term}”包含
 or if “{term}” excludes: 或若“{term}”不含
+
+# Rules whose title has gaps are listed by what they check.
+rule|Line removed: 删除了某行
+rule|Line added: 新增了某行
+rule|Figures not mentioned: 未提及的数字
+rule|Line sum: 行金额
+rule|Net sum: 不含税合计
+rule|Total sum: 总计
+rule|New terms: 新增条件
+rule|Unclear wording: 措辞不明确
+rule|Unread: 未能读取的内容
+rule|Doubt: 读取存疑
+rule|Proposed order: 推测的订单
+rule|Lump sum: 整笔金额
+rule|Billed sum: 累计开票金额
+rule|Unordered: 未订购的项目
+rule|Charge: 附加费用
+rule|Pairing: 行配对
+rule|Conversion: 单位换算
+rule|Tax alone: 税额异常偏高
+rule|Open point: 未决事项
+rule|File was not read: 文件未能读取
+rule|Other paper: 其他单据
+rule|Stray delivery: 无对应订单的送货
+rule|Mapped: 文档间的差异
+rule|Unpaired: 未配对的项目

@@ -72,7 +72,6 @@ What the model is asked: 向模型提出的问题
 The tokens that the model may spend: 模型可用的词元数
 Labels and column headings: 标签和列标题
 Labels in a document's head: 单据表头中的标签
-Types of clause: 条款类型
 Set phrases: 固定用语
 Units of measure: 计量单位
 Example requests: 请求示例
@@ -190,8 +189,8 @@ Past run: 历史运行记录
 Unpaid invoice: 未付发票
 Result: 结果
 No change: 没有变化
-"Gone: {title:words} ({rule}, {rank:words})": 消失：{title}（{rule}，{rank}）
-"New: {title:words} ({rule}, {rank:words})": 新增：{title}（{rule}，{rank}）
+"trial|Gone:": 消失：
+"trial|New:": 新增：
 This pack has no cases: 此规则包没有测试用例
 Try a change on past runs instead.: 请改用历史记录试运行。
 A task pack lists its own `cases`.: 任务包可在 `cases` 中列出自己的测试用例。
