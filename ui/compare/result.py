@@ -6,31 +6,19 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.record import RunRecord, StepName
 from pipelines.language.words import tr
 from ui.compare.forms import lines_of
 from ui.compare.picker import SIDES, Picker
-from ui.compare.short_button import ShortButton
 from ui.context import Context
 from ui.parts.banner import Banner
 from ui.parts.export_button import ExportButton
 from ui.parts.run_view import OpenRun, RunView
+from ui.parts.short_button import ShortButton, spare_label
 from ui.parts.steps_panel import News
-from ui.parts.widgets import (
-    ShortLabel,
-    add_choice,
-    add_menu,
-    button,
-    column,
-    give_key,
-    label,
-    literal,
-    row,
-    stack,
-    tip,
-)
+from ui.parts.widgets import add_choice, add_menu, button, column, give_key, label, literal, row, stack, tip
 from ui.redline.opened import OpenRedline
 from ui.redline.view import RedlineView
 from ui.words import moment
@@ -51,9 +39,8 @@ class Result(QWidget):
         for side, owner in enumerate(self.sides):
             menu = add_menu(owner)
             menu.aboutToShow.connect(partial(picker.fill_menu, menu, side))
-        self._stamp = ShortLabel("muted")
+        self._stamp = spare_label("muted")
         self._stamp.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._stamp.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it gives way first
         self.new, self.swap, self.export = (
             button(tr("New", "comparison")),
             button(tr("Swap sides")),
@@ -96,7 +83,6 @@ class Result(QWidget):
             self.new,
             self.export,
         )
-        tools.setStretchFactor(self._stamp, 1)
         layout = column(tools, self.banner, self._views)
         layout.setStretch(2, 1)
         self.setLayout(layout)

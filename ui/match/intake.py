@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pipelines.documents.reader import CONTAINERS, FORMATS, Source
 from pipelines.language.words import tr
+from ui.match.scrolled import scrolled
 from ui.memory import Memory
 from ui.parts.dialogs import choose_files, file_kinds
 from ui.parts.intake import centred, in_the_middle
@@ -63,6 +64,7 @@ class Intake(QWidget):
         slot.setMinimumHeight(180)
         sample = frame(column(row(STRETCH, self.sample, STRETCH), centred(label(tr(_SAMPLE), "muted", wrap=True))))
         title = centred(label(tr("Match invoices with their orders and deliveries"), "title"))
-        self.setLayout(in_the_middle(title, centred(label(tr(_ABOUT), "muted", wrap=True)), slot, sample))
+        middle = in_the_middle(title, centred(label(tr(_ABOUT), "muted", wrap=True)), slot, sample)
+        self.setLayout(column(scrolled(frame(middle))))
         sample.setHidden(not has_sample)
         self.setFocusProxy(self.folder)

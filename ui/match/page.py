@@ -1,7 +1,7 @@
 """The Match page: takes a week's files into the ledger, or reads one file alone."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
@@ -39,10 +39,18 @@ class MatchPage(QStackedWidget):
         super().__init__()
         self._context, self._service, self._sample = context, context.service, Sample(sample)
         self.clerk, self.picker = Clerk(context, self), Picker(context.memory, self)
-        self.desk, self.reading = Desk(self.clerk, self.picker, self._sample), Reading(self.clerk)
+        self.desk = Desk(self.clerk, self.picker, self._sample)
         self.addWidget(self.desk)
-        self.addWidget(self.reading)
         self._connect()
+
+    @cached_property
+    def reading(self) -> Reading:
+        """Built on first use, so that the page opens without a stall."""
+        self.addWidget(reading := Reading(self.clerk))
+        reading.back.clicked.connect(self._go_back)
+        reading.another.clicked.connect(self.picker.choose_single)
+        reading.finished.connect(self.finished)
+        return reading
 
     def showEvent(self, event: QShowEvent) -> None:
         """Compare and the command line change the ledger too."""
@@ -52,7 +60,7 @@ class MatchPage(QStackedWidget):
 
     def in_view(self) -> InView:
         """In the queue, that is the chosen invoice with its order and deliveries."""
-        if self.currentWidget() is self.reading:
+        if self.currentWidget() is not self.desk:
             return InView.of(self.reading.record)
         desk, papers = self.desk, self.clerk.books.ledger.papers
         judged = desk.invoices.judged if desk.invoices.isVisible() else None
@@ -82,7 +90,7 @@ class MatchPage(QStackedWidget):
         if data is None:
             return
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        if self.currentWidget() is self.reading and len(paths) == 1 and paths[0].suffix.lower() not in ("", ".zip"):
+        if self.currentWidget() is not self.desk and len(paths) == 1 and paths[0].suffix.lower() not in ("", ".zip"):
             self.read(Source.file(paths[0]))
         elif paths:
             self.take(paths)
@@ -134,9 +142,6 @@ class MatchPage(QStackedWidget):
         desk.intake.sample.clicked.connect(lambda: self._match(partial(self._sample.add, service)))
         desk.resume.clicked.connect(lambda: self._match(service.resume))
         desk.void_sample.clicked.connect(self._void_sample)
-        self.reading.back.clicked.connect(self._go_back)
-        self.reading.another.clicked.connect(picker.choose_single)
-        self.reading.finished.connect(self.finished)
         shortcut(self, "Ctrl+V", lambda: self.take_dropped(QApplication.clipboard().mimeData()))
 
     def _go_back(self) -> None:

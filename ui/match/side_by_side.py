@@ -14,10 +14,10 @@ from pipelines.trade.ledger.entries import Filed
 from pipelines.trade.matching.result import Related
 from pipelines.trade.papers.rows import value_cell
 from pipelines.values.text import shorten
-from ui.compare.short_button import ShortButton
 from ui.context import Context
 from ui.jobs import Job
 from ui.match.verdicts import numbered
+from ui.parts.short_button import ShortButton
 from ui.parts.source_pane import SourcePane
 from ui.parts.widgets import add_choice, add_menu, column, literal, splitter, tip
 

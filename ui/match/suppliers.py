@@ -121,12 +121,12 @@ class SuppliersView(QWidget):
         self._name.setText(tr(f"Terms for {supplier}"))
         self.matching.setCurrentIndex(self.matching.findData(terms.matching))
         for name, field in self.limits.items():
-            field.setText(texts[name])
+            field.setText(tr(texts[name], "limit"))
 
     def _save(self) -> None:
         if self._shown is None:
             return
-        supplier, typed = self._shown[0], {name: field.text() for name, field in self.limits.items()}
+        supplier, typed = self._shown[0], {name: _typed_limit(field.text()) for name, field in self.limits.items()}
 
         def tell(record: RunRecord) -> None:
             self._clerk.context.messages.tell(f"✓ The terms for {supplier} are saved, and its invoices judged again.")
@@ -139,9 +139,13 @@ class SuppliersView(QWidget):
             self._clerk.undo([name])
 
 
+def _typed_limit(text: str) -> str:
+    return NO_LIMIT if text.strip() == tr(NO_LIMIT, "limit") else text
+
+
 def _row(kept: Remembered) -> GridRow[str]:
     words = tr(describe(kept))
     if isinstance(kept, SupplierTerms):
-        limits = (f"{tr(TERM_NAMES[name])}: {tr(limit)}" for name, limit in kept.terms.model_dump().items())
+        limits = (f"{tr(TERM_NAMES[name])}: {tr(limit, 'limit')}" for name, limit in kept.terms.model_dump().items())
         words = f"{tr('Its own terms.')} {'; '.join(limits)}"
     return GridRow(kept.id, (kept.supplier or tr("All suppliers"), words, f"{kept.user}, {moment(kept.at)}"))

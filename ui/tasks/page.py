@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,11 +48,18 @@ class TasksPage(QStackedWidget):
         self._sources: list[Source | None] = []
         self._packs = _Packs([], {}, {}, [])
         self._listing: Job | None = None
-        self.intake, self.single, self.pair = Intake(), Result(context, True), Result(context, False)
-        for part in (self.intake, self.single, self.pair):
-            self.addWidget(part)
+        self.intake = Intake()
+        self.addWidget(self.intake)
         self._watcher = QFileSystemWatcher(self)
         self._connect()
+
+    @cached_property
+    def single(self) -> Result:
+        return self._add_result(is_single=True)
+
+    @cached_property
+    def pair(self) -> Result:
+        return self._add_result(is_single=False)
 
     @property
     def record(self) -> RunRecord | None:
@@ -109,20 +116,23 @@ class TasksPage(QStackedWidget):
             self._put(self._sources.index(None) if side is None else side, sources[0])
 
     def open_run(self, run: str, shown: Callable[[], object] = lambda: None) -> None:
-        def load(job: Job) -> OpenRun:
+        def find(job: Job) -> RunRecord:
             if not is_task_run(record := self._service.run(run)):
                 raise InputError(f"No page shows a run of “{tr(task_name(record.task))}”. Use `tickclause show {run}`.")
-            return self._result(len(record.documents)).load(record)
+            return record
 
-        def show(opened: OpenRun) -> None:
-            result = self._result(len(opened.record.documents))
+        def load(record: RunRecord) -> None:
+            result = self._result(len(record.documents))  # a widget is built in the window's thread only
+            self._context.jobs.start(lambda job: result.load(record), partial(show, result), self._context.complain)
+
+        def show(result: Result, opened: OpenRun) -> None:
             self._context.memory.keep(_CHOSEN, opened.record.task)  # a file that is dropped next gets the same task
             self.refresh()
             self.setCurrentWidget(result)
             shown()
             result.show_run(opened)
 
-        self._context.jobs.start(load, show, self._context.complain)
+        self._context.jobs.start(find, load, self._context.complain)
 
     def _connect(self) -> None:
         intake = self.intake
@@ -133,16 +143,20 @@ class TasksPage(QStackedWidget):
         intake.list.itemActivated.connect(lambda: intake.slots[0].choose.setFocus())
         intake.sample.clicked.connect(self._try_sample)
         intake.edit.clicked.connect(self._edit)
-        for result in (self.single, self.pair):
-            result.back.clicked.connect(self._go_back)
-            result.edit.clicked.connect(self._edit)
-            result.finished.connect(self.finished)
         settling = QTimer(self, singleShot=True, interval=SETTLING_MILLISECONDS)
         settling.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
         for signal in (self._watcher.directoryChanged, self._watcher.fileChanged):
             signal.connect(lambda: settling.start())
         shortcut(self, "Ctrl+V", lambda: self.take_dropped(QApplication.clipboard().mimeData()))
         shortcut(self, "Ctrl+N", self._go_back)
+
+    def _add_result(self, is_single: bool) -> Result:
+        """Built on first use, so that the page opens without a stall."""
+        self.addWidget(result := Result(self._context, is_single))
+        result.back.clicked.connect(self._go_back)
+        result.edit.clicked.connect(self._edit)
+        result.finished.connect(self.finished)
+        return result
 
     def _list(self, packs: _Packs) -> None:
         if new := [*{*packs.watched} - {*self._watcher.files(), *self._watcher.directories()}]:

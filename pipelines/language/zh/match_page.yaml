@@ -3,7 +3,6 @@
 # While the ledger is empty
 Match invoices with their orders and deliveries: 将发票与订单、送货单进行匹配
 Get a list to pay, hold or review, with the most money at risk first.: 得到一份付款、暂缓或待复核的清单，风险金额最高的排在最前。
-Nothing leaves this computer.: 任何数据都不会离开本机。
 Drop this week's folder here: 将本周的文件夹拖到此处
 "Orders, delivery notes, invoices and credit notes: PDF, scans, e-invoices, Excel or CSV lists, mail or ZIP.": 订单、送货单、发票和红字发票：PDF、扫描件、电子发票、Excel 或 CSV 清单、邮件或 ZIP。
 Choose a folder: 选择文件夹
@@ -17,8 +16,8 @@ Choose a folder to match: 选择要匹配的文件夹
 Choose a document to read: 选择要读取的文档
 Documents: 文档
 Lists: 清单
-"Opening balances: a list with the columns Supplier, Order, Item, Received and Billed": 期初余额：含 Supplier、Order、Item、Received、Billed 各列的清单
-"Bank accounts: a list with the columns Supplier and Account": 银行账户：含 Supplier 和 Account 两列的清单
+"Opening balances: a list with the columns Supplier, Order, Item, Received and Billed": 期初余额：含供应商、订单号、物料编码、已收数量、已开票数量各列的清单
+"Bank accounts: a list with the columns Supplier and Account": 银行账户：含供应商、银行账号两列的清单
 
 # The tools and the verdict
 Views: 视图
@@ -33,7 +32,6 @@ Void the sample: 作废示例
 Back to the queue: 返回发票列表
 Matching…: 正在匹配…
 Judging again: 正在重新判定
-Starting: 正在开始
 Reading…: 正在读取…
 Read another: 读取另一份
 "{done:number} of {count:number} file{|s}: Reading {file}": "正在读取 {file}（第 {done} 个，共 {count} 个）"
@@ -248,7 +246,8 @@ A supplier is listed with its first document.: 添加某供应商的第一份单
 "Three-way: order, delivery and invoice": 三单匹配：订单、送货单和发票
 "Two-way: order and invoice": 两单匹配：订单和发票
 Exceeding any limit holds the invoice.: 超出任一限额，发票即暂缓。
-For no limit, write none.: 不设限额请填 none。
+For no limit, write none.: 不设限额请填“不限”。
+limit|none: 不限
 Save the terms: 保存条件
 "The terms for {supplier} are saved, and its invoices judged again.": "{supplier} 的匹配条件已保存，其发票已重新判定。"
 Remembered: 已记住的内容

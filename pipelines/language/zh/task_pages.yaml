@@ -40,7 +40,6 @@ comparison|New: 新建
 New comparison: 新建比对
 Swap sides: 左右互换
 Pair with: 手动配对
-Open the earlier run: 打开较早的运行记录
 Compare as orders: 按订单比对
 Compare as contracts: 按合同比对
 Compare as another kind of document: 按另一种文档类型比对
@@ -51,7 +50,6 @@ Review the new version: 审阅新版本
 Accept as the current version: 接受为当前版本
 Try again: 重试
 Comparing…: 正在比对…
-Waiting for the work before it to end: 正在等待前面的工作结束
 Could not finish: 未能完成
 Click to compare another document in its place.: 点击可换用另一份文档比对。
 
@@ -79,6 +77,5 @@ Check against a playbook: 按审查手册检查
 Both versions are judged by the playbook.: 两个版本都将按审查手册评判。
 The list then shows each verdict that the new version turned.: 列表随后会显示因新版本而改变的每项结论。
 Work it out from the contract: 根据合同自动判断
-We act for: 我方代表
 Side: 立场
 verb|Check: 检查
