@@ -290,7 +290,7 @@ changes on notice, with a right to leave without charge: 经通知可变更，�
 changes to price or liability by posting them online: 在网上公布即可变更价格或责任条款
 Every other protection is worth nothing if the other side can rewrite it.: 如果对方可以改写合同，其他一切保护都形同虚设。
 
-"Governed by the law of {governing_law:words}": "适用{governing_law}法律"
+"Governed by the law of {governing_law:words}": "适用法律：{governing_law}"
 the law of New York, Delaware or England: 适用纽约州、特拉华州或英格兰法律
 another established commercial law: 其他成熟的商事法律
 a law on which we cannot get advice: 我方无法获得法律意见的法律

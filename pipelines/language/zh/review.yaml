@@ -89,19 +89,19 @@ The contract counts business days and the playbook calendar days, and here that 
 "It misses the fallback too: {position:words}.": "也未达到退让立场：{position}。"
 "Judge for yourself whether it meets the fallback: {position:words}.": "请自行判断是否符合退让立场：{position}。"
 "It cannot be told whether it meets the fallback: {position:words}.": "无法判断是否符合退让立场：{position}。"
-No such clause was found.: 未找到此类条款。
-The clause is there.: 合同中有该条款。
-The clause is there, and should not be.: 合同中有该条款，但不应有。
-The clause takes away what it should give.: 该条款排除了本应给予的权利。
-Only the approved wording deals with this.: 对此只有经认可的措辞。
-"Unwanted wording found: “{phrase}”.": "发现不应有的措辞：“{phrase}”。"
-No unwanted wording found.: 未发现不应有的措辞。
-"Wanted wording found: “{phrase}”.": "找到所需措辞：“{phrase}”。"
-"Wanted wording not found: “{phrases}”.": "未找到所需措辞：“{phrases}”。"
-"Wanted wording not found: “{phrases}” or the like.": "未找到所需措辞：“{phrases}”或类似表述。"
-"Wanted wording is denied: “{phrases}”.": "所需措辞被否定：“{phrases}”。"
-"Wanted wording is denied: “{phrases}” or the like.": "所需措辞被否定：“{phrases}”或类似表述。"
-It could not be read to whom the clause applies.: 无法读出该条款适用于哪一方。
+No such clause was found: 未找到此类条款
+The clause is there: 合同中有该条款
+The clause is there, and should not be: 合同中有该条款，但不应有
+The clause takes away what it should give: 该条款排除了本应给予的权利
+Only the approved wording deals with this: 对此只有经认可的措辞
+"Unwanted wording found: “{phrase}”": "发现不应有的措辞：“{phrase}”"
+No unwanted wording found: 未发现不应有的措辞
+"Wanted wording found: “{phrase}”": "找到所需措辞：“{phrase}”"
+"Wanted wording not found: “{phrases}”": "未找到所需措辞：“{phrases}”"
+"Wanted wording not found: “{phrases}” or the like": "未找到所需措辞：“{phrases}”或类似表述"
+"Wanted wording is denied: “{phrases}”": "所需措辞被否定：“{phrases}”"
+"Wanted wording is denied: “{phrases}” or the like": "所需措辞被否定：“{phrases}”或类似表述"
+It could not be read to whom the clause applies: 无法读出该条款适用于哪一方
 "The clause applies to {parties}; it should not to {barred}.": "该条款适用于 {parties}；不应适用于 {barred}。"
 "The clause applies to {parties}; wanted: {wanted}.": "该条款适用于 {parties}；要求：{wanted}。"
 "The clause applies to neither party; wanted: {wanted}.": "该条款不适用于任何一方；要求：{wanted}。"
