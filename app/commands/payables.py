@@ -1,5 +1,7 @@
 """`tickclause extract` and `tickclause match`."""
 
+import contextlib
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +13,7 @@ from pipelines.errors import InputError
 from pipelines.reports.saving import check_name
 
 if TYPE_CHECKING:
+    from pipelines.documents.reader import Reader
     from pipelines.service.service import Service
 
 Approved = Annotated[
@@ -31,6 +34,22 @@ def extract(
     ],
 ) -> int:
     """Read orders, delivery notes, invoices and credit notes. Each file is a run."""
+    with _early_reader(files) as reader:
+        return _extract(options, files, reader)
+
+
+def _early_reader(files: list[Path]) -> "contextlib.AbstractContextManager[Reader | None]":
+    """None if the service's reader has something to unpack: a second worker would only cost memory."""
+    from pipelines.documents.reader import CONTAINERS, Source
+    from pipelines.service.head_start_reader import EarlyReader
+
+    # Path.is_file raises for a name that is too long.
+    if all(os.path.isfile(file) and not file.name.lower().endswith(CONTAINERS) for file in files):  # noqa: PTH113
+        return contextlib.closing(EarlyReader(Source.file(files[0])))
+    return contextlib.nullcontext()
+
+
+def _extract(options: Options, files: list[Path], reader: "Reader | None") -> int:
     from app.report import Report
     from app.runs import deliver, followed
     from app.wiring import service_for
@@ -43,7 +62,7 @@ def extract(
         report = Report.before(options.report, sources[:1])
         for source in sources:
             with followed() as control:
-                record = service.extract(source, control)
+                record = service.extract(source, control, reader)
             status = max(status, deliver(service, record, options, report, all_rows=True))
             if record.cancelled:
                 break

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pipelines.chain.phrases import CHECKED_AGAIN
 from pipelines.chain.record import RunRecord
 from pipelines.chain.runner import Control, Trace
-from pipelines.documents.reader import Source
+from pipelines.documents.reader import Reader, Source
 from pipelines.errors import InputError
 from pipelines.reports.saving import check_name, draft_of
 from pipelines.service.books import Books
@@ -28,8 +28,11 @@ class Payables(Books):
 
         return gather(paths, self.workspace, self._reader)
 
-    def extract(self, source: Source, control: Control | None = None) -> RunRecord:
-        """Read one file's papers, and check their own sums. The ledger does not change."""
+    def extract(self, source: Source, control: Control | None = None, reader: Reader | None = None) -> RunRecord:
+        """Read one file's papers, and check their own sums. The ledger does not change.
+
+        A `reader` that has begun on the file, and that the caller closes, takes the place of the service's own.
+        """
         from pipelines.service.paper_run import PaperRun
         from pipelines.trade.ledger.filing import habit_entries, habits_of
 
@@ -38,7 +41,9 @@ class Payables(Books):
 
         def extract(trace: Trace) -> Papers:
             model, said = self.models.at_hand(self._cache, trace.cancel), habit_entries(self._book.without_papers())
-            return run.extract(self._reader, model, lambda paper: habits_of(paper, said, run.pack().vocabulary), trace)
+            return run.extract(
+                reader or self._reader, model, lambda paper: habits_of(paper, said, run.pack().vocabulary), trace
+            )
 
         return self._run(run, run.task(extract), control)
 

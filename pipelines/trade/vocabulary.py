@@ -179,7 +179,10 @@ class Vocabulary:
 
 
 def says(phrases: list[str], text: str) -> bool:
-    return bool(_any_of(tuple(phrases)).search(plain(text)))
+    text = plain(text)
+    # Setting Chinese apart is what makes LETTER slow to compile, and other text has no need of that.
+    letter = LETTER if not text.isascii() and is_chinese(text) else r"[^\W\d_]"
+    return bool(_any_of(tuple(phrases), letter).search(text))
 
 
 def pattern(phrases: list[str]) -> re.Pattern[str]:
@@ -192,14 +195,14 @@ def _compiled(phrases: tuple[str, ...]) -> re.Pattern[str]:
 
 
 @functools.cache
-def _any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:
+def _any_of(phrases: tuple[str, ...], letter: str) -> re.Pattern[str]:
     """Matches where `pattern` does. Each test for a word's edge is slow to compile, so the phrases share them."""
     groups: dict[tuple[bool, bool], list[str]] = {}
     for phrase in map(plain, phrases):
         edges = (False, False) if is_chinese(phrase) else (not phrase.startswith("*"), not phrase.endswith("*"))
         groups.setdefault(edges, []).append(r"[\W_]*".join(map(re.escape, phrase.strip("*").split())))
     options = (
-        f"{f'(?<!{LETTER})' * before}(?:{'|'.join(bodies)}){f'(?!{LETTER})' * after}"
+        f"{f'(?<!{letter})' * before}(?:{'|'.join(bodies)}){f'(?!{letter})' * after}"
         for (before, after), bodies in groups.items()
     )
     return re.compile("|".join(options) or "(?!)")

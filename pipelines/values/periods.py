@@ -1,5 +1,6 @@
 """Periods in days, and what payment terms mean whatever their wording."""
 
+import functools
 import re
 from dataclasses import dataclass
 from decimal import Decimal
@@ -38,7 +39,6 @@ _CONDITIONS = {
     "by letter of credit": ["letter of credit", "akkreditiv", "credit documentaire", "信用证"],
     "at once": ["immediate*", "on receipt", "upon receipt", "sofort*", "comptant", "a reception", "立即", "现结"],
 }  # fmt: skip
-_CONDITION_PATTERNS = {name: phrase_pattern(phrases) for name, phrases in _CONDITIONS.items()}
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def parse_payment_terms(text: str) -> PaymentTerms:
     for match in _SHORT_DISCOUNT.finditer(text):
         percentages.add(match[1])
         periods.add(int(match[2]))
-    conditions = {name for name, pattern in _CONDITION_PATTERNS.items() if pattern.search(plain(text))}
+    conditions = {name for name, pattern in _condition_patterns().items() if pattern.search(plain(text))}
     if periods:
         conditions.discard("at once")  # "30 days upon receipt of the invoice"
     rates = sorted({plain_number(Decimal(rate.replace(",", "."))) for rate in percentages})
@@ -88,3 +88,9 @@ def _months(text: str) -> list[int]:
 
 def _days(match: re.Match[str]) -> int:
     return 7 if match["weeks"] or match["zhou"] else 1
+
+
+@functools.cache
+def _condition_patterns() -> dict[str, re.Pattern[str]]:
+    """Slow to compile, and most runs compare no terms."""
+    return {name: phrase_pattern(phrases) for name, phrases in _CONDITIONS.items()}

@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Iterable
 
 CJK = "\u3400-\u9fff"
-LETTER = rf"[^\W\d_{CJK}]"  # a letter of a script that puts spaces between words
+# A letter of a script that puts spaces between words. Ignoring case, `re` would fold all of CJK wherever it stands.
+LETTER = rf"(?-i:[^\W\d_{CJK}])"
 Span = tuple[int, int]
 
 _WORD = re.compile(rf"[{CJK}]|{LETTER}+|\d+(?:[.,/]\d+)*")
