@@ -117,4 +117,6 @@ def erase(connection: Connection, digests: Sequence[str], documents: Sequence[st
 
 
 def _digest(salt: bytes, data: bytes) -> str:
-    return hashlib.sha256(salt + data).hexdigest()
+    digest = hashlib.sha256(salt)
+    digest.update(data)  # joining the two would copy a record of many megabytes
+    return digest.hexdigest()

@@ -11,6 +11,7 @@ from pipelines.errors import InputError
 from pipelines.service.identity import now, user
 from pipelines.trade.ledger.entries import AnyEntry, Filed, Judged
 from pipelines.trade.ledger.ledger import Ledger
+from pipelines.trade.slim import slim_throughout
 from storage import audit, content
 from storage.audit import Event
 from storage.lock import locked
@@ -66,7 +67,8 @@ def digests_in(events: Iterable[Event], left_out: tuple[str, ...] = ()) -> list[
 
 def entries_at(connection: Connection, digests: Sequence[str]) -> list[tuple[str, AnyEntry]]:
     """With their digests, and without those that went with a deleted document."""
-    return [(digest, _ENTRY.validate_json(data)) for digest, data in content.remaining(connection, digests)]
+    stored = content.remaining(connection, digests)
+    return [(digest, slim_throughout(_ENTRY.validate_json(data))) for digest, data in stored]
 
 
 def writing_of(run: str, entries: Sequence[AnyEntry], ledger: Ledger) -> Writing:

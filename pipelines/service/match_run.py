@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from models_gguf.errors import CancelledError
@@ -27,6 +27,7 @@ from pipelines.trade.matching.steps import match_invoices
 from pipelines.trade.order import Doubt
 from pipelines.trade.paper import Habits, Paper, Papers
 from pipelines.trade.papers.doubts import doubts_of
+from pipelines.trade.slim import slim_throughout
 from pipelines.values.text import counted
 from rules.pack import PackError
 from storage.errors import StorageError
@@ -90,8 +91,8 @@ class MatchRun(PaperRun):
     corrected: Callable[[str], list[Paper] | None] = lambda sha256: None  # as a person left them in `extract`
     borrowed: dict[str, str] = field(default_factory=dict)  # content of earlier runs, by its name in this one
 
-    def add(self, entries: Sequence[AnyEntry]) -> None:
-        stamped = [entry.model_copy(update={"user": user(), "at": now()}) for entry in entries]
+    def add(self, entries: Iterable[AnyEntry]) -> None:
+        stamped = [slim_throughout(entry.model_copy(update={"user": user(), "at": now()})) for entry in entries]
         self.entries += stamped
         self.ledger.add(stamped)
 
@@ -111,7 +112,7 @@ class MatchRun(PaperRun):
             for file in citing.files[len(own) :]:
                 self._cite(file)
         verdicts = map(Matched.model_validate, self.record.result["invoices"])
-        self.add([Judged(run=self.record.id, matched=matched) for matched in verdicts if matched.id])
+        self.add(Judged(run=self.record.id, matched=matched) for matched in verdicts if matched.id)
         return conclusion
 
     def take_in(self, model: ModelAtHand, again: bool, trace: Trace) -> Intake:
@@ -191,7 +192,7 @@ class _Reading:
             name = paper_id(entry.sha256, part)
             run.add([Filed(id=name, files=[file], paper=paper, batch=batch, unread=document.unread)])
             if len(intake.read) < MOST_SHOWN:
-                intake.read[name] = renumbered(paper, index)
+                intake.read[name] = slim_throughout(renumbered(paper, index))
         arrival.papers = [paper_id(entry.sha256, part) for part in range(len(papers or known))]
         return arrival
 

@@ -12,10 +12,13 @@ from pipelines.trade.comparison.rows import table_rows
 from pipelines.trade.comparison.subjects import beside_changes, subjects
 from pipelines.trade.order import Orders
 from pipelines.trade.pack import OrderPack
+from pipelines.trade.slim import share_values
 
 
 def compare_orders(chain: Chain, orders: Orders, documents: Sequence[Document], pack: OrderPack) -> Conclusion:
     aligned = chain.step("align", lambda trace: align(orders, documents, pack.vocabulary, trace))
+    read = chain.record.step("extract").output
+    share_values(read, chain.record.step("align").output)
 
     def validate(trace: Trace) -> Checks:
         checks = run_checks(subjects(aligned, orders, documents), pack.rules, trace)
@@ -23,8 +26,9 @@ def compare_orders(chain: Chain, orders: Orders, documents: Sequence[Document], 
             checks.findings = run_checks(unchecked, pack.rules, trace).findings
         return checks
 
-    checks = chain.step("validate", validate)
+    findings = chain.step("validate", validate).findings
     chain.step("transform", lambda trace: fill_report(pack.report, table_rows(aligned, orders), trace))
-    chain.record.findings, chain.record.result = checks.findings, result(aligned, orders)
+    chain.record.findings, chain.record.result = findings, result(aligned, orders)
+    share_values(read, chain.record.result)
     is_unread = any(document.unread for document in documents) or any(order.doubts for order in orders.orders)
-    return chain.step("synthesize", lambda trace: conclude(aligned, checks.findings, is_unread, pack.report, trace))
+    return chain.step("synthesize", lambda trace: conclude(aligned, findings, is_unread, pack.report, trace))

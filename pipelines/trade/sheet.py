@@ -17,6 +17,7 @@ from pipelines.extraction.asker import Asker
 from pipelines.trade.order import Doubt, Line
 from pipelines.trade.paper import PAPER_FIELDS, Habits, Paper
 from pipelines.trade.parsing import Conventions, parse
+from pipelines.trade.slim import slim
 from pipelines.trade.vocabulary import Vocabulary
 from pipelines.values.currencies import find_currency
 from pipelines.values.dates import date_order, find_dates
@@ -61,7 +62,7 @@ class Sheet:
         self.unread_columns: dict[str, list[Cell]] = {}
         self._used = bytearray(len(self.text))
         self._unsaid: list[str] | None = None  # a draft's lines for the trace
-        self.own_text = "\n".join(self.row_text(row) for row in self.rows)
+        self.own_text = own_text(document)
         self.own_key = key(self.own_text)
         self.voted_mark = decimal_mark(_PRICE_LIKE.findall(self.own_text))
         is_continental = vocabulary.language(self.own_text) in ("de", "fr")
@@ -112,7 +113,7 @@ class Sheet:
         return self.text[row.cells[0].start : row.cells[-1].end]
 
     def quote(self, span: Span) -> Evidence:
-        return quote(self.document, self.index, *span)
+        return slim(quote(self.document, self.index, *span))
 
     def use(self, span: Span) -> None:
         self._used[span[0] : span[1]] = b"\1" * (span[1] - span[0])
@@ -157,9 +158,10 @@ class Sheet:
         value = parsed.value
         if name == "ship_to":
             value = ", ".join(one_line(line).strip(",") for cell in cells for line in self.words(cell).split("\n"))
-        return Value(
+        read = Value(
             value=value, read_by=read_by, evidence=first, continued=further, doubt=parsed.doubt, options=parsed.options
         )
+        return slim(read)
 
     def value_at(self, name: str, span: Span, read_by: ReadBy, doubt: str | None = None) -> Value:
         value = self.value(name, [Cell(*span, 0, 0)], read_by)
@@ -184,6 +186,11 @@ class Sheet:
     def _first_date(self) -> date | None:
         found = (item for line in self.own_text.split("\n") for item in find_dates(line) if item.readings)
         return next((item.readings[0] for item in found), None)
+
+
+def own_text(document: Document) -> str:
+    """Without what it quotes of an earlier mail."""
+    return "\n".join(document.text[row.cells[0].start : row.cells[-1].end] for row in document.rows if not row.quoted)
 
 
 @functools.lru_cache(maxsize=1 << 14)

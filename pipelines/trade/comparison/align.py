@@ -12,6 +12,7 @@ from pipelines.trade.comparison.details import compare_charges, compare_details
 from pipelines.trade.comparison.lines import LineComparer
 from pipelines.trade.comparison.wording import compare_wording
 from pipelines.trade.order import Orders
+from pipelines.trade.sheet import own_text
 from pipelines.trade.vocabulary import Vocabulary
 from pipelines.values.text import counted, key, shorten
 
@@ -20,7 +21,7 @@ MOST_COMPARED = 100_000  # letters
 
 def align(orders: Orders, documents: Sequence[Document], vocabulary: Vocabulary, trace: Trace) -> Alignment:
     old, new = orders.orders
-    texts = [_own_key(document) for document in documents]
+    texts = [key(own_text(document)) for document in documents]
     alignment = Alignment(
         pairs=LineComparer(orders, vocabulary).pairs(),
         details=compare_details(old, new, texts, vocabulary),
@@ -42,10 +43,6 @@ def align(orders: Orders, documents: Sequence[Document], vocabulary: Vocabulary,
     others = [f"{count} {name.replace('_', ' ')}" for name, count in standings.items() if name != "paired"]
     trace.note(", ".join([counted(standings["paired"], "pair"), *others]))
     return alignment
-
-
-def _own_key(document: Document) -> str:
-    return "".join(key(document.words(cell)) for row in document.rows if not row.quoted for cell in row.cells)
 
 
 def _told(pair: Pair) -> str:

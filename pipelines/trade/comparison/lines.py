@@ -11,6 +11,7 @@ from pipelines.trade.comparison.matching import Compare, doubted, match, set_asi
 from pipelines.trade.comparison.pairing import BY_NUMBER, BY_PERSON, Pairing, numbers
 from pipelines.trade.comparison.sameness import compare_units, is_same_series
 from pipelines.trade.order import CANCELLED, UNPLACED, Line, Order, Orders, figure, line_name, price_of_one, text_of
+from pipelines.trade.slim import slim
 from pipelines.trade.vocabulary import Vocabulary, pattern
 from pipelines.values.numbers import cents
 from pipelines.values.text import key, plain, shorten, words
@@ -75,7 +76,7 @@ class LineComparer:
                 field == "delivery_date" and all(self._shared) and self._old.lines[1:] and self._new.lines[1:]
             )
             if (field in old.values or field in new.values) and not is_whole_order:
-                pair.matches[field] = self._match(field, name, old, new, why)
+                pair.matches[field] = slim(self._match(field, name, old, new, why))
         if "unit_price" not in old.values or "unit_price" not in new.values:
             _match_amounts(pair, old, new)
         _set_amounts(pair, old, new)

@@ -8,6 +8,7 @@ from pipelines.chain.tables import Mark, Place, TableCell, TableRow
 from pipelines.trade.comparison.alignment import Alignment, Item, Match, Pair, Wording
 from pipelines.trade.comparison.money import totals
 from pipelines.trade.order import CANCELLED, Line, Orders, figure, shown
+from pipelines.trade.slim import slim_throughout
 from pipelines.values.numbers import cents, grouped
 from pipelines.values.text import one_line
 
@@ -32,8 +33,9 @@ def table_rows(alignment: Alignment, orders: Orders) -> dict[str, list[TableRow]
     ]
     absent = [Match(field=name, relation="same") for name in _TYPED_IN if name not in alignment.details]
     pairs = {id(found): pair for pair in alignment.pairs for found in pair.matches.values()}
+    lines = [slim_throughout(_line_row(pair, orders, alignment)) for pair in alignment.pairs]
     return {
-        "lines": [*(_line_row(pair, orders, alignment) for pair in alignment.pairs), *_foot_rows(alignment, orders)],
+        "lines": [*lines, *_foot_rows(alignment, orders)],
         "details": [
             _detail_row(found, orders, pairs.get(id(found)))
             for found in (*alignment.details.values(), *absent, *in_lines)

@@ -15,6 +15,7 @@ from pipelines.trade.matching.paper_points import points_of
 from pipelines.trade.matching.points import BINDING, BINDING_WORDS, READING, Point, field_cite
 from pipelines.trade.matching.result import Correction, Flag, Query, State, Verdict
 from pipelines.trade.matching.stated import ZERO
+from pipelines.trade.slim import slim
 from pipelines.values.numbers import cents
 from pipelines.values.text import shorten
 
@@ -89,7 +90,7 @@ def check(points: Iterable[Point], facts: Mapping[str, object], pack: MatchPack)
         about = f"{facts['invoice']}, {shorten(point.about, 60)}" if facts else point.about
         subject = Subject(point.kind, about, {**facts, **point.facts}, amount=point.risk, doubt=point.doubt)
         checks = run_checks([subject], pack.rules, trace)
-        passed += checks.passed
+        passed += map(slim, checks.passed)
         for finding in checks.findings or [_binding(point, about)] * (point.kind in BINDING):
             finding.message = " ".join(finding.message.split())
             if point.is_tentative:

@@ -26,6 +26,7 @@ from pipelines.trade.matching.report import conclude, report_rows
 from pipelines.trade.matching.result import Matched, Other, Result
 from pipelines.trade.matching.stated import ZERO
 from pipelines.trade.matching.verdicts import Publisher, is_unchanged, order_numbers
+from pipelines.trade.slim import slim_throughout
 from pipelines.values.numbers import cents
 from pipelines.values.text import counted
 
@@ -47,15 +48,15 @@ def match_invoices(chain: Chain, intake: Intake, ledger: Ledger, citing: Citing,
 def _run(chain: Chain, match: "_Match") -> Conclusion:
     intake, pack = match.intake, match.pack
     groups = chain.step("align", match.align)
-    checks = chain.step("validate", match.validate)
+    findings = chain.step("validate", match.validate).findings
     invoices, unread = match.invoices, unread_of(intake)
     chain.step(
         "transform", lambda trace: fill_report(pack.report, report_rows(invoices, groups.others, unread, pack), trace)
     )
-    chain.record.findings = checks.findings
+    chain.record.findings = findings
     chain.record.result = Result(invoices=invoices, unread=unread, others=groups.others).model_dump(mode="json")
     return chain.step(
-        "synthesize", lambda trace: conclude(invoices, groups.others, unread, checks.findings, pack.report, trace)
+        "synthesize", lambda trace: conclude(invoices, groups.others, unread, findings, pack.report, trace)
     )
 
 
@@ -96,7 +97,8 @@ class _Match:
             if self._is_asked(bill) or not is_unchanged(judgement, self.book):
                 judgements.append(judgement)
         for judgement in judgements:
-            self.invoices.append(publisher.matched(judgement, self.arrived.get(judgement.bill.filed.id)))
+            matched = publisher.matched(judgement, self.arrived.get(judgement.bill.filed.id))
+            self.invoices.append(slim_throughout(matched))
             checks.passed += map(publisher.numbered, judgement.passed)
             checks.findings += [raised.finding for raised in judgement.open]
             _trace(judgement, len(judgements) <= MOST_TRACED, trace)

@@ -9,6 +9,7 @@ from pipelines.documents.model import Cell
 from pipelines.trade.order import FIGURES, Line, figure, line_amount, lines_total
 from pipelines.trade.paper import PAPER_LINE_FIELDS, Paper
 from pipelines.trade.sheet import Sheet
+from pipelines.trade.slim import slim
 from pipelines.trade.structured.reader import turn_signs
 from pipelines.trade.structured.tree import derived, number_of, written
 from pipelines.values.numbers import cents, decimal_mark, is_ambiguous, lone_figure, plain_number, readings
@@ -30,7 +31,7 @@ class ListValues:
             doubt = (
                 f"A spreadsheet has rounded it to “{text}”. Export it as text." if _ROUNDED.fullmatch(text) else None
             )
-            return Value(value=text, read_by="structure", evidence=self._sheet.quote(cell[:2]), doubt=doubt)
+            return slim(Value(value=text, read_by="structure", evidence=self._sheet.quote(cell[:2]), doubt=doubt))
         value = self._sheet.value(name, [cell], "structure", self._mark)
         digits = value.evidence.quote if value.evidence else ""
         if name in FIGURES and not (self._mark or cell.typed) and is_ambiguous(digits):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pipelines.chain.tables import Place, TableCell, TableRow
 from pipelines.trade.order import TOTALS, Line, figure, shown
 from pipelines.trade.paper import KINDS, PAPER_FIELDS, Paper
+from pipelines.trade.slim import slim_throughout
 from pipelines.values.numbers import grouped
 
 _COLUMNS = {"item": "sku", **{name: name for name in ("description", "quantity", "unit_price", "amount")}}
@@ -15,7 +16,7 @@ def paper_rows(papers: list[Paper]) -> dict[str, list[TableRow]]:
     tables: dict[str, list[TableRow]] = {"papers": [], "details": [], "lines": []}
     for index, paper in enumerate(papers):
         for name, rows in (("papers", [_summary(paper)]), ("details", _details(paper)), ("lines", _lines(paper))):
-            tables[name] += [row.model_copy(update={"part": index}) for row in rows]
+            tables[name] += [slim_throughout(row.model_copy(update={"part": index})) for row in rows]
     return tables if papers[1:] else tables | {"papers": []}
 
 

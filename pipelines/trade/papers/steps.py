@@ -16,6 +16,7 @@ from pipelines.trade.papers.doubts import doubts_of
 from pipelines.trade.papers.pack import PaperPack
 from pipelines.trade.papers.rows import paper_rows
 from pipelines.trade.papers.sums import paper_sums
+from pipelines.trade.slim import share_values
 from pipelines.values.text import counted
 
 _IN_RESULT = {"kind", "variant", "fields", "lines", "charges", "prices_include_tax", "pages"}
@@ -29,11 +30,13 @@ def check_papers(chain: Chain, read: Papers, document: Document, pack: PaperPack
     papers = read.papers
     chain.step("align", lambda trace: _add_up(papers, trace))
     subjects = list(_subjects(papers, document))
-    checks = chain.step("validate", lambda trace: run_checks(subjects, pack.rules, trace))
-    chain.step("transform", lambda trace: fill_report(pack.report, paper_rows(papers), trace))
-    chain.record.findings, chain.record.result = checks.findings, _result(papers)
     is_doubtful = any(subject.kind in ("doubt", "unread") for subject in subjects)
-    return chain.step("synthesize", lambda trace: _conclude(papers, checks.findings, is_doubtful, pack.report, trace))
+    findings = chain.step("validate", lambda trace: run_checks(subjects, pack.rules, trace)).findings
+    subjects.clear()  # a long list's tables need the room
+    chain.step("transform", lambda trace: fill_report(pack.report, paper_rows(papers), trace))
+    chain.record.findings, chain.record.result = findings, _result(papers)
+    share_values(chain.record.step("extract").output, chain.record.result)
+    return chain.step("synthesize", lambda trace: _conclude(papers, findings, is_doubtful, pack.report, trace))
 
 
 def _add_up(papers: list[Paper], trace: Trace) -> Sums:
