@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from app.options import FAILED
 
@@ -29,9 +29,16 @@ def printable(words: str, stderr: bool = False) -> str:
 
 def print_json(*objects: Mapping[str, object]) -> None:
     """In ASCII, which every console and pipe passes unchanged."""
+    for item in objects:
+        print_pieces([json.dumps(item)])
+
+
+def print_pieces(pieces: Iterable[str]) -> None:
+    """One line, which is never held whole."""
     try:
-        for item in objects:
-            print(json.dumps(item), flush=True)
+        for piece in pieces:
+            print(piece, end="")
+        print(flush=True)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it ends
         raise SystemExit(FAILED) from None
