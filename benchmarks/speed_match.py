@@ -102,6 +102,30 @@ def write_week(folder: Path, size: int, suppliers: int) -> dict[str, str]:
     return expected
 
 
+def write_orders(folder: Path, size: int) -> list[Path]:
+    """An order of this many lines, and a shuffled version in which every fiftieth quantity differs."""
+    chance = random.Random(1)
+    old = [_line(item, chance) for item in range(size)]
+    new = [line if index % 50 else line._replace(quantity=line.quantity + 2) for index, line in enumerate(old)]
+    paths = [folder / "order.csv", folder / "confirmation.csv"]
+    for path, lines in zip(paths, (old, chance.sample(new, size)), strict=True):
+        path.write_text(_text(Paper("Purchase Order", "PO-40000", 0, lines), True), encoding="utf-8")
+    return paths
+
+
+def write_list(folder: Path, size: int) -> Path:
+    """An ERP's list with this many rows, five to an order."""
+    chance, path = random.Random(1), folder / "open orders.csv"
+    rows = ["PO Number,Order Date,Supplier,Item,Description,Quantity,Unit,Unit price,Amount,Currency"]
+    for order in (index // 5 for index in range(size)):
+        line = _line(chance.randrange(500), chance)
+        head = f"PO-{40000 + order},2026-01-{1 + order % 28:02},Norvale {chr(65 + order % 20)}works Ltd"
+        figures = f"{line.quantity},pcs,{line.price:.2f},{line.quantity * line.price:.2f},EUR"
+        rows.append(f"{head},{line.item},{line.description},{figures}")
+    path.write_text("\n".join([*rows, ""]), encoding="utf-8")
+    return path
+
+
 def _case(case: int, suppliers: int, chance: random.Random) -> Iterator[Paper]:
     """A supplier's first case is clean, and so sets its bank account."""
     scenario, day = "clean" if case < suppliers else chance.choice(SCENARIOS), 0 if case < suppliers else 1 + case % 200
