@@ -12,11 +12,11 @@ from storage import audit, content
 from storage import search as index
 from storage.audit import DECIDED, FINISHED, Event, Verification
 from storage.database import Database
+from storage.reply_cache import Keeping
 from storage.schema import events, replies, run_inputs, runs
 
 _BATCH = 50
 # Built once: building a statement costs more than running it.
-_KEEP = insert(replies).prefix_with("OR REPLACE")
 _NUMBER = select(runs.c.number).where(runs.c.id == bindparam("id"))
 _LISTED = select(*(column for column in runs.c if column.name != "number"))
 _LIST = insert(runs).on_conflict_do_update(
@@ -157,12 +157,17 @@ class Store:
 
     def keep_replies(self, kept: Mapping[str, Content]) -> None:
         with self.database.writing() as connection:
+            keeping = Keeping(connection)
             for key, reply in kept.items():
-                connection.execute(_KEEP, {"key": key, "digest": content.put(connection, reply.data, reply.documents)})
+                keeping.keep(key, reply.data, reply.documents)
+            self._note(keeping)
 
     def verify(self) -> Verification:
         with self.database.reading() as connection:
             return audit.verify(connection)
+
+    def _note(self, keeping: Keeping) -> None:
+        """For a subclass that knows who is acting, and so can log it."""
 
 
 def write(connection: Connection, writing: Writing) -> None:
