@@ -174,3 +174,12 @@ def test_a_subtotal_is_never_the_only_line():
 def test_a_working_that_does_not_give_its_amount_shows():
     text = "MILK         2.58\n  2 x {}\nBREAD        3.49\nTOTAL        6.07"
     assert (faults(read(text.format("1.29"))), faults(read(text.format("1.39")))) == ([], ["doubt"])
+
+
+def test_a_row_number_at_the_far_end_of_its_column_is_no_part_of_the_item_number():
+    paper = read(
+        "Pos         Item no     Description     Quantity    Unit price    Amount\n"
+        "          1 K-220       Ball bearing           2         12.50     25.00\n"
+        "          2 M-310       Hose                   3         31.00     93.00\n"
+    )
+    assert lines(paper, "sku", "description") == [("K-220", "Ball bearing"), ("M-310", "Hose")]

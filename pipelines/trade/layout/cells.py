@@ -87,11 +87,17 @@ def _with_names_parted(sheet: Sheet, placed: Placed, columns: list[Column]) -> P
             continue
         words = split_words(sheet, cells[0])
         count = sum((word.left + word.right) / 2 < left.cell.right or word is words[0] for word in words)
-        is_across = overlap(words[0], left.cell) > 0 and words[0].right <= right.cell.left + 1
+        is_under = overlap(words[0], left.cell) > 0 or (not is_named and _is_set_right(sheet, words, right))
+        is_across = is_under and words[0].right <= right.cell.left + 1
         count = count if is_named else 1
         if is_across and count < len(words) and re.search(r"\d", sheet.words(words[count - 1])):
             return placed | {index: [joined(words[:count])], index + 1: [joined(words[count:])]}
     return placed
+
+
+def _is_set_right(sheet: Sheet, words: list[Cell], following: Column) -> bool:
+    """A spreadsheet prints a row's number at the far end of its column, just before the next one's words."""
+    return sheet.words(words[0]).isdecimal() and any(abs(word.left - following.cell.left) <= 1 for word in words[1:2])
 
 
 def _by_grid(cells: list[Cell], columns: list[Column]) -> Placed:
