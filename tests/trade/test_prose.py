@@ -1,7 +1,10 @@
 """The sentences that are regular enough to be read without a model."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from pipelines.trade.prose.references import _is_singled_out
 from tests.trade.orders import change, differences, fields, mail, order
 
 REST = "The other items are as ordered."
@@ -102,3 +105,9 @@ def test_figures_in_a_name_are_told_from_the_count(compare, words, sku, quantity
     old = order("J-2;Two-handled jug;24;3.30", "W-16;Iron weight 16 kg;6;3.30", "W-24;Iron weight 24 kg;6;3.30")
     (line,) = compare(old, mail(f"We confirm {words} at 3.30.")).result["orders"][1]["lines"]
     assert (line["sku"]["value"], line["quantity"]["value"]) == (sku, quantity)
+
+
+@pytest.mark.parametrize(("words", "is_borne_out"), [("the steel ones", False), ("the steel washers", True)])
+def test_an_unsure_guess_at_an_item_needs_a_word_that_no_other_item_has(words, is_borne_out):
+    names = ["Steel washers", "Steel bolts"]
+    assert _is_singled_out(SimpleNamespace(left=words), names[0], names) == is_borne_out
