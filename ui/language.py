@@ -26,6 +26,7 @@ class Choice:
 @dataclass
 class _Held:
     choice: Choice | None = None  # none until a program asks for a language
+    translator: QTranslator | None = None
 
 
 _held = _Held()
@@ -79,12 +80,10 @@ def _kept() -> Choice:
 
 def _translate_qt(code: str) -> None:
     """Qt's own words: the file dialogs, and the menu of a text field."""
-    app = QCoreApplication.instance()
-    assert app
-    for earlier in app.findChildren(QTranslator):
-        app.removeTranslator(earlier)
-        earlier.setParent(None)
+    if _held.translator:
+        QCoreApplication.removeTranslator(_held.translator)
+        _held.translator = None
     if code in _QT_NAMES:
-        translator = QTranslator(app)
+        _held.translator = translator = QTranslator()
         if translator.load(_QT_NAMES[code], QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-            app.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)

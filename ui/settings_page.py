@@ -25,8 +25,8 @@ class SettingsPage(QScrollArea):
         super().__init__()
         self._context, self._theme = context, theme
         chosen = languages.chosen()
-        self.language = _chooser("Language", {None: tr("Follow the system"), **LANGUAGES}, chosen.window)
-        self.reports = _chooser("Language of reports", {None: tr("As the window"), **LANGUAGES}, chosen.reports)
+        self.language = _chooser("Language", {"": tr("Follow the system"), **LANGUAGES}, chosen.window)
+        self.reports = _chooser("Language of reports", {"": tr("As the window"), **LANGUAGES}, chosen.reports)
         self.appearance = _chooser("Appearance", {key: tr(name) for key, name in APPEARANCES.items()}, theme.appearance)
         window = self._form(
             (self.language, "The window opens anew. Your results stay in History."),
@@ -108,11 +108,11 @@ class SettingsPage(QScrollArea):
         self._context.jobs.write(lambda job: languages.keep(**codes), lambda _: None, self._context.complain)
 
 
-def _chooser(name: str, options: Mapping[str | None, str], chosen: str | None) -> QComboBox:
+def _chooser(name: str, options: Mapping[str, str], chosen: str | None) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(tr(name))
     for key, words in options.items():
-        box.addItem(words, key)
+        box.addItem(words, key or None)
         if key == chosen:
             box.setCurrentIndex(box.count() - 1)
     return box

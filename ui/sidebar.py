@@ -29,16 +29,15 @@ class Sidebar(QFrame):
     ) -> None:
         """A page's number and key go by `titles`, and its place by `order`, where None is a rule."""
         super().__init__()
-        self.setObjectName("sidebar")
         self.setAccessibleName(tr("Pages", "sidebar"))
         self.buttons = [button(tr(title), partial(self.chosen.emit, index)) for index, title in enumerate(titles)]
         for number, each in enumerate(self.buttons, 1):
             each.setCheckable(True)
             give_key(each, f"Ctrl+{number}")
         self._light, self.state, self.detail = label("●"), label(wrap=True), label(wrap=True)
-        state = row(self._light, self.state, gap=5)
+        state = row(self._light, self.state, gap=3)
         state.setStretch(1, 1)
-        foot = column(state, self.detail, gap=2, margins=(6, 0, 0, 4))
+        foot = column(state, self.detail, gap=2, margins=(4, 0, 0, 4))
         shown = [_rule() if index is None else self.buttons[index] for index in order] or self.buttons
         name = label("✓ Tickclause", "headline")
         name.setIndent(0)
@@ -75,7 +74,7 @@ class Sidebar(QFrame):
             self._show("Model failed", tr("Last run: fallback"), _AMBER)
         else:
             name = shorten(Path(standing.model).name.removesuffix(".gguf"), 48).replace("_", "_\u200b")  # it may break
-            self._show("Model ready", f"{name} ·\u00a0{tr('local', 'model')}", _GREEN)
+            self._show("Model ready", f"{name} ({tr('local', 'model')})", _GREEN)
 
     def _fit(self, is_narrow: bool) -> None:
         """In a small window, the pages need the room."""

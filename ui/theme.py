@@ -6,7 +6,7 @@ from string import Template
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 APPEARANCES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 # A highlighter pen looks the same in light and dark.
@@ -78,14 +78,17 @@ def with_chinese(font: QFont) -> QFont:
 
 
 class Theme(QObject):
-    """Dresses the application, and again whenever the system turns light or dark."""
+    """Dresses its window, or without one the application, and again whenever the system turns light or dark."""
 
     def __init__(self, appearance: str, parent: QObject) -> None:
         super().__init__(parent)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app, self.appearance = app, appearance
-        if not app.styleSheet():
+        # Under an application's style sheet, each widget that is added restyles all that it holds.
+        self._dressed = parent if isinstance(parent, QWidget) else app
+        if not app.property("is_dressed"):
+            app.setProperty("is_dressed", True)
             app.setStyle("Fusion")
             app.setFont(_body_font())
         app.styleHints().colorSchemeChanged.connect(self._dress)
@@ -99,9 +102,9 @@ class Theme(QObject):
         system = DARK if self._app.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
         chosen = {"light": LIGHT, "dark": DARK}.get(self.appearance, system)
         sheet = Template(resources.files("ui").joinpath("style.qss").read_text("utf-8")).substitute(asdict(chosen))
-        if sheet != self._app.styleSheet():
+        if sheet != self._dressed.styleSheet():
             self._app.setPalette(_palette(chosen))
-            self._app.setStyleSheet(sheet)
+            self._dressed.setStyleSheet(sheet)
 
 
 def _body_font() -> QFont:

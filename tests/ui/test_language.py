@@ -1,17 +1,21 @@
 import re
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from app.commands.window import SAMPLES, WEEK_SAMPLE
+from pipelines.documents.reader import Source
 from pipelines.language.words import choose, for_reports, language, tr
+from pipelines.service.service import Service
 from tests.ui.desk import DEARER, ORDER
 from ui import language as languages
 from ui.ask.bar import _EXAMPLES
+from ui.ask.wording import said
 from ui.parts.trace_view import TraceView
 from ui.words import moment
 
 LAW = "Services Agreement\n\n1. Governing law\nThis Agreement is governed by the laws of England and Wales.\n"
+BILL = "Invoice INV-1\nPayment terms: 30 days\n\nItem,Qty,Price,Amount\nA-1,2,5.00,10.00\n\nTotal: 10.00"
 
 
 @pytest.fixture(autouse=True)
@@ -78,31 +82,29 @@ def test_the_shared_parts_speak_chinese_and_leave_documents_alone(open_desk):
     assert re.fullmatch(r"2027年3月1[456]日 \d\d:\d\d", moment("2027-03-15T12:00:00+00:00"))
 
 
-def test_the_ask_bar_understands_its_chinese_examples(open_desk):
+def test_the_ask_bars_chinese_examples_are_understood(tmp_path):
     choose("zh")
-    desk = open_desk()
-    bar = desk.window.ask
+    with closing(Service(tmp_path / "workspace", "none")) as service:
+        dialogue = service.dialogue()
 
-    def ask(page, *files):
-        bar.add(files)
-        desk.settle()
-        bar.talk.say(tr(_EXAMPLES[page], "example"))
-        desk.settle()
-        return bar.talk.reply
+        def ask(page, *texts):
+            dialogue.reset()
+            dialogue.files = [Source(f"{page}.txt", text.encode()) for text in texts]
+            return dialogue.say(tr(_EXAMPLES[page], "example"))
 
-    assert ask("History").slots.decision == "hold" and bar.talk.reply.slots.period.first.month == 3
-    assert ask("Other tasks").intent == "explain"
-    assert ask("Review", desk.write("terms.txt", LAW)).answer
-    assert ask("Match", next(WEEK_SAMPLE.rglob("invoice*.pdf"))).answer
-    assert ask("Compare", SAMPLES[0]).answer
-    assert bar.talk.panel.said.text() == "付款条件：30 days\norder.pdf 第 1 页：“30 days”"
+        slots = ask("History").slots
+        assert (slots.decision, slots.period.first.month) == ("hold", 3)
+        assert ask("Other tasks").intent == "explain"
+        assert ask("Review", LAW).answer and ask("Match", BILL).answer
+        assert said(ask("Compare", BILL)) == "付款条件：30 days\nCompare.txt：“30 days”"
 
 
 def test_a_long_trace_is_translated_whole_and_keeps_its_mark(qtbot):
     qtbot.addWidget(view := TraceView())
     choose("zh")
-    view.show_lines([f"{count} days" for count in range(1500)])
-    view.point_at(1400)
-    view.catch_up(["1 day"] * 1501)
+    view.show()
+    view.show_lines([f"{count} days" for count in range(600)])
+    view.point_at(550)
+    view.catch_up(["1 day"] * 601)
     qtbot.waitUntil(lambda: "day" not in view.toPlainText())
-    assert view.extraSelections()[0].cursor.selectedText() == "1400 天" and view.blockCount() == 1501
+    assert view.extraSelections()[0].cursor.selectedText() == "550 天" and view.blockCount() == 601

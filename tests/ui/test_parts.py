@@ -62,12 +62,27 @@ def test_columns_line_up_across_scripts_and_empty_cells(qtbot):
 
 def test_a_long_document_shows_the_part_around_the_value(qtbot):
     view = shown(qtbot, TextView())
-    document = read_text("".join(f"row {number}.\n" for number in range(3 * MOST_ROWS)).encode())
+    document = read_text("".join(f"row {number}.\n" for number in range(4500)).encode())
     view.show_document(document)
     cursor = mark(view, document.text, "row 4000.")
     assert cursor.selectedText() == "row 4000."
     assert view.viewport().rect().contains(view.cursorRect(cursor))
-    assert view.document().blockCount() <= MOST_ROWS + 1
+    assert view.document().blockCount() <= MOST_ROWS
+
+
+@pytest.mark.parametrize("is_down", [True, False])
+def test_scrolling_goes_on_through_a_long_document_without_a_jump(qtbot, is_down):
+    view = shown(qtbot, TextView())
+    document = read_text("".join(f"row {number}.\n" for number in range(1000)).encode())
+    view.show_document(document)
+    mark(view, document.text, "row 500.")
+    bar, before = view.verticalScrollBar(), view.toPlainText()
+    view.document().size()
+    bar.setValue(bar.maximum() if is_down else 0)
+    middle = view.cursorForPosition(view.viewport().rect().center()).block().text()
+    qtbot.waitUntil(lambda: view.toPlainText() != before)
+    assert view.cursorForPosition(view.viewport().rect().center()).block().text() == middle
+    assert 0 < bar.value() < bar.maximum()
 
 
 def test_only_the_page_with_the_value_is_rendered(qtbot):

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from pipelines.chain.evidence import Evidence
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.values.text import one_line, shorten
 from ui.ask.bar import AskBar, is_escape
 from ui.ask.quote import place_of
@@ -179,10 +179,10 @@ class ReplyPanel(QFrame):
             where = ", ".join(filter(None, (shown.document.name, tr(place_of(quotes[0])))))
             yield Entry(where, _in_its_line(shown.document.text, quotes[0]), partial(self.quoted.emit, shown, quotes))
         for run in reply.runs:
-            where, words = f"{moment(run.started)} · {tr(task_name(run.task))}", f"{run.title}: {tr(run.headline)}"
+            where, words = f"{moment(run.started)} · {tr(task_name(run.task))}", f"{run.title}: {tr_list(run.headline)}"
             yield Entry(where, f"{OUTCOMES[run.outcome][0]} {words}", partial(self.run_wanted.emit, run.id, run.task))
         for invoice in reply.invoices:
-            yield Entry(tr(invoice.label), tr(invoice.summary), partial(self.invoice_wanted.emit, invoice.id))
+            yield Entry(tr(invoice.label), tr_list(invoice.summary), partial(self.invoice_wanted.emit, invoice.id))
         if reply.saved:
             opens = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(reply.saved))
             yield Entry(Path(reply.saved).name, tr("Open it"), opens)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
 from pipelines.chain.record import Decision, RunRecord
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.reports.advice import advice
 from ui.parts.doing import DoingLabel
 from ui.parts.message_bar import announce
@@ -68,7 +68,7 @@ class Banner(QFrame):
 
     def show_preview(self, record: RunRecord, doing: str) -> None:
         """The verdict so far, of a run that goes on."""
-        self._show("plain", record.headline, record.summary, " ".join(record.notices), is_working=True)
+        self._show("plain", tr_list(record.headline), record.summary, " ".join(record.notices), is_working=True)
         self.show_doing(doing)
 
     def show_words(self, tone: str, headline: str, summary: str) -> None:
@@ -86,7 +86,8 @@ class Banner(QFrame):
         stopped = [(number, step) for number, step in enumerate(record.steps, 1) if step.status == "failed"]
         notices += [f"It stopped at step {number}, {step.name.capitalize()}." for number, step in stopped]
         summary = " ".join(filter(None, (for_window(record.error or "") or record.summary, advice(record, decisions))))
-        self._show("plain" if record.cancelled else tone, f"{sign}  {record.headline}", summary, " ".join(notices))
+        headline = f"{sign}  {tr_list(record.headline)}"
+        self._show("plain" if record.cancelled else tone, headline, summary, " ".join(notices))
         self.fallback.setVisible(is_fallback(record.task, record.mode, record.outcome))
 
     def show_failure(self, headline: str, sentence: str) -> None:

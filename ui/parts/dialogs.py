@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from pipelines.language.words import tr
+from pipelines.language.words import ENGLISH, language, tr
 from pipelines.values.text import shorten
 from ui.memory import Memory
 from ui.parts.message_bar import announce
@@ -159,6 +159,9 @@ def choose_target(
 
 def _file_dialog(parent: QWidget, memory: Memory, title: str, kinds: str) -> QFileDialog:
     dialog = QFileDialog(parent, tr(title), memory.text("folder", str(Path.home())), kinds)
+    if language() != ENGLISH:  # Qt's own translation lacks these two
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     dialog.accepted.connect(lambda: memory.keep("folder", dialog.directory().absolutePath()))
     dialog.finished.connect(dialog.deleteLater)
     return dialog

@@ -1,5 +1,6 @@
 """Text in several styles, put together from pieces and never from markup."""
 
+import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from PySide6.QtGui import (
 
 from pipelines.values.text import is_chinese
 from ui.theme import colours
+
+KEPT_DOCUMENTS = 600  # a few windows full: each row is measured and painted many times
 
 
 class Piece(NamedTuple):
@@ -42,7 +45,13 @@ def style_of(piece: Piece) -> QTextCharFormat:
 
 
 def typeset(pieces: Iterable[Piece], font: QFont, width: float = -1, to_right: bool = False) -> QTextDocument:
-    """Wrapped at `width`, if one is given."""
+    """Wrapped at `width`, if one is given. The document is shared, so it must not be changed."""
+    ink = colours().text
+    return _typeset(tuple(piece._replace(ink=piece.ink or ink) for piece in pieces), QFont(font), width, to_right)
+
+
+@functools.lru_cache(KEPT_DOCUMENTS)
+def _typeset(pieces: tuple[Piece, ...], font: QFont, width: float, to_right: bool) -> QTextDocument:
     document = QTextDocument()
     document.setUndoRedoEnabled(False)
     document.setDocumentMargin(0)

@@ -1,5 +1,6 @@
 """One of a report's tables: old text struck through, new text underlined."""
 
+import heapq
 import math
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QSize, Qt, Signal
@@ -14,7 +15,7 @@ from ui.theme import colours
 
 PAD_X, PAD_Y = 10, 6
 LEAST_TEXT_WIDTH, EASY_TEXT_WIDTH = 110, 220
-MEASURED_ROWS = 60
+SAMPLED_ROWS, MEASURED_CELLS = 60, 4
 MOST_CHARACTERS = 600  # a longer passage is read in the source pane
 _Role = Qt.ItemDataRole
 
@@ -127,6 +128,7 @@ class TableView(QTableView):
         self._wanted: list[int] = []
         self._stacked: list[int] = []  # the widths with an old figure above its new one
         self._measured: set[int] = set()
+        self._room = 0  # the width that the columns were fitted to
         self.rows, self._painter = TableModel(self), _CellPainter(self)
         self.setModel(self.rows)
         self.setItemDelegate(self._painter)
@@ -149,32 +151,52 @@ class TableView(QTableView):
         self.setAccessibleName(table.title)
         count = len(self.rows.rows)
         differing = [number for number, row in enumerate(self.rows.rows) if row.differs]
-        sample = {*range(min(count, MEASURED_ROWS)), *differing[:MEASURED_ROWS], *range(max(0, count - 5), count)}
-        columns = range(len(table.columns))
-        self._wanted = [self._wanted_width(column, sample) for column in columns]
-        self._stacked = [self._wanted_width(column, sample, self.rows.is_figure(column)) for column in columns]
+        sample = {*range(min(count, SAMPLED_ROWS)), *differing[:SAMPLED_ROWS], *range(max(0, count - 5), count)}
+        self._wanted = [self._wanted_width(column, sample) for column in range(len(table.columns))]
+        self._stacked = [
+            self._wanted_width(column, sample, is_stacked=True) if self.rows.is_figure(column) else wanted
+            for column, wanted in enumerate(self._wanted)
+        ]
         self._fit_columns()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
+        if current.isValid() and self.isVisible():
+            self._fit_row(current.row())
+            self.updateGeometries()  # the rows that came into view have grown, and may have pushed it out again
+            self.scrollTo(current)
         # Merely taking the focus makes the first cell current, and that is no choice of the user's.
         if current.isValid() and previous.isValid():
             self.picked.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_columns()
+        if self.viewport().width() == self._room:
+            self._fit_rows()
+        else:
+            self._fit_columns()
 
     def _wanted_width(self, column: int, sample: set[int], is_stacked: bool = False) -> int:
-        heading = self.fontMetrics().horizontalAdvance(self.rows.table.columns[self.rows.names[column]]) + 2 * PAD_X + 8
-        return max([heading, *(self._painter.width(self.rows.index(row, column), is_stacked) for row in sample)])
+        """Typesetting is slow, so it is kept for the cells that are widest at a rough guess."""
+        name, advance = self.rows.names[column], self.fontMetrics().horizontalAdvance
+
+        def guess(number: int) -> float:
+            row = self.rows.rows[number]
+            cell = row.cells[name]
+            widths = (advance(_cut(cell.before or "")), advance(_cut(cell.text) + " ?" * (cell.mark == "doubt")))
+            is_bold = row.is_total or (cell.mark == "changed" and cell.before is None)
+            return (max(widths) if is_stacked else sum(widths)) * (1.15 if is_bold else 1)
+
+        widest = (self.rows.index(row, column) for row in heapq.nlargest(MEASURED_CELLS, sample, guess))
+        heading = advance(self.rows.table.columns[name]) + 2 * PAD_X + 8
+        return max([heading, *(self._painter.width(index, is_stacked) for index in widest)])
 
     def _fit_columns(self) -> None:
         if len(self._wanted) != self.rows.columnCount():
             return
         is_fixed = [self.rows.is_figure(column) for column in range(len(self._wanted))]
         easy = (w if fixed else min(w, EASY_TEXT_WIDTH) for w, fixed in zip(self._wanted, is_fixed, strict=True))
-        room = self.viewport().width()
+        self._room = room = self.viewport().width()
         for column, width in enumerate(
             share_width(self._wanted if sum(easy) <= room else self._stacked, is_fixed, room)
         ):
@@ -185,11 +207,14 @@ class TableView(QTableView):
     def _fit_rows(self) -> None:
         row = max(0, self.rowAt(0))
         while row < self.rows.rowCount() and self.rowViewportPosition(row) < self.viewport().height():
-            if row not in self._measured:
-                self._measured.add(row)
-                cells = (self.rows.index(row, column) for column in range(self.rows.columnCount()))
-                self.setRowHeight(row, max(self._painter.sizeHint(QStyleOptionViewItem(), i).height() for i in cells))
+            self._fit_row(row)
             row += 1
+
+    def _fit_row(self, row: int) -> None:
+        if row not in self._measured:
+            self._measured.add(row)
+            cells = (self.rows.index(row, column) for column in range(self.rows.columnCount()))
+            self.setRowHeight(row, max(self._painter.sizeHint(QStyleOptionViewItem(), i).height() for i in cells))
 
 
 def share_width(wanted: list[int], is_fixed: list[bool], room: int) -> list[int]:

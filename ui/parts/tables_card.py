@@ -67,7 +67,13 @@ class TablesCard(QFrame):
 
     def spots_at(self, evidence: Sequence[Evidence], topic: str = "") -> list[Spot]:
         """The cells that show these words, the most telling first."""
-        found = [spot for spot in self._spots() if any(is_at(place, evidence) for place in spot.cell.places)]
+        found = [
+            Spot(name, row, key)
+            for name, table in self._tables.items()
+            for row in table.rows
+            for key, cell in row.cells.items()
+            if cell.places and key in table.columns and _is_any_at(cell.places, evidence)
+        ]
         return sorted(found, key=lambda spot: (spot.column != topic, spot.cell.mark == "same", spot.row.is_total))
 
     def spot_of(self, place: Place) -> Spot | None:
@@ -109,11 +115,17 @@ class TablesCard(QFrame):
 
 
 def is_at(place: Place, evidence: Sequence[Evidence]) -> bool:
-    return any(
-        item.document == place.document and start < item.end and item.start < end
-        for item in evidence
-        for start, end in place.spans
-    )
+    return _is_any_at([place], evidence)
+
+
+def _is_any_at(places: Sequence[Place], evidence: Sequence[Evidence]) -> bool:
+    # Plain loops: this runs for every cell whenever another finding is chosen.
+    for place in places:
+        for start, end in place.spans:
+            for item in evidence:
+                if start < item.end and item.start < end and item.document == place.document:
+                    return True
+    return False
 
 
 def _count(table: Table, compares: bool) -> str:

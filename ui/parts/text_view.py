@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
@@ -23,7 +24,7 @@ from ui.parts.styled import Piece, style_of
 from ui.parts.widgets import for_reading
 from ui.theme import MARKER, MARKER_TEXT, fixed_font
 
-MOST_ROWS = 1500  # of a longer document, the part around the highlight is shown
+MOST_ROWS = 200  # setting more at once would hold the window up, so the part in hand moves with the view
 COLUMN_GAP = 16
 QUOTED_INK = "#7d8796"  # legible on light and on dark
 # Qt would start a new paragraph at some of these. A space for each keeps the offsets.
@@ -44,25 +45,59 @@ class TextView(QTextEdit):
         self._shown = range(0)
         self._pieces: list[tuple[int, int, int]] = []  # start and end in the source, and position in the view
         self._target: QTextCursor | None = None
+        self._spans: Sequence[Span] = ()
+        scrolled = QTimer(self, singleShot=True, interval=30)
+        scrolled.timeout.connect(self._move_on)
+        for signal in (self.verticalScrollBar().valueChanged, self.verticalScrollBar().sliderReleased):
+            signal.connect(lambda *_: scrolled.start())
 
     def show_document(self, document: Document) -> None:
-        self._source = document
+        self._source, self._spans = document, ()
         self._write(0)
 
     def highlight(self, spans: Sequence[Span]) -> None:
-        rows = self._source.rows
-        if spans and rows:
-            number = max(0, bisect.bisect_right(rows, spans[0][0], key=lambda row: row.cells[0].start) - 1)
-            if number not in self._shown:
-                self._write(max(0, number - MOST_ROWS // 2))
-        marks = [self._mark(*span) for span in spans if self._pieces]
-        self.setExtraSelections(marks)
-        self._target = QTextCursor(marks[0].cursor) if marks else None
+        self._spans = spans
+        if spans and self._source.rows and (number := self._row_at(spans[0][0])) not in self._shown:
+            self._write(max(0, number - MOST_ROWS // 2))
+        self._mark_spans()
         self._centre()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._centre()
+
+    def _row_at(self, offset: int) -> int:
+        return max(0, bisect.bisect_right(self._source.rows, offset, key=lambda row: row.cells[0].start) - 1)
+
+    def _mark_spans(self) -> None:
+        marks = [self._mark(*span) for span in self._spans if self._pieces]
+        self.setExtraSelections(marks)
+        is_in_hand = marks and self._row_at(self._spans[0][0]) in self._shown
+        self._target = QTextCursor(marks[0].cursor) if is_in_hand else None
+
+    def _move_on(self) -> None:
+        """At an end of the part in hand, takes the part around the view, which stays where it is."""
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        has_more_above = down.value() == 0 and self._shown.start > 0
+        has_more_below = down.value() == down.maximum() and self._shown.stop < len(self._source.rows)
+        if down.isSliderDown() or not self.isVisible() or not (has_more_above or has_more_below):
+            return
+        top = self.cursorForPosition(QPoint(0, 0)).position()
+        offset = self._pieces[max(0, bisect.bisect_right(self._pieces, top, key=lambda piece: piece[2]) - 1)][0]
+        if (first := max(0, self._row_at(offset) - MOST_ROWS // 3)) == self._shown.start:
+            return
+        left, height = across.value(), self.cursorRect(self._cursor_at(offset)).top()
+        self._write(first)
+        self._mark_spans()
+        self.setTextCursor(anchor := self._cursor_at(offset))
+        self.document().size()  # lays it all out, so that the bars have their ranges
+        down.setValue(down.value() + self.cursorRect(anchor).top() - height)
+        across.setValue(left)
+
+    def _cursor_at(self, offset: int) -> QTextCursor:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self._position(offset))
+        return cursor
 
     def _centre(self) -> None:
         if self._target is None:
@@ -76,8 +111,7 @@ class TextView(QTextEdit):
         down.setValue(down.value() + first.center().y() - view.height() // 2)
 
     def _mark(self, start: int, end: int) -> QTextEdit.ExtraSelection:
-        cursor = QTextCursor(self.document())
-        cursor.setPosition(self._position(start))
+        cursor = self._cursor_at(start)
         cursor.setPosition(self._position(end), QTextCursor.MoveMode.KeepAnchor)
         mark = QTextEdit.ExtraSelection()
         mark.cursor, mark.format = cursor, style_of(Piece("", MARKER_TEXT, MARKER, underlined=True))
@@ -99,9 +133,6 @@ class TextView(QTextEdit):
             style.setFont(fixed_font())  # its columns were lined up with spaces
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
-        if len(rows) < count:
-            part = f"Rows {first + 1:,} to {self._shown.stop:,} of {count:,}. Click a value to see its part."
-            cursor.insertText(f"{tr(part)}\n")
         for block in self._blocks(rows):
             columns = self._columns(block)
             for row in block:

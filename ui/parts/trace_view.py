@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QDeadlineTimer, QTimer
-from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QFont, QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from pipelines.language.words import ENGLISH, language, tr
@@ -52,6 +52,10 @@ class TraceView(QPlainTextEdit):
         mark.cursor, mark.format = self._whole_line(number), style_of(Piece("", MARKER_TEXT, MARKER))
         self.setExtraSelections([mark])
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._finish_some()
+
     def _take(self, lines: Sequence[str]) -> None:
         new, is_english = enumerate(lines[self._count :], self._count), language() == ENGLISH
         self._raw |= {number: line for number, line in new if not is_english or _VERDICT.search(line)}
@@ -59,6 +63,8 @@ class TraceView(QPlainTextEdit):
         self._finish_some()
 
     def _finish_some(self) -> None:
+        if not self.isVisible():
+            return
         top, deadline = self.firstVisibleBlock().blockNumber(), QDeadlineTimer(SLICE_MILLISECONDS)
         batch = QTextCursor(self.document())
         batch.beginEditBlock()

@@ -73,8 +73,6 @@ not in this document: 此文档中没有
 "Text of {name}": "{name} 的文本"
 Zoom in: 放大
 Zoom out: 缩小
-"Rows {first:number} to {last:number} of {count:number}.": 第 {first} 至 {last} 行，共 {count} 行。
-Click a value to see its part.: 点击某个值即可查看它所在的部分。
 
 # The five steps
 The five steps: 五个步骤
@@ -137,6 +135,8 @@ Use this text: 使用此文本
 The text of an e-mail will do, and so will cells copied from a spreadsheet.: 可以粘贴电子邮件正文，也可以粘贴从电子表格复制的单元格。
 Paste or type some text first.: 请先粘贴或输入文本。
 All files: 所有文件
+"&Look in:": 查找范围(&L)：
+"Files of &type:": 文件类型(&T)：
 Save the report: 保存报告
 
 # Exports

@@ -5,7 +5,7 @@ sidebar|Pages: 页面导航
 Model ready: 模型已就绪
 model|local: 本机
 No model: 无模型
-Using the fallback: 正在使用备用模式
+Using the fallback: 使用备用模式
 Model not found: 找不到模型
 See Settings: 请查看“设置”
 Model failed: 模型出错
@@ -46,6 +46,8 @@ Downloads are turned off, so Tickclause never uses the network.: 下载已关闭
 A model can be imported from a disk.: 可以从磁盘导入模型。
 "Fallback: tables are read, and labels matched by spelling.": 备用模式：读取表格，并按字面匹配字段名。
 Named at the start, or no longer there.: 启动时指定的模型，或已不存在。
+Imported.: 已导入。
+Settings shows the choices.: 可选的模型见“设置”。
 In use: 使用中
 Installed: 已安装
 Not installed: 未安装
