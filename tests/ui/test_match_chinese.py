@@ -62,6 +62,9 @@ def test_a_task_is_offered_in_chinese(chinese, desk):
     desk.window.go_to(page := desk.window.tasks)
     desk.settle()
     assert "贷款" in page.intake.list.item(0).text() and page.intake.sample.text() == "用示例试一试"
+    desk.click(page.intake.sample)
+    assert "月薪两万五" in page.single.view.sources[0].text.toPlainText()
+    assert "月收入 25,000" in page.single.banner.summary.text()
 
 
 def test_the_queue_fits_a_small_screen_and_tab_reaches_its_filters(payer):

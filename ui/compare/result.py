@@ -66,7 +66,6 @@ class Result(QWidget):
         self.accept = ShortButton(tr("Accept as the current version…"))
         give_key(self.accept, "Ctrl+Shift+A")
         self.redline = RedlineView(context)
-        self._views = stack(self, self.view, self.redline)
         self.again = button(tr("Try again"), look="small")
         for offer in (self.original, self.anyway, self.as_contracts, self.again):
             self.banner.add_offer(offer)
@@ -83,9 +82,9 @@ class Result(QWidget):
             self.new,
             self.export,
         )
-        layout = column(tools, self.banner, self._views)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        self.setLayout(layout := column(tools, self.banner))
+        self._views = stack(self, self.view, self.redline)  # last, so that Tab reaches the tools first
+        layout.addLayout(self._views, 1)
         self.view.decided.connect(self._show_verdict)
         self.view.pointed.connect(self._offer_pairing)
         self.redline.marked.connect(self._show_progress)

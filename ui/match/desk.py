@@ -177,7 +177,8 @@ class Desk(QWidget):
         self._show_view()
 
     def _show_progress(self, doing: str, done: int, of: int) -> None:
-        self.banner.show_doing(f"{done + 1:,} of {counted(of, 'file')}: {doing}" if done < of else doing, done, of)
+        words = f"{done + 1:,} of {counted(of, 'file')}: {doing}" if done < of else f"{doing}…"
+        self.banner.show_doing(words, done, of)
 
     def _hear(self, step: StepName, news: News) -> None:
         self.steps.hear(step, news)

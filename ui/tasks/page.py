@@ -1,6 +1,7 @@
 """The Other tasks page: lists the task packs, takes their documents, and starts and reopens their runs."""
 
 import contextlib
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QStackedWidget
 from pipelines.chain.record import RunRecord
 from pipelines.documents.reader import FORMATS, Source
 from pipelines.errors import InputError
-from pipelines.language.words import tr
+from pipelines.language.words import CHINESE, language, tr
 from pipelines.service.errors import USER_ERRORS
 from pipelines.service.service import Service
 from pipelines.service.tasks import TaskInfo, is_task_run
@@ -29,11 +30,12 @@ from ui.words import NO_LINKS, task_name
 
 SETTLING_MILLISECONDS = 300  # an editor saves in several steps
 _CHOSEN = "tasks/chosen"
+_HANZI = re.compile("[\u4e00-\u9fff]")
 
 
 class _Packs(NamedTuple):
     tasks: list[TaskInfo]
-    samples: dict[str, list[str]]  # the texts of each pack's first case
+    samples: dict[str, list[str]]  # the texts of one case of each pack
     refused: dict[str, str]  # why a change to a pack is not in use
     watched: list[str]
 
@@ -225,6 +227,12 @@ def _typed(how: str, what: str, text: str) -> Source:
     return Source(f"{how} {what}.txt", Source.pasted(text).content)
 
 
+def _sample(cases: list[list[str]]) -> list[str]:
+    """The first case, or in a Chinese window the first Chinese one."""
+    chinese = [texts for texts in cases if language() == CHINESE and any(map(_HANZI.search, texts))]
+    return next(iter(chinese or cases), [])
+
+
 def _packs(service: Service) -> _Packs:
     from pipelines.tasks.cases import case_texts  # slow to import
     from pipelines.tasks.pack import load_task
@@ -232,8 +240,7 @@ def _packs(service: Service) -> _Packs:
     folder, tasks, samples = service.workspace / "packs", service.task_packs(), {}
     for task in tasks:
         with contextlib.suppress(*USER_ERRORS):  # a broken pack has its `problem`
-            cases = load_task(service.task_pack(task.name)).schema.cases
-            samples[task.name] = case_texts(cases[0]) if cases else []
+            samples[task.name] = _sample([*map(case_texts, load_task(service.task_pack(task.name)).schema.cases)])
     with contextlib.suppress(OSError):  # then there is only nothing to watch
         folder.mkdir(exist_ok=True)
     refused = {pack.name: str(pack.problems[0]) for pack in service.rules.packs() if pack.problems}

@@ -56,6 +56,7 @@ It counts for nothing now.: 它不再计入任何结果。
 The sample was only for trying.: 示例仅供试用。
 "Waiting for a second person: {count:number} invoice{|s}.": "{count} 张发票等待第二人会签。"
 Undo: 撤销
+"Set for {supplier}: The bank account {account} is verified": "已核实 {supplier} 的银行账户 {account}"
 
 # The queue
 filter|Unpaid: 未付
