@@ -64,6 +64,7 @@ def test_a_folder_is_in_chinese_but_for_its_names(chinese: None, reviewer: Revie
         ("parties", [], None),
         ("list", list(CARVE_OUTS), None),
         ("text", "arbitration", None),
+        ("text", "Singapore", None),
     ],
 )
 def test_a_term_shown_in_chinese_is_read_back_the_same(kind: Kind, value: Stated, unit: str | None) -> None:
@@ -71,7 +72,7 @@ def test_a_term_shown_in_chinese_is_read_back_the_same(kind: Kind, value: Stated
     review = Review(playbook="", stance=Stance(), labels={"x": Label(text="", kind=kind)}, **nothing)
     with speaking(CHINESE):
         shown = term_words(Term(value=value, unit=unit, read_by="pattern"), kind)
-        typed = for_service(shown, kind)
+        typed = for_service(shown, kind, value)
     assert not any(letter.islower() for letter in shown)
     term = corrected_term(review, "x", typed)
     assert term and (term.value, term.unit) == (value, unit)

@@ -36,9 +36,11 @@ class ChangesCard(QFrame):
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.show_all = button(tr("Show all"), partial(self.filters.use, EVERYTHING), "link")
         self._hidden_line = frame(row(self.hidden, STRETCH, self.show_all, margins=(12, 1, 6, 0)), "foot")
-        self._body = stack(self, self.list, self._nothing)
+        body = QFrame()  # of its own, or the list would come first for Tab
+        self._body = stack(body, self.list, self._nothing)
+        body.setLayout(self._body)
         top = head(label(tr("Changes"), "strong"), self.position, STRETCH, self.filters.more, self.previous, self.next)
-        layout = column(top, self.filters, self._body, self._hidden_line, self.box, gap=0)
+        layout = column(top, self.filters, body, self._hidden_line, self.box, gap=0)
         layout.setStretch(2, 1)
         self.setProperty("look", "card")
         self.setLayout(layout)

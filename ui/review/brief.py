@@ -29,8 +29,9 @@ class Brief(NamedTuple):
     side: str | None = None
 
     @classmethod
-    def of(cls, record: RunRecord) -> "Brief":
-        review = Review.of(record)
+    def of(cls, record: RunRecord, review: Review | None = None) -> "Brief":
+        """Give the record's `review` if it is at hand: a long one is slow to read again."""
+        review = review or Review.of(record)
         return cls(review.stance.us, record.step("align").output.get("source", review.playbook), review.stance.side)
 
 
@@ -64,7 +65,7 @@ class BriefMenus(QWidget):
         self._fill(self.party, party or unchosen, for_parties, parties.get(party or "", tr(NOBODY)))
         for_sides = {tr(name.capitalize(), "side"): Brief(party, playbook, name) for name in sides}
         self._fill(self.side, tr(side, "side") if side else unchosen, for_sides, tr((side or "").capitalize(), "side"))
-        title = tr(playbooks.get(playbook or "", playbook) or "automatic")
+        title = tr(playbooks.get(playbook, playbook) if playbook else "automatic")
         self._fill(self.playbook, title, {tr(words): Brief(party, name) for name, words in playbooks.items()}, title)
         self.side.setVisible(bool(sides))
 

@@ -62,9 +62,11 @@ class FindingsCard(QFrame):
         self.list = RowList("Findings", frame(column(self._deciding, row(*every[2:], STRETCH, gap=0), gap=3)))
         self._nothing = label(look="muted", wrap=True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = stack(self, self.list, self._nothing)
+        body = QFrame()  # of its own, or the list would come first for Tab
+        self._body = stack(body, self.list, self._nothing)
+        body.setLayout(self._body)
         self.setProperty("look", "card")
-        self.setLayout(column(head(self.tabs, self.order, left=2), self._body, gap=0, margins=(1, 0, 1, 3)))
+        self.setLayout(column(head(self.tabs, self.order, left=2), body, gap=0, margins=(1, 0, 1, 3)))
         self.setMinimumWidth(self.fontMetrics().height() * 21)
         self.show_run(None)
         self.tabs.currentChanged.connect(self._turn)

@@ -29,7 +29,7 @@ class Intake(QWidget):
         words = (centred(label(tr("Drop a contract here"), "headline")), centred(label(tr(_SEVERAL), wrap=True)))
         buttons = row(STRETCH, self.choose, self.folder, self.paste, STRETCH)
         slot = frame(column(STRETCH, *words, buttons, STRETCH, gap=12, margins=(16, 16, 16, 16)), "slot")
-        slot.setMinimumHeight(180)
+        slot.setMinimumHeight(130)
         self.setLayout(
             in_the_middle(
                 centred(label(tr("Review a contract from your side"), "title")),

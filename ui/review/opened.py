@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pipelines.chain.record import Decision, RunRecord, Standing
 from pipelines.contracts.review.result import Review
 from pipelines.documents.model import Document
+from pipelines.language.words import tr, tr_list
 from pipelines.service.service import Service
 from ui.redline.bands import Bands
 from ui.review.items import Item, items_of
+from ui.review.values import term_words
 
 
 @dataclass(frozen=True)
@@ -39,4 +41,20 @@ class OpenReview:
     @classmethod
     def _of(cls, record: RunRecord, document: Document, is_final: bool) -> "OpenReview":
         review = Review.of(record)
-        return cls(record, document, review, items_of(record, review), Bands.single(document), is_final)
+        items = items_of(record, review)
+        _translate_ahead(record, review, items)
+        return cls(record, document, review, items, Bands.single(document), is_final)
+
+
+def _translate_ahead(record: RunRecord, review: Review, items: list[Item]) -> None:
+    """`tr` remembers. The first time, all these would hold up the window for a quarter of a second."""
+    for item in items:
+        tr(item.title)
+        tr(item.message)
+    for name, label in review.labels.items():
+        tr(label.text, "term")
+        term_words(review.terms.get(name), label.kind)
+    for words in (record.summary, record.action, *record.notices, *(item.working for item in items[:1])):
+        tr(words)
+    for phrases in (record.headline, *(step.note for step in record.steps)):
+        tr_list(phrases)

@@ -71,12 +71,13 @@ class Result(QWidget):
 
     def show_run(self, run: OpenReview, inputs: Sequence[Path] = ()) -> None:
         record, review = run.record, run.review
+        brief = Brief.of(record, review)
         parties = {party.called: party_words(party) for party in review.parties}
         # A side that was worked out may be wrong, so it can be changed unless the party is called by it.
         us, side = (review.stance.us or "").casefold(), (review.stance.side or "").casefold()
-        self.menus.offer(Brief.of(record), parties, self.playbooks, review.sides if us != side else [])
+        self.menus.offer(brief, parties, self.playbooks, review.sides if us != side else [])
         self.menus.show()
-        self.question.ask(review, Brief.of(record))
+        self.question.ask(review, brief)
         for tool in (self.menus, self.question):
             tool.setEnabled(True)
         self._stamp.setText(f"{moment(record.started)} · {record.user}")

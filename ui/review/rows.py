@@ -1,5 +1,6 @@
 """A list that can be filled anew under the user's eyes: the chosen row and the place in view stay."""
 
+import functools
 import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,8 +14,10 @@ from ui.parts.list_model import ListModel
 from ui.parts.styled import Piece, badge_width, draw, draw_badge, sag, typeset
 from ui.parts.widgets import Index
 from ui.review.items import Badge
+from ui.theme import Colours, colours
 
 PAD_Y = 8
+KEPT_LAYOUTS = 200
 _Role = Qt.ItemDataRole
 
 
@@ -62,6 +65,7 @@ class RowList(ButtonedList):
         model = _Rows()
         super().__init__(name, buttons, model)
         self._model = model
+        self._laid_out = functools.lru_cache(KEPT_LAYOUTS)(self._lay_out)
 
     @property
     def ids(self) -> list[str]:
@@ -77,6 +81,7 @@ class RowList(ButtonedList):
         # A list at its top stays there, or what arrives above would go unseen.
         chosen, tops = self.current, self._tops_in_view() if self.verticalScrollBar().value() else {}
         with QSignalBlocker(self):
+            self._laid_out.cache_clear()
             self._model.load(rows)
             ids = self.ids
             if chosen in ids:
@@ -105,10 +110,14 @@ class RowList(ButtonedList):
             self.choose(ids[(self.currentIndex().row() + by) % len(ids)])
 
     def lay_out(self, row: int, is_current: bool) -> _Layout:
-        return _Layout(self._model.rows[row].look(is_current), self.font(), self.viewport().width())
+        return self._laid_out(row, is_current, self.viewport().width(), colours())
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are commands here."""
+
+    def _lay_out(self, row: int, is_current: bool, width: int, theme: Colours) -> _Layout:
+        """`theme` is only a key: Qt asks for a row many times over, and its type is set in the colours of the day."""
+        return _Layout(self._model.rows[row].look(is_current), self.font(), width)
 
     def _tops_in_view(self) -> dict[str, int]:
         areas = ((row.id, self.visualRect(self._model.index(at, 0))) for at, row in enumerate(self._model.rows))

@@ -109,11 +109,10 @@ class TermsCard(QFrame):
         self.field.setFocus()
 
     def _save(self) -> None:
-        if self._editing and self._run:
+        if (name := self._editing) and self._run:
+            kind, term = self._run.review.labels[name].kind, self._run.review.terms.get(name)
             self.save.setEnabled(False)
-            self.corrected.emit(
-                self._editing, for_service(self.field.text(), self._run.review.labels[self._editing].kind)
-            )
+            self.corrected.emit(name, for_service(self.field.text(), kind, term.value if term else None))
 
     def _turn(self) -> None:
         self.show_run(self._run)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
 from pipelines.contracts.review.portfolio import Cell, TermsTable
-from pipelines.language.words import tr
+from pipelines.language.words import tr, tr_list
 from pipelines.values.text import one_line
 from ui.parts.widgets import ROOT, Index, button, tip
 from ui.redline.phrases import captioned
@@ -60,6 +60,8 @@ class TermsModel(QAbstractTableModel):
 def _cell_words(cell: Cell, column: int) -> str:
     if column in _NAMES:
         return cell.text
+    if column == _RESULT and not cell.is_doubtful:
+        return tr_list(cell.text)
     if cell.value is None:
         return tr(cell.text)
     return value_words(cell.value, cell.kind, cell.unit) + tr(" (to check)", "cell") * cell.is_doubtful

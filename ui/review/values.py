@@ -3,12 +3,13 @@
 import re
 
 from pipelines.contracts.terms.model import CARVE_OUTS, Kind, Reading, Stated, Term
+from pipelines.contracts.terms.places import is_place
 from pipelines.contracts.terms.wording import in_words, shown
 from pipelines.language.words import tr
 from ui.redline.phrases import captioned
 
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
-_OUR_TEXTS = ("courts", "arbitration")  # the only texts that are not the contract's
+_OUR_TEXTS = ("courts", "arbitration")  # these, and the names that we give to places, are not the contract's
 
 
 def term_words(term: Term | Reading | None, kind: Kind) -> str:
@@ -28,13 +29,14 @@ def value_words(value: Stated, kind: Kind, unit: str | None) -> str:
     words = in_words(value, kind, unit)
     if isinstance(value, list):
         return tr(words, "term")
-    return words if kind == "text" and words not in _OUR_TEXTS else tr(words)
+    return tr(words) if kind != "text" or words in _OUR_TEXTS or is_place(words) else words
 
 
-def for_service(typed: str, kind: Kind) -> str:
+def for_service(typed: str, kind: Kind, before: Stated | None = None) -> str:
     """A correction, as the service reads it. That knows Chinese figures, dates and answers, but not our own words."""
     if kind == "text":
-        return {tr(words): words for words in _OUR_TEXTS}.get(typed.strip(), typed)
+        known = (*_OUR_TEXTS, before) if isinstance(before, str) else _OUR_TEXTS
+        return {value_words(words, kind, None): words for words in known}.get(typed.strip(), typed)
     if kind == "amount":  # the service takes “50,000” two ways, but this is how the window writes it
         return _THOUSANDS.sub(lambda figure: figure[0].replace(",", ""), typed)
     if kind != "list":

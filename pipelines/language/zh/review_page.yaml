@@ -83,7 +83,7 @@ No rule was shown to be met.: 没有已确认满足的规则。
 The playbook found nothing to raise.: 对照审查手册，未发现需要提出的问题。
 finding|Fallback: 让步方案
 finding|Complies: 符合
-finding|Drafting: 起草问题
+finding|Drafting: 文本瑕疵
 finding|Could not read: 无法读取
 "Closest passage: {place:words}.": "最接近的段落：{place}。"
 "Severity: {severity:words}.": "严重程度：{severity}。"
