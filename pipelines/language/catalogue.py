@@ -74,7 +74,8 @@ class Catalogue:
         # Of equals the first wins, so that a gap at an entry's edge takes in no sign.
         for start, words, end in dict.fromkeys([(before, core, after), (before, core + after, ""), ("", body, "")]):
             if found := self._whole(words):
-                options.append(Found(start + found.text + end.translate(_MARKS), found.weight))
+                closing = "" if end == "." and found.text.endswith("。") else end.translate(_MARKS)
+                options.append(Found(start + found.text + closing, found.weight))
         if not options:
             return None
         best = max(options, key=lambda option: option.weight)

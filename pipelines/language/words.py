@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import json
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -73,7 +74,13 @@ def wordings(code: str) -> Iterator[tuple[Path, dict[str, str]]]:
 
 @functools.lru_cache(maxsize=4096)
 def _translated(code: str, text: str, sense: str) -> str:
-    return _catalogue(code).translate(text, sense)
+    return _first_words(code).get(f"{sense}|{text}") or _catalogue(code).translate(text, sense)
+
+
+@functools.cache
+def _first_words(code: str) -> dict[str, str]:
+    """Those of the window's first paint, which cannot wait for the whole catalogue."""
+    return dict(json.loads((Path(__file__).parent / code / "first.json").read_bytes()))
 
 
 @functools.cache

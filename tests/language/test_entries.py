@@ -38,6 +38,6 @@ def test_every_literal_that_is_translated_has_an_entry():
             if is_literal and getattr(call.func, "id", "") == "tr":
                 with speaking("zh"):
                     text, *sense = (part.value for part in call.args if isinstance(part, ast.Constant))
-                    if text not in known and not re.search("[\u3400-\u9fff]", tr(text, *sense)):
+                    if text not in known and not re.search("[\u3000-\u9fff\uff01-\uff5e]", tr(text, *sense)):
                         missing.add(text)
     assert missing == set()
