@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 
 from app.main import main as tickclause
 from ui.front import TITLES
@@ -121,9 +121,10 @@ def _matches(window: Window, folder: Path) -> Iterator[Act]:
     page = window.match
     yield "Match: the sample week", page.desk.intake.sample.click
     assert (before := len(page.clerk.books.queue))
+    yield from _exports("Match: exports", window, page.desk.export, folder)
     yield "Match: 200 documents", partial(page.take, [folder / "week"])
     assert len(page.clerk.books.queue) > before
-    yield from _exports("Match: exports", window, page.desk.export, folder)
+    yield from _exports("Match: exports", window, page.desk.export, folder, 2)
     yield from _requests(window, "which invoices are on hold?")
 
 
@@ -134,17 +135,17 @@ def _requests(window: Window, *requests: str) -> Iterator[Act]:
     yield "Ask", window.ask.escape
 
 
-def _exports(task: str, window: QWidget, owner: QPushButton, folder: Path) -> Iterator[Act]:
-    """Every choice in the button's menu."""
+def _exports(task: str, window: Window, owner: QPushButton, folder: Path, most: int = 99) -> Iterator[Act]:
+    """The choices in the button's menu."""
     yield task, owner.menu().aboutToShow.emit
-    for choice in owner.menu().actions():
+    for choice in owner.menu().actions()[:most]:
         if choice.isEnabled() and not choice.isSeparator():
             yield task, choice.trigger
             dialog = next(each for each in window.findChildren(QFileDialog) if each.isVisible())
             target = folder / f"export {time.time_ns()}.{dialog.defaultSuffix()}"
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(target))
             yield task, dialog.accept
-            assert target.exists(), choice.text()
+            assert target.exists(), (choice.text(), window.context.messages.sentence.text())
 
 
 def main() -> None:

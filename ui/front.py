@@ -16,7 +16,7 @@ from ui.ask.bar import KEY, AskBar
 from ui.compare.intake import Intake
 from ui.memory import Memory
 from ui.parts.message_bar import MessageBar
-from ui.parts.widgets import button, column, frame, literal, row, shortcut
+from ui.parts.widgets import button, column, frame, row, shortcut
 from ui.sidebar import Sidebar
 from ui.theme import Theme
 
@@ -135,8 +135,7 @@ class Front(QMainWindow):
 
 def _nameplate(name: str) -> QPushButton:
     """Keeps the place of the switcher, which needs the service."""
-    made = button("", name=f"{tr('Workspace')}: {name}")
-    made.setText(f"  {literal(name)} ▾")
+    made = button(f"{name} ▾", name=f"{tr('Workspace')}: {name}")
     made.setStyleSheet("QPushButton:!focus { border-color: #33435e; }")
     made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return made

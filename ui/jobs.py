@@ -7,12 +7,13 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from pipelines.service.errors import USER_ERRORS
 
 Result = TypeVar("Result")
 CANCELLED = "Cancelled."
+_PAINTING_SECONDS = 0.15  # work waits no longer for the window
 _log = logging.getLogger(__name__)
 
 
@@ -76,7 +77,7 @@ class Jobs(QObject):
         if not self._is_closed:
             self._open[job] = in_turn
             job.future = (self._in_turn if in_turn else self._beside).submit(
-                _perform, job, work, done, self._last_write
+                _perform, job, work, done, self._last_write, self._next_paint()
             )
             job.future.add_done_callback(lambda _: self._sent.emit(job, None))
         return job
@@ -96,6 +97,12 @@ class Jobs(QObject):
         self._in_turn.shutdown()
         self._beside.shutdown()
 
+    def _next_paint(self) -> threading.Event:
+        """What starts work also changes the view. Painting that beside a busy thread would take thrice as long."""
+        painted = threading.Event()
+        QTimer.singleShot(0, self, lambda: QTimer.singleShot(1, self, painted.set))  # the paint comes between these
+        return painted
+
     def _deliver(self, job: Job, call: Callable[[], object] | None) -> None:
         if call is None:
             del self._open[job]
@@ -105,8 +112,13 @@ class Jobs(QObject):
 
 
 def _perform(
-    job: Job, work: Callable[[Job], Result], done: Callable[[Result], object], after: Future[None] | None
+    job: Job,
+    work: Callable[[Job], Result],
+    done: Callable[[Result], object],
+    after: Future[None] | None,
+    painted: threading.Event,
 ) -> None:
+    painted.wait(_PAINTING_SECONDS)
     wait([after] if after else [])
     try:
         result = work(job)

@@ -30,10 +30,14 @@ LATER_BESIDE = (
 FIRST = ("ui.parts.run_view", "ui.redline.view", "ui.compare.page", "ui.workspace.session")
 LATER = (
     "ui.history_page",
+    "ui.review.view",
     "ui.review.page",
     "ui.settings_page",
+    "ui.match.actions",
+    "ui.match.invoices",
     "ui.match.page",
     "ui.tasks.page",
+    "ui.rules.form",
     "ui.rules.desk",
     "ui.health.page",
     "ui.ask.talk",
@@ -85,6 +89,9 @@ def imports(names: Iterable[str]) -> Iterator[Step]:
 
 
 def prepare_pages(window: "Window") -> None:
-    """So that no page is slow on its first visit. It waits while there is work, which would slow each step."""
+    """So that no page is slow on its first visit. It waits while there is work, which would slow each step.
+
+    A step that fails ends this quietly: the page's first visit meets the same fault, and tells of it.
+    """
     steps = chain(imports(LATER), window.preparations())
     Loading(window, LATER_BESIDE, steps, lambda: not window.context.jobs.is_idle).begin()

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ui.workspace.session import Opener
 
 _SWITCH_SECONDS = 0.0002  # painting calls into Python hundreds of times, and each call waits this long for a busy run
-_COLLECTIONS = (20_000, 0, 100)  # a collection stops every thread, so the young ones are small and the full ones rare
+_COLLECTIONS = (10_000, 0, 200)  # a collection stops every thread, so the young ones are small and the full ones rare
 _UNPAINTED_MILLISECONDS = 500  # a window that starts minimised is not painted
 
 

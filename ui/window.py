@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -63,6 +63,7 @@ class Window(Front):
         self._samples, self._contract_samples = samples, contract_samples
         self._review_sample, self._week_sample = review_sample, week_sample
         self._titles: dict[QWidget, str] = {}  # of the pages that are built
+        self._is_ahead = False  # the page that is being built is not wanted yet
         self._pages: dict[str, Callable[[], QWidget]] = {
             "Compare": lambda: self.compare,
             "Review": lambda: self.review,
@@ -103,9 +104,14 @@ class Window(Front):
         self.sidebar.show_model(service.models)
         self._release()
 
-    def preparations(self) -> list[Callable[[], object]]:
-        """Short steps that build every page."""
-        return [lambda: self.compare.result, *self._pages.values(), lambda: self.rules.desk]
+    def preparations(self) -> Iterator[Callable[[], object]]:
+        """Short steps that build every page. Making one, and dressing it in the window's style, each take a while."""
+        yield from self.compare.preparations()
+        for build in self._pages.values():
+            yield partial(self._build_ahead, build)
+            yield partial(self._place, build())
+        yield from (lambda: self.rules.desk, lambda: self.match.reading)
+        yield from (lambda: self.tasks.single, lambda: self.tasks.pair)
 
     @cached_property
     def history(self) -> HistoryPage:
@@ -169,6 +175,7 @@ class Window(Front):
         return page
 
     def go_to(self, page: QWidget) -> None:
+        self._place(page)
         if page is not self.pages.currentWidget():
             self.context.messages.hide()
             self.pages.setCurrentWidget(page)
@@ -247,9 +254,21 @@ class Window(Front):
     def _add(self, title: str, page: Page) -> Page:
         page.setAccessibleName(tr(title))
         self._titles[page] = title
-        _count_size(page, False)
-        self.pages.addWidget(page)
+        if not self._is_ahead:
+            self._place(page)
         return page
+
+    def _build_ahead(self, build: Callable[[], QWidget]) -> None:
+        self._is_ahead = True
+        try:
+            build()
+        finally:
+            self._is_ahead = False
+
+    def _place(self, page: QWidget) -> None:
+        if self.pages.indexOf(page) < 0:
+            _count_size(page, False)
+            self.pages.addWidget(page)
 
     def _title(self) -> str:
         return self._titles[self.pages.currentWidget() or self.compare]

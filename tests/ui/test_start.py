@@ -1,3 +1,4 @@
+import importlib.util
 import json
 import os
 import subprocess
@@ -17,7 +18,7 @@ from pipelines.service.service import Service
 from storage import cipher
 from tests.ui import make_first_words
 from tests.ui.desk import DEARER, LEFT, ORDER, PATIENCE
-from ui.loading import Loading
+from ui import loading
 from ui.window import Window
 from ui.workspace.session import Session
 
@@ -150,9 +151,21 @@ def test_an_encrypted_workspace_gets_its_door_over_the_window(early: Early, monk
     assert early.session.window is early.window and early.window.context.service.is_encrypted
 
 
+def test_pages_that_are_built_ahead_stay_out_of_the_way(early: Early) -> None:
+    early.open()
+    window, size, focus = early.window, early.window.minimumSizeHint(), early.window.focusWidget()
+    for step in window.preparations():
+        step()
+        assert window.context.jobs.is_idle and window.compare.intake.isVisible()
+    assert window.pages.count() == len(window.sidebar.buttons) and window.focusWidget() is focus
+    assert window.minimumSizeHint().width() <= max(size.width(), 960)
+    early.qtbot.mouseClick(window.sidebar.buttons[4], LEFT)
+    assert window.match.isVisible()
+
+
 def test_a_step_that_fails_ends_the_loading(qtbot: QtBot, qapp: QApplication) -> None:
     taken = []
-    load = Loading(qapp, ["no_such_module"], [lambda: taken.append(1), lambda: 1 / 0, lambda: taken.append(2)])
+    load = loading.Loading(qapp, ["no_such_module"], [lambda: taken.append(1), lambda: 1 / 0, lambda: taken.append(2)])
     with qtbot.waitSignal(load.failed) as failure:
         load.begin()
     assert isinstance(failure.args[0], ZeroDivisionError) and taken == [1]
@@ -174,3 +187,8 @@ def test_the_first_page_in_chinese_leaves_file_names_alone(qtbot: QtBot, tmp_pat
 def test_the_first_words_are_the_catalogues(qapp: QApplication) -> None:
     kept = json.loads(make_first_words.FILE.read_text("utf-8"))
     assert kept == make_first_words.first_words(), "Run `python -m tests.ui.make_first_words`."
+
+
+def test_every_module_that_is_loaded_ahead_exists() -> None:
+    names = (*loading.FIRST_BESIDE, *loading.LATER_BESIDE, *loading.FIRST, *loading.LATER)
+    assert [name for name in names if not importlib.util.find_spec(name)] == []

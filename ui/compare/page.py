@@ -73,7 +73,16 @@ class ComparePage(QStackedWidget):
     @cached_property
     def result(self) -> Result:
         """Built on first use, as the window starts without it."""
-        self.addWidget(result := Result(self._context, self.picker))
+        self.addWidget(result := self._loose_result)
+        return result
+
+    def preparations(self) -> list[Callable[[], object]]:
+        """Builds `result` in two short steps."""
+        return [lambda: self._loose_result, lambda: self.result]
+
+    @cached_property
+    def _loose_result(self) -> Result:
+        result = Result(self._context, self.picker)
         result.new.clicked.connect(self.clear)
         result.swap.clicked.connect(self._swap)
         result.again.clicked.connect(self._start)

@@ -27,7 +27,8 @@ class RecentFiles(QFrame):
         self.list.itemActivated.connect(lambda item: self.picked.emit(self._paths[self.list.row(item)]))
         self.setProperty("look", "card")
         self.setLayout(column(label(tr("Recent files"), "strong"), self.list, margins=(12, 10, 12, 6)))
-        self.setMaximumHeight(220)
+        self.list.setMinimumHeight(self.fontMetrics().height() * 2)  # it gives way on a low screen
+        self.setMaximumHeight(240)
 
     def show_files(self, paths: list[Path]) -> None:
         self._paths = paths
@@ -48,8 +49,8 @@ class Slot(QFrame):
         self.choose, self.paste = button(tr("Choose a file…"), choose), button(tr("Paste text…"), paste)
         self._remove = button(tr("Remove"), remove)
         parts = (self._title, self._example, self.name, row(STRETCH, self.choose, self.paste, self._remove, STRETCH))
-        self.setLayout(column(STRETCH, *parts, STRETCH, gap=12, margins=(16, 16, 16, 16)))
-        self.setMinimumHeight(180)
+        self.setLayout(column(STRETCH, *parts, STRETCH, gap=12, margins=(16, 10, 16, 10)))
+        self.setMinimumHeight(170)
 
     def describe(self, title: str, example: str) -> None:
         """Takes English, or words that are translated already."""
@@ -84,7 +85,7 @@ def centred(text: QLabel) -> QLabel:
 
 
 def in_the_middle(*parts: QWidget | QLayout) -> QLayout:
-    middle = frame(column(STRETCH, *parts, STRETCH, gap=16))
+    middle = frame(column(STRETCH, *parts, STRETCH, gap=14))
     middle.setMaximumWidth(860)
     layout = row(STRETCH, middle, STRETCH)
     layout.setStretch(1, 100)
