@@ -10,7 +10,7 @@ from pipelines.chain.tables import ReportLayout
 from pipelines.contracts.redline.phrases import Phrases
 from rules.pack import Pack, PackData, PackError
 
-# What code can tell of a change. docs/redline.md explains each.
+# What code can tell of a change. The built-in rules.yaml has a rule and a reason for each.
 Signal = Literal[
     "untracked", "format", "hiding", "target", "column", "renumber", "move", "comment", "margin", "object",
     "punctuation", "case", "spelling", "clause_added", "clause_dropped", "row", "definition", "defined_term", "name",

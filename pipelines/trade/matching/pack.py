@@ -42,7 +42,7 @@ _OF_INVOICES: dict[str, tuple[str, ...]] = {
     "credit": ("credited_invoice", "credited", "before", "invoice_total", "excess"),
     "credited_invoice": ("named", "found", "why"),
 }
-# What a rule may refer to, for each kind of thing that it can check. docs/matching.md explains them.
+# What a rule may refer to, for each kind of thing that it can check. The manual sends authors of rules here.
 FACTS = {kind: ("invoice", "currency", *LIMITS, *facts) for kind, facts in _OF_INVOICES.items()} | {
     **dict.fromkeys(("unread_file", "other_paper"), ("file", "why")),
     "stray_delivery": ("source", "named", "proposed"),
