@@ -48,6 +48,10 @@ class Contract:
     def found(self, clause_type: str) -> list[Passage]:
         return [passage for passage in self.passages.get(clause_type, []) if passage.is_found]
 
+    def sentences_about(self, clause_type: str) -> list[Sentence]:
+        """Those that the finder, or a person, took for this type of clause, best first."""
+        return [item for passage in self.found(clause_type) for item in self.sentences_in(passage.start, passage.end)]
+
     def sentences_in(self, start: int, end: int) -> list[Sentence]:
         """Those that overlap these characters."""
         first = bisect.bisect_right(self.sentences, start, key=lambda sentence: sentence.end)

@@ -114,3 +114,4 @@ def test_attachments_that_were_not_supplied_are_listed() -> None:
     ]  # fmt: skip
     chinese = "第一条 价格见附件一，标准见附件二。\n\n附件1\n\n价格表\n\n皮带每条四元。\n"
     assert [item.quote for item in missing_attachments(contract_of(chinese))] == ["附件二"]
+    assert missing_attachments(contract_of("第一条 价格见附件十二。\n\n附件12\n\n价格表\n\n皮带每条四元。\n")) == []

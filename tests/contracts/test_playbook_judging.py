@@ -234,3 +234,16 @@ def test_a_new_paragraph_uses_the_contracts_terms_and_stands_before_the_signatur
     assert "this Contract" in proposal.wording
     changed = applied(text, proposal)
     assert changed.index("will wait") < changed.index("will defend") < changed.index("Signed by")
+
+
+@pytest.mark.parametrize(("cited", "answer"), [("一百零一", "to check"), ("一", "complies")])
+def test_a_chinese_clause_beyond_a_hundred_is_known_by_its_number(cited: str, answer: str) -> None:
+    clauses = {
+        "一": "通知应以书面形式发出。",
+        "一百": "货物由乙方包装。",
+        "一百零一": "甲方应在收到发票后45日内支付合同价款。",
+        "一百零二": f"尽管有第{cited}条的约定，乙方可以另行决定。",
+    }
+    numbered = (f"第{number}条 {words}" for number, words in clauses.items())
+    text = "\n\n".join(["采购合同", "甲方（买方）：青禾食品有限公司", "乙方（卖方）：远帆工具有限公司", *numbered])
+    assert verdicts_on(text, built_in("chinese"), "甲方")["CN-101"].answer == answer

@@ -15,7 +15,7 @@ _MOST_PAIRS = 100**2  # that are weighed against each other at once
 def pair_blocks(old: Text, new: Text) -> list[tuple[int, int]]:
     numbers: dict[str, str] = {}
     a, b = ("".join([numbers.setdefault(block, chr(len(numbers))) for block in text.blocks]) for text in (old, new))
-    whole = Gap(range(len(a)), range(len(b)))
+    whole = Gap.whole(a, b)
     same = [run for run in longest_shared(a, b, whole) if _is_firm(old, run)]
     pairs = [(run.old + step, run.new + step) for run in same for step in range(run.size)]
     for gap in gaps(same, whole):

@@ -20,7 +20,7 @@ class Matching(NamedTuple):
 
 
 def match(old: Text, new: Text) -> Matching:
-    whole = Gap(range(len(old.words)), range(len(new.words)))
+    whole = Gap.whole(old.words, new.words)
     runs: list[Run] = []
     for a, b in pair_blocks(old, new):
         if old.blocks[a] == new.blocks[b]:
@@ -44,7 +44,7 @@ def _match_pair(old: Text, new: Text, within: Gap) -> list[Run]:
 
 def _with_split_clauses(runs: list[Run], left_old: str, left_new: str, old: Text, new: Text) -> list[Run]:
     """Looks again wherever a gap goes beyond one block. A full stop that matched at the wrong end gives way."""
-    whole = Gap(range(len(left_old)), range(len(left_new)))
+    whole = Gap.whole(left_old, left_new)
     around = gaps(runs, whole)
     firm = [
         run

@@ -5,7 +5,7 @@ import copy
 import itertools
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from typing import NamedTuple
 
 from pipelines.errors import InputError
@@ -35,6 +35,10 @@ class Gap(NamedTuple):
 
     old: range
     new: range
+
+    @classmethod
+    def whole(cls, old: Sized, new: Sized) -> "Gap":
+        return cls(range(len(old)), range(len(new)))
 
 
 class Codes:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.drafting.slips import Slip
 from pipelines.contracts.terms.cues import in_small, pattern
-from pipelines.contracts.terms.spelling import CHINESE_NUMERALS, chinese_number, number_in, spelt_before
+from pipelines.contracts.terms.spelling import CHINESE_NUMERALS, SCALES, chinese_number, number_in, spelt_before
 from pipelines.values.numbers import grouped, readings
 from pipelines.values.text import is_chinese, one_line, trim
 
 _BRACKET = r"[(（]([^()（）]{1,170})[)）]"
 _NUMBER = r"(?P<figure>\d(?:[\d,.]{0,18}\d)?|\.\d{1,4})(?:\s?(?P<scale>million|billion|万|亿))?"
-_SCALES = {"million": 10**6, "billion": 10**9, "万": 10**4, "亿": 10**8}
 _SIGN = r"(?:us|u\.s\.|usd|eur|gbp|chf|rmb|cny|cad|aud|hk|人民币)?\s?[$€£¥￥]?\s?"
 _UNIT_WORDS = (
     r"dollars?|euros?|pounds?|sterling|francs|yuan|u\.?s\.?d?|united states|canadian|eur|gbp|per\s?cent\.?|prozent"
@@ -134,7 +133,7 @@ def _is_led_by(form: str, small: str, start: int) -> bool:
 
 
 def _values(figure: re.Match[str]) -> list[Decimal]:
-    return [value * _SCALES.get(figure["scale"], 1) for value in readings(figure["figure"]).values()]
+    return [value * SCALES.get(figure["scale"], 1) for value in readings(figure["figure"]).values()]
 
 
 def _chinese_sums(small: str) -> Iterator[Pair]:

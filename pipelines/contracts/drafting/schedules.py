@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pipelines.chain.evidence import Evidence
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.cues import in_small, offsets_of, pattern, sentences_with
+from pipelines.contracts.terms.spelling import chinese_number
 from pipelines.values.text import Span
 
 _KINDS = "Schedule|Exhibit|Annex|Appendix|Attachment|Anlage|Anhang|Annexe"
@@ -21,7 +22,6 @@ _FORMS = (
 _LINK = r"(?:https?://|www\.)[^\s)）”\"，。]*[^\s)）”\"，。.,;]"
 _INCORPORATES = r"incorporat|subject to|governed|bound by|comply with|forms? part|\bappl(?:y|ies)\b|遵守|适用|组成部分"
 _LEFT_OUT = r"(?i)omitted|to (?:be (?:attached|added|provided|agreed)|follow|come)|另附"
-_CHINESE_MARKS = {sign: str(value) for value, sign in enumerate("一二三四五六七八九十", 1)}
 _LONGEST_TITLE = 80
 _TOP = 300  # characters within which a document names itself
 
@@ -36,7 +36,7 @@ def _schedules(text: str) -> Iterator[Span]:
     mentions = list(pattern(_ATTACHMENT).finditer(text))
     supplied, cited = set[tuple[str, str]](), list[tuple[tuple[str, str], Span]]()
     for match, end in zip(mentions, [*(item.start() for item in mentions[1:]), len(text)], strict=False):
-        key = (match[1] or match[3]).lower(), match[2] or _CHINESE_MARKS.get(match[4], match[4])
+        key = (match[1] or match[3]).lower(), match[2] or str(chinese_number(match[4]) or match[4])
         if not _is_heading(text, match):
             is_anothers = pattern(r" (?:of|to) (?:the|that) (?!Agreement|Contract)[A-Z]").match(text, match.end())
             is_own_name = key[0] == "exhibit" and "." in key[1] and match.start() < _TOP

@@ -14,7 +14,7 @@ from pipelines.contracts.review.result import Stance
 from pipelines.contracts.terms.model import BUSINESS_DAYS, Kind, Term, Terms
 from pipelines.contracts.terms.wording import in_words, shown
 from pipelines.values.numbers import plain_number
-from pipelines.values.text import words
+from pipelines.values.text import one_line, words
 
 _HOLIDAYS = 2  # days that may lengthen a period of business days beyond its weekends
 _SHOWN_PHRASES = 3
@@ -171,7 +171,7 @@ def _term(name: str, comparison: Comparison, case: Case) -> Check:
     term, label = case.terms.get(name), case.playbook.label(name)
     if term is None:
         return Check(name, comparison, None, f"{label.text}: not found.", gap="missing")
-    evidence = [item for item in (term.evidence, *term.continued) if item]
+    evidence = term.quotes
     if term.value is None:
         evidence = [item.evidence for item in term.readings if item.evidence] or evidence
         working = f"{label.text}: {shown(term, label.kind)}."
@@ -242,5 +242,5 @@ def _quotes(indexes: Sequence[int], case: Case) -> list[Evidence]:
 
 
 def _sample(phrases: str) -> str:
-    listed = [" ".join(item.split()) for item in phrases.split(",")]
+    listed = [one_line(item) for item in phrases.split(",")]
     return ", ".join(f"“{item}”" for item in listed[:_SHOWN_PHRASES]) + " or the like" * (len(listed) > _SHOWN_PHRASES)

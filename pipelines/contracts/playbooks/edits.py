@@ -70,13 +70,8 @@ def made_mutual(sentence: str, names: Names) -> str | None:
 
 
 def _general(sentence: str, mention: Mention, first: Mention) -> str:
-    role = (
-        0
-        if mention is first or sentence.endswith(". ", 0, mention.start)
-        else 1
-        if mention.parties == first.parties
-        else 2
-    )
+    opens = mention is first or sentence.endswith(". ", 0, mention.start)
+    role = 0 if opens else 1 if mention.parties == first.parties else 2
     if is_chinese(sentence):
         return ("任何一方", "该方", "对方")[role]
     after = sentence[mention.end :].lower()
@@ -104,13 +99,8 @@ def _period(old: str, count: int, kind: Kind) -> str:
     )
     is_adjective = not old.lower().endswith(("s", ")")) and not re.match(r"(?:one|1|an?)\b(?!-)", old, re.IGNORECASE)
     unit = unit.removesuffix("s") if count == 1 or is_adjective else unit
-    joiner = (
-        "-"
-        if re.search(r"-(?:hour|day|week|month|year)", old.lower())
-        else " calendar "
-        if "calendar" in old.lower()
-        else " "
-    )
+    is_hyphenated = re.search(r"-(?:hour|day|week|month|year)", old.lower())
+    joiner = "-" if is_hyphenated else " calendar " if "calendar" in old.lower() else " "
     return (number.capitalize() if old[0].isupper() else number) + joiner + unit
 
 

@@ -8,7 +8,7 @@ from pipelines.contracts.playbooks.format import OwnTerm, Playbook
 from pipelines.contracts.playbooks.phrasing import cues, folded
 from pipelines.contracts.playbooks.places import Places, places_in
 from pipelines.contracts.playbooks.quantities import Quantity, quantities_in
-from pipelines.contracts.terms.model import Reading, Term, Terms, agreed
+from pipelines.contracts.terms.model import FIGURES_DISAGREE, Reading, Term, Terms, agreed
 from pipelines.values.text import is_chinese
 
 _SEMICOLON, _COMMA = re.compile("[;；]"), re.compile(r"[;；，]|,(?!\d)")
@@ -67,7 +67,7 @@ def _has_own_part(sentence: str, about: str) -> bool:
 
 def _doubt(quantity: Quantity, term: OwnTerm, small: str, is_denied: bool) -> str | None:
     if quantity.is_doubtful:
-        return "Its words and its figure disagree."
+        return FIGURES_DISAGREE
     if is_denied:
         return "The sentence seems to deny this."
     if _FORMULA.search(small) or (term.kind == "percent" and _MARGIN.search(small)):

@@ -123,7 +123,7 @@ def _departure(rule: Rule, case: Case, trial: Trial, naming: Naming) -> Verdict:
 
 def _reached(rule: Rule, case: Case) -> tuple[_Reached | None, str]:
     """The position, and the working that shows it."""
-    if rule.walk_away and (trial := try_position(rule.walk_away.when, case)).holds:
+    if rule.walk_away and try_position(rule.walk_away.when, case).holds:
         return "walk-away", f"That is the walk-away position: {rule.walk_away.text}."
     if not rule.fallback:
         return "beyond fallback", ""

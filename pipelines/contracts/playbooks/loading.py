@@ -7,7 +7,7 @@ from pipelines.contracts.contract import Contract
 from pipelines.contracts.playbooks.format import Playbook, PlaybookFile
 from pipelines.contracts.playbooks.mistakes import mistakes_in
 from pipelines.contracts.review.result import TASK
-from pipelines.values.text import is_chinese
+from pipelines.values.text import is_chinese, one_line
 from rules.pack import BUILT_IN, Pack, PackError, load_own_pack, load_pack, pack_names, read_file
 
 __all__ = ["Playbook", "choose_playbook", "load_playbook", "playbook_names"]
@@ -57,7 +57,7 @@ def choose_playbook(contract: Contract) -> str:
     opening = text[:_SAMPLE]
     if 2 * sum(map(is_chinese, opening.split())) > len(opening.split()):
         return "chinese"
-    lines = [" ".join(line.lower().split()) for line in opening.splitlines() if line.strip()][:_TITLE_LINES]
+    lines = [one_line(line.lower()) for line in opening.splitlines() if line.strip()][:_TITLE_LINES]
     for line in lines:
         if _NDA_TITLE.search(line[:_TITLE_LENGTH]):
             return "nda"

@@ -7,7 +7,7 @@ from pipelines.contracts.playbooks.format import PLACEHOLDER, THEM, US, Playbook
 from pipelines.contracts.playbooks.phrasing import cues, folded
 from pipelines.contracts.playbooks.places import Places
 from pipelines.contracts.review.result import Stance
-from pipelines.values.text import is_chinese
+from pipelines.values.text import is_chinese, one_line
 
 _SELF = (
     "this Agreement", "this agreement", "this Contract", "this contract", "this Deed", "this NDA", "this MNDA",
@@ -22,13 +22,13 @@ _SAMPLE = 60_000  # characters that are enough to show a contract's habits
 
 class Naming:
     def __init__(self, places: Places, playbook: Playbook, stance: Stance) -> None:
-        self._text = " ".join(places.contract.document.text[:_SAMPLE].split())
+        self._text = one_line(places.contract.document.text[:_SAMPLE])
         self._sides, self._stance = playbook.file.sides, stance
         self._name = functools.cache(self._find_name)
 
     def fill(self, template: str) -> str:
         chinese = is_chinese(template)
-        template = " ".join(template.split())
+        template = one_line(template)
         if chinese:
             template = re.sub("(?<=[^ -~]) | (?=[^ -~])", "", template)  # YAML folds a line with a space
         elif self._says_will:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pipelines.values.text import Span
+from pipelines.values.text import Span, one_line
 
 BREAK = "\0"  # between sentences that are folded together
 _GAP, _CHINESE_GAP = 160, 40  # the most characters that "..." stands for
@@ -111,7 +111,7 @@ def _phrase(written: str) -> _Phrase:
                 after = " " if text[-1].isascii() and position == len(stems) - 1 else ""
                 parts.append(_Part(before + text + after, 0 if position else _GAP if text.isascii() else _CHINESE_GAP))
     is_negative = bool(_OWN_NEGATION.search("".join(part.text for part in parts).replace("不可抗力", "")))
-    return _Phrase(" ".join(written.split()), tuple(parts), is_negative)
+    return _Phrase(one_line(written), tuple(parts), is_negative)
 
 
 def _spans(phrase: _Phrase, sentence: str) -> Iterator[Span]:

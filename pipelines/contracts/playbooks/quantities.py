@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipelines.contracts.terms.durations import DAYS_IN, MONTHS_IN, Duration, find_durations
 from pipelines.contracts.terms.model import BUSINESS_DAYS, Kind
-from pipelines.contracts.terms.spelling import chinese_number, spelt_before
+from pipelines.contracts.terms.spelling import SCALES, chinese_number, spelt_before
 from pipelines.values.currencies import find_currencies
 from pipelines.values.numbers import plain_number
 
@@ -20,7 +20,6 @@ _RATE = re.compile(
 _PER_HUNDRED = {"‰": 10, "千": 10, "‱": 100, "万": 100}
 _SUM = r"(\d{1,3}(?:,\d{3})+|\d{1,12})(\.\d{1,2})?(?![\d,.]\d)\s*(million|m\b|k\b|万|亿)?"
 _SUM_AFTER, _SUM_BEFORE = re.compile(rf"\s*{_SUM}", re.IGNORECASE), re.compile(rf"(?<![\d,.]){_SUM}\s*$", re.IGNORECASE)
-_SCALES = {"million": 10**6, "m": 10**6, "k": 1000, "万": 10**4, "亿": 10**8}
 _SPELT_SUM = re.compile(
     r"\b(?:[a-z]+(?:-[a-z]+)?\s+(?:(?:hundred|thousand|million)\s+)+)+(?:U\.?S\.?\s+)?[a-z]+\s*\($", re.IGNORECASE
 )
@@ -77,7 +76,7 @@ def _rate(text: str, match: re.Match[str]) -> Quantity | None:
     elif match["share"]:
         whole, _, tenths = match["count"].partition("点")
         counted = Decimal(whole) if whole[0].isdigit() else chinese_number(whole)
-        number = None if counted is None else counted + Decimal(chinese_number(tenths) or 0 if tenths else 0) / 10
+        number = None if counted is None else counted + Decimal(chinese_number(tenths) or 0) / 10
     elif not text[:start].rstrip().endswith("half"):
         spelt = spelt_before(text, max(start - _REACH, 0), len(text[:start].rstrip()))
         start, number = (spelt[0], Decimal(spelt[1])) if spelt else (start, None)
@@ -95,5 +94,5 @@ def _sums(text: str) -> Iterator[Quantity]:
             start, reached = min(start, figure.start()), max(end, figure.start() + len(figure[0].rstrip()))
             if (spelt := _SPELT_SUM.search(text, max(start - _REACH, 0), start)) and text.startswith(")", reached):
                 start, reached = spelt.start(), reached + 1
-            amount = Decimal(figure[1].replace(",", "") + (figure[2] or "")) * _SCALES.get((figure[3] or "").lower(), 1)
+            amount = Decimal(figure[1].replace(",", "") + (figure[2] or "")) * SCALES.get((figure[3] or "").lower(), 1)
             yield Quantity(start, reached, plain_number(amount), currency.codes[0])

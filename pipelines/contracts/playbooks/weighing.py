@@ -12,6 +12,7 @@ from pipelines.contracts.playbooks.conditions import Case, Trial
 from pipelines.contracts.playbooks.format import WORDS, Rule
 from pipelines.contracts.playbooks.phrasing import cues, waives
 from pipelines.contracts.playbooks.places import Places
+from pipelines.contracts.terms.spelling import chinese_number
 from pipelines.values.text import one_line
 
 _OVERRIDING = (
@@ -27,7 +28,7 @@ _GIVING_WAY = re.compile(
 _NUMBER = r"\d{1,3}(?:\.\d{1,2}){0,3}(?:\s?\([a-z]{1,4}\))?"
 _CITED = re.compile(
     rf"(?:clause|section|article|paragraph)s?\s+({_NUMBER}(?:\s*(?:\([^()]{{5,60}}\)\s*)?(?:,|and|or|to)\s+{_NUMBER}){{0,8}})"
-    r"|第\s*([\d.]+|[一二三四五六七八九十]+)\s*条",
+    r"|第\s*([\d.]+|[一二三四五六七八九十百零]+)\s*条",
     re.IGNORECASE,
 )
 _BACKWARD = (
@@ -150,7 +151,7 @@ class Scales:
     def _usual(self, case: Case) -> set[int]:
         """What lies outside the cap, and what is not confidential, have rules of their own and are no objection."""
         term = case.terms.get("cap_carve_outs")
-        listed = [item for item in (term.evidence, *term.continued) if item] if term and term.value else []
+        listed = term.quotes if term and term.value else []
         found = self._places.under([*listed, *self._places.contract.found("confidentiality_exceptions")])
         return {index for index in found if not cues("notwithstanding, 尽管").occur(self._places.folded[index])}
 
@@ -179,15 +180,9 @@ def _numbers(cited: re.Match[str]) -> list[str]:
 
 def _plain_number(number: str) -> str:
     """ "Section 8.2(a)" and 第八条 as "8.2.a." and "8."."""
-    if spelt := re.search("[一二三四五六七八九十]+", number):
-        tens, is_teen, ones = spelt[0].rpartition("十")
-        count = 10 * _digit(tens or "一") * bool(is_teen) + _digit(ones)
-        number = number.replace(spelt[0], f" {count} ", 1)
+    if spelt := re.search("[一二三四五六七八九十百零]+", number):
+        number = number.replace(spelt[0], f" {chinese_number(spelt[0]) or 0} ", 1)
     return "".join(f"{part}." for part in re.findall(r"\d+|(?<=\()[a-z]+(?=\))", number))
-
-
-def _digit(character: str) -> int:
-    return "一二三四五六七八九".find(character) + 1 if character else 0
 
 
 def _is_within(number: str, outer: str) -> bool:

@@ -28,7 +28,7 @@ class Editor:
         self._trusts_spaces = not (old.document.is_paged or new.document.is_paged)
 
     def edits(self, matching: Matching) -> list[Found]:
-        whole = Gap(range(len(self._old.text.words)), range(len(self._new.text.words)))
+        whole = Gap.whole(self._old.text.words, self._new.text.words)
         between = [gap for gap in gaps(matching.runs, whole) if any(gap)]
         found = [*self._renumbered(matching.runs), *(self._move(move, between) for move in matching.moves)]
         old_moved, new_moved = (sorted((move.place[side] for move in matching.moves), key=min) for side in (0, 1))

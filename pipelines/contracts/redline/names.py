@@ -52,10 +52,8 @@ def _name_before(words: Sequence[Word], ending: int) -> list[Word]:
     name: list[Word] = []
     for word in reversed(words[max(ending - _LONGEST_CHINESE_NAME, 0) : ending]):
         is_chinese = word.text[0] >= "\u2e80" and word.text.isalpha()
-        is_latin = (word.text[0].isupper() or word.text in "&-" or (word.text == "," and not name)) and len(
-            name
-        ) < _LONGEST_NAME
-        if not (is_chinese or is_latin):
+        is_latin = word.text[0].isupper() or word.text in "&-" or (word.text == "," and not name)
+        if not (is_chinese or (is_latin and len(name) < _LONGEST_NAME)):
             break
         name.append(word)
     return name[::-1]

@@ -7,14 +7,13 @@ from pipelines.chain.evidence import quote
 from pipelines.chain.record import SEVERITIES, Finding
 from pipelines.chain.runner import Conclusion, Trace, outcome_of
 from pipelines.chain.tables import ReportLayout, TableRow, text_row
+from pipelines.contracts.conclusion import concluded
 from pipelines.contracts.redline.changes import Change, Edit, quoted
 from pipelines.contracts.redline.pack import RankRule
 from pipelines.documents.model import Document, objects_named
-from pipelines.values.text import counted, one_line, shorten
-from rules.templates import Templates
+from pipelines.values.text import counted, shorten
 
 _MOST_SUBJECTS = 3
-_TEMPLATES = Templates({"counted": counted})
 
 
 def is_wording(change: Change) -> bool:
@@ -23,10 +22,7 @@ def is_wording(change: Change) -> bool:
 
 
 def in_words(edit: Edit, documents: Sequence[Document], length: int = 80) -> str:
-    old, new = (
-        f"“{shorten(objects_named(quoted(span, document.text)), length)}”"
-        for span, document in zip((edit.old, edit.new), documents, strict=True)
-    )
+    old, new = (f"“{shorten(words, length)}”" for words in _sides(edit, documents))
     if edit.type == "format":
         return f"{new}: {edit.detail}"
     if edit.type == "move":
@@ -88,17 +84,14 @@ def conclude(
     layout: ReportLayout,
     trace: Trace,
 ) -> Conclusion:
-    wording, kinds = (
-        [change for change in changes if is_wording(change)],
-        Counter(change.type for change in changes if not is_wording(change)),
-    )
+    wording = [change for change in changes if is_wording(change)]
+    kinds = Counter(change.type for change in changes if not is_wording(change))
     ranks = Counter(change.materiality for change in wording)
     # New numbers alone can turn a cross-reference to another clause.
     outcome = outcome_of(findings, any(document.unread for document in documents) or bool(kinds["renumber"]))
     untracked = sum(change.tracked is False for change in changes)
     points = sum(finding.status == "unknown" for finding in findings)
     values = {
-        "outcome": outcome,
         "changes": len(wording),
         **{rank: ranks[rank] for rank in ("high", "medium", "low")},
         "subjects": _subjects(wording),
@@ -113,12 +106,11 @@ def conclude(
     headline = ", ".join([counted(len(wording), "change"), *counts]) if wording else "No change to the wording"
     if not wording and points:
         headline = f"No change in what was read, {counted(points, 'point')} to check"
-    summary, action = (
-        one_line(_TEMPLATES.fill(text, values, "report.yaml")) for text in (layout.summary, layout.action)
-    )
-    trace.say(f"{headline} → {outcome}")
-    trace.note(outcome.replace("_", " "))
-    return Conclusion(outcome=outcome, headline=headline, summary=summary, action=action)
+    return concluded(outcome, headline, layout, values, trace)
+
+
+def _sides(edit: Edit, documents: Sequence[Document]) -> tuple[str, str]:
+    return objects_named(quoted(edit.old, documents[0].text)), objects_named(quoted(edit.new, documents[1].text))
 
 
 def _subjects(changes: Sequence[Change]) -> list[str]:
@@ -134,10 +126,7 @@ def _has_same_objects(documents: Sequence[Document]) -> bool:
 
 
 def _change_cells(change: Change, documents: Sequence[Document]) -> dict[str, str]:
-    before, after = (
-        objects_named(quoted(span, document.text))
-        for span, document in zip((change.old, change.new), documents, strict=True)
-    )
+    before, after = _sides(change, documents)
     if change.type == "format":
         before, after = shorten(before), shorten(after)
     why = [change.title, "not tracked" if change.tracked is False else "", change.detail]

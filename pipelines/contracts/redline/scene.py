@@ -36,12 +36,14 @@ class Scene:
         self.sentence = [*self.before, *self.changed, *self.after]
         self.near = [*self.before[-_NEAR:], *self.changed, *self.after[:_NEAR]]
 
-    def hits(self, phrases: Phrases) -> list[str]:
-        """The phrases that the edit touches. A plural counts as its singular."""
+    def touched(self, phrases: Phrases) -> Iterator[str]:
+        """The phrases that the edit touches, as they are written."""
         spans = ((self.near[first].start, self.near[last - 1].end) for first, last in phrases.found(self.near))
-        return sorted(
-            self.text[start:end].casefold().removesuffix("s") for start, end in spans if self._touches(start, end)
-        )
+        return (self.text[start:end] for start, end in spans if self._touches(start, end))
+
+    def hits(self, phrases: Phrases) -> list[str]:
+        """Those phrases, in any letter case. A plural counts as its singular."""
+        return sorted(words.casefold().removesuffix("s") for words in self.touched(phrases))
 
     def matches(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
         found = pattern.finditer(self.text, self.near[0].start, self.near[-1].end) if self.near else []

@@ -130,11 +130,7 @@ class Signals:
         )
 
     def _terms(self, scene: Scene) -> list[str]:
-        spans = (
-            (scene.near[first].start, scene.near[last - 1].end) for first, last in self._names.defined.found(scene.near)
-        )
-        used = (scene.text[start:end] for start, end in spans if start < scene.end and scene.start < end)
-        return sorted(filter(self._names.is_term, used))
+        return sorted(filter(self._names.is_term, scene.touched(self._names.defined)))
 
     def _named(self, scene: Scene) -> list[str]:
         words = [*scene.changed, *scene.after]

@@ -1,16 +1,16 @@
-"""A term as a person types it."""
+"""A term, or the words of a passage, as a person types them."""
 
 import re
 from collections.abc import Callable
 
 from pipelines.contracts.review.result import Label, Review
 from pipelines.contracts.terms.durations import MONTHS_IN, find_durations
-from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, CARVE_OUTS, Stated, Term
+from pipelines.contracts.terms.model import CARVE_OUTS, Stated, Term, kind_of_days
 from pipelines.errors import InputError
 from pipelines.values.currencies import find_currency
 from pipelines.values.dates import find_dates
 from pipelines.values.numbers import plain_number, readings
-from pipelines.values.text import key
+from pipelines.values.text import Span, key
 
 Typed = tuple[Stated, str | None]  # a value and its unit
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "是"), True) | dict.fromkeys(("no", "n", "false", "否"), False)
@@ -37,6 +37,16 @@ def corrected_term(review: Review, name: str, text: str) -> Term | None:
     return Term(value=value, unit=unit, read_by="person", evidence=evidence, original=(read and read.original) or read)
 
 
+def place_of(words: str, text: str) -> Span:
+    """Whatever their letter case and spacing."""
+    found = list(re.finditer(r"\s+".join(map(re.escape, words.split())), text, re.IGNORECASE))
+    if not found:
+        raise InputError("The contract does not have these words.")
+    if len(found) > 1:
+        raise InputError("These words stand in several places. Give more of them.")
+    return found[0].span()
+
+
 def _parsed(text: str, label: Label, review: Review) -> Typed:
     parsers: dict[str, Callable[[], Typed]] = {
         "date": lambda: (_date(text), None),
@@ -51,15 +61,13 @@ def _parsed(text: str, label: Label, review: Review) -> Typed:
 
 
 def _duration(text: str, kind: str) -> Typed:
-    found = find_durations(text, 0, len(text))
-    count, unit = (
-        (int(text), kind) if text.isdecimal() and len(text) < 6 else found[0][2:4] if len(found) == 1 else (0, "")
-    )
+    if text.isdecimal() and len(text) < 6:
+        count, unit = int(text), kind
+    else:
+        count, unit = (found[0].count, found[0].unit) if len(found := find_durations(text)) == 1 else (0, "")
     if unit not in _FACTORS[kind]:
         raise InputError(f"“{text}” is not a number of {kind}. Type it like “30 {kind}”.")
-    return count * _FACTORS[kind][
-        unit
-    ], None if kind != "days" else BUSINESS_DAYS if unit == BUSINESS_DAYS else CALENDAR_DAYS
+    return count * _FACTORS[kind][unit], kind_of_days(unit) if kind == "days" else None
 
 
 def _answer(text: str) -> bool:

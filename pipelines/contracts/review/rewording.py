@@ -11,6 +11,7 @@ from pipelines.contracts.diff.words import match_words, without_chance
 from pipelines.contracts.review.result import Proposal
 from pipelines.documents.flow.paragraphs import Paragraph, assemble
 from pipelines.documents.model import Block, Document, Stretch
+from pipelines.values.text import one_line
 
 _COUNTED = re.compile(r"\d+(?:\.\d+)*[.、]?")
 
@@ -76,9 +77,9 @@ def _raised(label: str, step: int) -> str:
 
 
 def _splices(text: str, proposal: Proposal) -> Iterator[Splice]:
-    sides, codes = (text[proposal.start : proposal.end], " ".join(proposal.wording.split())), Codes()
+    sides, codes = (text[proposal.start : proposal.end], one_line(proposal.wording)), Codes()
     old, new = (codes.encode_text(side) for side in sides)
-    whole = Gap(range(len(old)), range(len(new)))
+    whole = Gap.whole(old, new)
     runs = without_chance(match_words(old, new, whole), old, new, whole, codes, keeps_frames=False)
     spans = [[(0, 0), *(word.span() for word in WORD.finditer(side)), (len(side), len(side))] for side in sides]
     for gap in filter(any, gaps(runs, whole)):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pipelines.chain.record import Finding
 from pipelines.chain.runner import Conclusion, Trace, outcome_of
 from pipelines.chain.tables import ReportLayout
+from pipelines.contracts.conclusion import concluded
 from pipelines.contracts.review.result import Review
 from pipelines.contracts.terms.wording import shown
-from pipelines.values.text import counted, one_line
-from rules.templates import Templates
+from pipelines.values.text import counted
 
 
 def conclude(review: Review, findings: Sequence[Finding], layout: ReportLayout, trace: Trace) -> Conclusion:
@@ -25,7 +25,6 @@ def conclude(review: Review, findings: Sequence[Finding], layout: ReportLayout, 
     headline = ", ".join(str(part) for part in parts if part) or "No departure from the playbook"
     outcome, deadline = outcome_of(list(findings), False), review.terms.get("notice_deadline")
     values = {
-        "outcome": outcome,
         "us": review.stance.us,
         "side": review.stance.side,
         "rules": len(review.verdicts),
@@ -33,10 +32,4 @@ def conclude(review: Review, findings: Sequence[Finding], layout: ReportLayout, 
         "deadline": shown(deadline, "date") if deadline and deadline.value else None,
         "is_deadline_doubtful": bool(deadline and deadline.doubt),
     }
-    templates = Templates({"counted": counted})
-    summary, action = (
-        one_line(templates.fill(text, values, "report.yaml")) for text in (layout.summary, layout.action)
-    )
-    trace.say(f"{headline} → {outcome}")
-    trace.note(outcome.replace("_", " "))
-    return Conclusion(outcome=outcome, headline=headline, summary=summary, action=action)
+    return concluded(outcome, headline, layout, values, trace)

@@ -49,8 +49,7 @@ def read_commercial(contract: Contract) -> Terms:
 
 def _located(wording: Wording, name: str) -> Term | None:
     contract, cued = wording.contract, set(wording.sentences_with(_CUES_IN_PASSAGES[name]))
-    passages = contract.found(CATALOGUE[name].clause)
-    sentences = [item for passage in passages for item in contract.sentences_in(passage.start, passage.end)]
+    sentences = contract.sentences_about(CATALOGUE[name].clause)
     is_chinese = not contract.document.text[:2000].isascii() and "的" in contract.document.text
     return unread(
         wording,

@@ -77,8 +77,7 @@ def sentences_with(contract: Contract, cues: Iterable[str]) -> list[Said]:
 
 
 def located(contract: Contract, clause_type: str) -> list[Said]:
-    """The sentences that the finder took for this type of clause, best first."""
-    return [said for item in contract.found(clause_type) for said in _said(contract, contract.sentences_in(*item[:2]))]
+    return [Said(contract, *sentence) for sentence in contract.sentences_about(clause_type)]
 
 
 def following(said: Said, count: int) -> list[Said]:

@@ -1,4 +1,8 @@
-"""Dates as contracts write them. `values.dates` reads those of orders, knows no "first day of", and is slow to load."""
+"""Dates as contracts write them.
+
+`values.dates` reads those of orders by other rules: it knows no "first day of" and no date typed into a blank, and
+takes 3.2.10 for a date and 99 for 2099.
+"""
 
 import contextlib
 import re
@@ -8,7 +12,7 @@ from typing import NamedTuple
 
 from pipelines.contracts.terms.cues import Said, in_small, pattern
 from pipelines.contracts.terms.model import Term
-from pipelines.contracts.terms.spelling import chinese_number
+from pipelines.contracts.terms.spelling import ORDINALS, chinese_number
 
 _MONTH_NAMES = (
     "january jan januar jänner janvier,february feb februar février,march mar märz mars,april apr avril,may mai,"
@@ -16,11 +20,7 @@ _MONTH_NAMES = (
     "november nov novembre,december dec dezember décembre"
 )
 _MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES.split(","), 1) for name in names.split()}
-_ORDINAL_NAMES = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth "
-    "sixteenth seventeenth eighteenth nineteenth twentieth"
-)
-_ORDINALS = {name: number for number, name in enumerate(_ORDINAL_NAMES.split(), 1)} | {"thirtieth": 30}
+_ORDINALS = {name: number for number, name in enumerate(ORDINALS, 1)} | {"thirtieth": 30}
 _TH = r"\s?(?:s\s?t|n\s?d|r\s?d|t\s?h|er)?"
 _YEAR = r"[\s,._-]{1,16}(?:of )?(?P<year>(?:19|20)\d\d)(?!\d)"
 _IN_WORDS = (

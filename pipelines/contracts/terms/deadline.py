@@ -3,7 +3,7 @@
 import calendar
 from datetime import date, timedelta
 
-from pipelines.contracts.terms.durations import find_durations
+from pipelines.contracts.terms.durations import MONTHS_IN, find_durations
 from pipelines.contracts.terms.model import BUSINESS_DAYS, Term, Terms
 
 _DAY = timedelta(days=1)
@@ -81,7 +81,7 @@ def _months_of(notice: Term) -> int:
     """Playbooks compare notice in days, but a contract that says "three months" means those of the calendar."""
     for item in find_durations(notice.evidence.quote) if notice.evidence and notice.read_by != "person" else ():
         if (item.unit, notice.value) in (("months", 30 * item.count), ("years", 365 * item.count)):
-            return item.count * (12 if item.unit == "years" else 1)
+            return item.count * MONTHS_IN[item.unit]
     return 0
 
 
@@ -92,7 +92,7 @@ def _months_on(day: date, months: int) -> date:
 
 def _derived(day: date, inputs: list[Term], doubt: str | None) -> Term:
     doubts = dict.fromkeys(filter(None, [*(term.doubt for term in inputs), doubt]))
-    quotes = [quote for term in inputs for quote in (term.evidence, *term.continued) if quote]
+    quotes = [quote for term in inputs for quote in term.quotes]
     return Term(
         value=day.isoformat(),
         read_by="derived",

@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from pipelines.contracts.contract import Contract
+from pipelines.contracts.terms.durations import DAYS_IN
 from pipelines.contracts.terms.excerpts import Excerpt
 from pipelines.contracts.terms.mentions import lowered
-from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, Reading, Stated
+from pipelines.contracts.terms.model import Reading, Stated, kind_of_days
 from pipelines.contracts.terms.places import Place, places_in
-from pipelines.values.periods import DAYS_IN_A_MONTH
 
 Values = Mapping[str, str | None]
 Candidates = dict[str, list[str]]
 BOTH = "both parties"
-_DAYS_IN = {"days": 1, "business days": 1, "weeks": 7, "months": DAYS_IN_A_MONTH}
+_DAYS_IN = {unit: days for unit, days in DAYS_IN.items() if unit != "years"}
 _LAW = re.compile(
     r"\b(?:laws?|legal (?:system|order)|rules|statutes?|legislation|govern\w*|droit)\b|recht|法", re.IGNORECASE
 )
@@ -79,7 +79,7 @@ def _period(question: str, field: str, unless: re.Pattern[str] | None = None) ->
             return None
         return Reading(
             value=period.count * _DAYS_IN[period.unit],
-            unit=BUSINESS_DAYS if period.unit == BUSINESS_DAYS else CALENDAR_DAYS,
+            unit=kind_of_days(period.unit),
             read_by="model",
             evidence=contract.quote(period.start, period.end),
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pipelines.contracts.contract import Sentence
 from pipelines.contracts.terms.durations import Duration, Unit, find_durations
 from pipelines.contracts.terms.mentions import Mention, Names
+from pipelines.values.text import one_line
 
 _CHINESE_UNITS: dict[Unit, str] = {
     "hours": "小时", "days": "天", "business days": "个工作日", "weeks": "周", "months": "个月", "years": "年",
@@ -95,5 +96,5 @@ def _swapped(source: str, sentence: Sentence, swaps: list[tuple[int, int, str]])
         if start >= done:
             pieces += [source[done:start].lower() if is_shouted else source[done:start], new]
             done = end
-    text = " ".join("".join(pieces).split())
+    text = one_line("".join(pieces))
     return text[:1].upper() + text[1:]

@@ -7,6 +7,7 @@ from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.cues import Said, in_small, labelled, located, pattern, sentences_with
 from pipelines.contracts.terms.model import Reading, Term, agreed
 from pipelines.contracts.terms.places import Place, narrowest, places_in
+from pipelines.values.text import one_line
 
 _LABELS = ("governing law", "applicable law", "choice of law", "适用法律", "管辖法律")
 _CUES = ("law", "legislation", "法律", "国法", "recht", "droit", " loi")
@@ -92,7 +93,7 @@ def _unlisted(said: Said, listed: list[Place]) -> Iterator[Place]:
             continue
         is_listed = any(name.start() <= place.start < name.end() for place in listed)
         if not is_listed and not said.before(law.start(), 70).search(_NOT_A_CHOICE):
-            yield Place(*name.span(), " ".join(name[0].split()))
+            yield Place(*name.span(), one_line(name[0]))
 
 
 def _in_main_part(small: str, readings: list[Reading]) -> list[Reading]:

@@ -7,9 +7,10 @@ from pipelines.contracts.terms.cues import Said, labelled, located, sentences_wi
 from pipelines.contracts.terms.days import day_term, days_in
 from pipelines.contracts.terms.deadline import last_day
 from pipelines.contracts.terms.durations import MONTHS_IN
-from pipelines.contracts.terms.model import Term, Terms
+from pipelines.contracts.terms.model import FIGURES_DISAGREE, Term, Terms
 from pipelines.contracts.terms.renewal import renewal_starts
-from pipelines.contracts.terms.renewal_notice import FIGURES_DISAGREE, durations_in, is_notice
+from pipelines.contracts.terms.renewal_notice import durations_in, is_notice
+from pipelines.contracts.terms.spelling import ORDINALS
 
 _TERM_LABELS = (
     "term", "initial term", "nda term", "term of nda", "contract term", "subscription period", "subscription term",
@@ -49,7 +50,7 @@ _OWN_START = (
     r"|above)|execution"
     r"|sign(?:ing|ature)|(?:that|such) date|生效|签[订署字]"
 )
-_NTH = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NTH = ORDINALS[:10]
 _ANOTHER_DAY = "It may end on another day: read the clause."
 
 

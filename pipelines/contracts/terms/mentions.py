@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from pipelines.contracts.contract import Party
+from pipelines.values.text import one_line
 
 # "other" and "role" ("the Indemnifying Party", 违约方) depend on the sentence, so they name nobody by themselves.
 MentionKind = Literal["named", "each", "neither", "other", "role"]
@@ -59,8 +60,7 @@ class Names:
         words = text[start:end]
         small = lowered(words)
         found = [item for match in self._named.finditer(small) if (item := self._by_name(words, match))]
-        for match in self._general.finditer(small):
-            found.append(self._in_general(match))
+        found += map(self._in_general, self._general.finditer(small))
         kept: list[Mention] = []
         for item in sorted(found, key=lambda item: (item.start, -item.end, item.kind != "named")):
             if kept and item.start < kept[-1].end and item.kind == "named" and item.end > kept[-1].end:
@@ -83,7 +83,7 @@ class Names:
         return tuple(name for name in self.everyone if name not in left_out)
 
     def _by_name(self, words: str, match: re.Match[str]) -> Mention | None:
-        name, (start, end) = " ".join(match[0].split()), match.span()
+        name, (start, end) = one_line(match[0]), match.span()
         written, article = words[start:end], _ARTICLE.search(match.string, max(start - 8, 0), start)
         is_pronoun = any(name in forms for forms in _PRONOUNS.values())
         if is_pronoun and written == "US":
@@ -95,8 +95,7 @@ class Names:
         return Mention(article.start() if article else start, end, "named", self._called[name])
 
     def _in_general(self, match: re.Match[str]) -> Mention:
-        kinds: dict[str, MentionKind] = {"each": "each", "neither": "neither", "other": "other", "role": "role"}
-        kind = kinds[(match.lastgroup or "").removesuffix("_zh")]
+        kind = cast("MentionKind", (match.lastgroup or "").removesuffix("_zh"))
         return Mention(*match.span(), kind, self.everyone if kind in ("each", "neither") else ())
 
 
@@ -105,7 +104,7 @@ def _called_by_name(parties: Sequence[Party]) -> dict[str, tuple[str, ...]]:
     called: dict[str, tuple[str, ...]] = {}
     for party in parties:
         for written in (party.called, party.name, *party.aliases):
-            name = " ".join(lowered(written).split()).removeprefix("the ")
+            name = one_line(lowered(written)).removeprefix("the ")
             forms = next((forms for forms in _PRONOUNS.values() if name in forms), (name,))
             for form in forms:
                 if form and form not in ("party", "parties") and party.called not in called.get(form, ()):

@@ -11,6 +11,7 @@ from pipelines.chain.evidence import Evidence, ReadBy
 Stated = bool | int | str | list[str]
 Kind = Literal["date", "days", "hours", "months", "percent", "amount", "yes or no", "text", "parties", "list"]
 BUSINESS_DAYS, CALENDAR_DAYS = "business days", "calendar days"
+FIGURES_DISAGREE = "Its words and its figure disagree."
 
 
 class Reading(BaseModel):
@@ -36,6 +37,10 @@ class Term(BaseModel):
     doubt: str | None = None
     readings: list[Reading] = []
     original: "Term | None" = None  # what was read before a person corrected it
+
+    @property
+    def quotes(self) -> list[Evidence]:
+        return [item for item in (self.evidence, *self.continued) if item]
 
 
 Terms = dict[str, Term | None]
@@ -78,6 +83,11 @@ CARVE_OUTS = (
     "death or injury", "fraud", "wilful misconduct", "gross negligence", "confidentiality", "data protection",
     "indemnities", "intellectual property", "fees",
 )  # fmt: skip
+
+
+def kind_of_days(unit: str) -> str:
+    """The `unit` of a term that is counted in days, from that of the period which states it."""
+    return BUSINESS_DAYS if unit == BUSINESS_DAYS else CALENDAR_DAYS
 
 
 def agreed(readings: Sequence[Reading], doubt: str | None = None) -> Term | None:

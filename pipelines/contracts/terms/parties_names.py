@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from pipelines.contracts.terms.cues import pattern
+from pipelines.values.text import one_line
 
 _FORMS = (
     "inc incorporated corp corporation co company ltd limited llc lllp llp lp plc pllc pc gmbh mbh ag kg kgaa ug se sa "
@@ -88,7 +89,7 @@ def names_given(words: str) -> tuple[list[str], list[str]]:
     own, shared = list[str](), list[str]()
     jointly = pattern(_JOINTLY).search(words)
     for found in list(pattern(_QUOTED).finditer(words)) or pattern(_UNQUOTED).finditer(words):
-        name = re.sub(r"(?i)^the\s+", "", " ".join(found[1].split()))
+        name = re.sub(r"(?i)^the\s+", "", one_line(found[1]))
         is_a_definition = pattern(_DEFINED).match(words, found.end())
         if is_a_name(name) and not is_a_definition and not _is_part_of_a_name(words, found):
             (shared if jointly and jointly.start() < found.start() else own).append(name)

@@ -7,9 +7,8 @@ from pipelines.contracts.clauses.sentences import is_heading
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.cues import Said, located, sentences_with
 from pipelines.contracts.terms.durations import MONTHS_IN
-from pipelines.contracts.terms.model import Reading, Term, Terms, agreed
+from pipelines.contracts.terms.model import FIGURES_DISAGREE, Reading, Term, Terms, agreed
 from pipelines.contracts.terms.renewal_notice import (
-    FIGURES_DISAGREE,
     NOTICE,
     SOMETHING_ELSE,
     durations_in,

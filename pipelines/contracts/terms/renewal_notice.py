@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pipelines.contracts.contract import Contract
 from pipelines.contracts.terms.cues import Said, following, located, preceding, sentences_with
 from pipelines.contracts.terms.durations import DAYS_IN, Duration, find_durations
-from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, Reading, Term, agreed
+from pipelines.contracts.terms.model import FIGURES_DISAGREE as FIGURES_DISAGREE
+from pipelines.contracts.terms.model import Reading, Term, agreed, kind_of_days
 
-FIGURES_DISAGREE = "Its words and its figure disagree."
 NOTICE = (
     r"noti[cf]|object|cancel|terminat|\btells?\b|inform|advise|opts? out|declin|in writing|\bend(?:s|ed) (?:it|by)"
     r"|通知|提出|异议|告知|kündig|préavis|dénonc"
@@ -100,8 +100,7 @@ def _notices_in(said: Said) -> Iterator[tuple[Reading, str | None]]:
             continue
         is_within = lead.search(r"within (?:the )?$") or said.after(item.end).opens_with("内")
         doubt = "Notice is due within this period, not before it." if is_within else None
-        unit = BUSINESS_DAYS if item.unit == "business days" else CALENDAR_DAYS
-        reading = said.reading(item.count * DAYS_IN[item.unit], item.start, item.end, unit)
+        reading = said.reading(item.count * DAYS_IN[item.unit], item.start, item.end, kind_of_days(item.unit))
         yield reading, FIGURES_DISAGREE if item.is_doubtful else doubt
 
 

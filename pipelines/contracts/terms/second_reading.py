@@ -9,7 +9,7 @@ from pipelines.contracts.terms.enquiries import ENQUIRIES
 from pipelines.contracts.terms.excerpts import Excerpt, excerpt_of, speaks_to_a_machine, tokens_in
 from pipelines.contracts.terms.headed import Sections
 from pipelines.contracts.terms.mentions import Names
-from pipelines.contracts.terms.model import CATALOGUE, Reading, Term, Terms
+from pipelines.contracts.terms.model import CATALOGUE, Term, Terms
 from pipelines.contracts.terms.settling import Heard, challenged, settled
 from pipelines.extraction.asker import Asker
 from pipelines.values.text import counted
@@ -111,16 +111,15 @@ class _Reader:
             return any(values)  # after a sentence that ends the contract, the next may still renew it
         return not self._names.others(party for value in values if isinstance(value, list) for party in value)
 
-    def _pointed_to(self, term: Term | Reading | None) -> list[Sentence]:
-        quotes = [term.evidence, *term.continued] if term and term.evidence else []
+    def _pointed_to(self, term: Term | None) -> list[Sentence]:
+        quotes = term.quotes if term else []
         return [sentence for quote in quotes for sentence in self._contract.sentences_in(quote.start, quote.end)]
 
     def _located(self, name: str) -> list[Sentence]:
-        contract, beside = self._contract, self._pointed_to(self.terms.get(_RIGHT.get(name, "")))
+        beside = self._pointed_to(self.terms.get(_RIGHT.get(name, "")))
         if name == "termination_notice_days":
             return beside
-        passages = contract.found(CATALOGUE[name].clause)
-        return [*(item for passage in passages for item in contract.sentences_in(passage.start, passage.end)), *beside]
+        return [*self._contract.sentences_about(CATALOGUE[name].clause), *beside]
 
     def _asks(self, name: str, flagged: list[Sentence], others: list[Sentence]) -> Iterator[_Ask]:
         enquiry = ENQUIRIES[name]

@@ -8,6 +8,16 @@ _DIGITS = {sign: value for row in ("零一二三四五六七八九", "〇壹贰�
 _DIGITS |= {"两": 2, "兩": 2, "貳": 2, "參": 3, "叄": 3, "陸": 6}
 _STEPS = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
 _MYRIADS = (("亿", 10**8), ("億", 10**8), ("万", 10**4), ("萬", 10**4))
+SCALES = (
+    dict.fromkeys(("thousand", "k"), 1000)
+    | dict.fromkeys(("million", "mn", "m"), 10**6)
+    | {"billion": 10**9, **dict(_MYRIADS)}
+)
+ORDINALS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
+    "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth",
+    "twentieth",
+)  # fmt: skip
 CHINESE_NUMERALS = "".join([*_DIGITS, *_STEPS, *dict(_MYRIADS)])
 _WORD = re.compile(r"[A-Za-zäöüßéÄÖÜÉ]+")
 _WORDS_BACKWARDS = re.compile(r"[A-Za-zäöüßéÄÖÜÉ]+(?:(?:\s*[-‐‑–]\s*|\s+,?)[A-Za-zäöüßéÄÖÜÉ]+){0,15}")

@@ -26,16 +26,8 @@ def pair_margins(old: Package, new: Package) -> list[Pair]:
         pairs += [(None, name, True) for name in after]
         for name in before:
             pairs.append((name, part := add_part(new, kind), False))
-            _show(
-                new,
-                part,
-                [
-                    (index, role)
-                    for index, section in enumerate(sections[0])
-                    for role in section
-                    if section[role] == name
-                ],
-            )
+            places = [(at, role) for at, own in enumerate(sections[0]) for role in own if own[role] == name]
+            _show(new, part, places)
     return pairs
 
 

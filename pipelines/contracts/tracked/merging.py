@@ -63,12 +63,8 @@ class Merger:
         if made.tag == TABLE and not (old is not None and new is not None and self.is_identical(old, new)):
             self._table(parts, old, new, made)
         elif made.tag in NOTE_REFERENCES:
-            made.set(
-                ID,
-                self.notes.merge(
-                    NOTE_REFERENCES[made.tag], *(None if node is None else node.get(ID) for node in (old, new))
-                ),
-            )
+            ids = (None if node is None else node.get(ID) for node in (old, new))
+            made.set(ID, self.notes.merge(NOTE_REFERENCES[made.tag], *ids))
         elif made.tag in DRAWINGS:
             self._boxes(parts, old, new, made)
         return made

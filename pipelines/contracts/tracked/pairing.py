@@ -17,7 +17,7 @@ def paired(
         texts = (Text(codes, (_encoded(node, codes) for node in nodes)) for nodes in (old, new))
         alike = [Run(a, b, 1) for a, b in pair_blocks(*texts) if fits(old[a], new[b])]
     pairs: list[tuple[int | None, int | None]] = []
-    for gap, run in zip(gaps(alike, Gap(range(len(old)), range(len(new)))), [*alike, None], strict=True):
+    for gap, run in zip(gaps(alike, Gap.whole(old, new)), [*alike, None], strict=True):
         count = 0
         while count < min(map(len, gap)) and fits(old[gap.old[count]], new[gap.new[count]]):
             count += 1

@@ -50,7 +50,7 @@ def steps_between(before: Stream, after: Stream, paired: Mapping[Node, str]) -> 
     runs = _with_last_marks(_with_whole_fields(matching.runs, old, new), old, new)
     moves = [move for move in matching.moves if _is_plain(move, old, new)]
     moved = [_moved_words(moves, side) for side in (0, 1)]
-    whole = Gap(range(len(old.text.words)), range(len(new.text.words)))
+    whole = Gap.whole(old.text.words, new.text.words)
     for gap, run in itertools.zip_longest(gaps(runs, whole), runs):
         if any(gap):
             yield from _changed(gap, old, new, moved)

@@ -26,6 +26,7 @@ from pipelines.documents.docx.markup import (
     remove,
 )
 from pipelines.documents.model import Block, Document
+from pipelines.values.text import one_line
 
 _BREAK = "\u2029"  # stands in typed text until the paragraph is split there
 
@@ -142,7 +143,7 @@ class Typist:
             opens = span.start <= other.start
             start = max(span.start, other.start + other.label * (is_numbered and opens))
             is_break = opens and not (other.cell or block.cell) and (pieces or at > block.start + block.label + 1)
-            pieces.append(_BREAK * bool(is_break) + " ".join(storable(text[start : min(span.end, other.end)]).split()))
+            pieces.append(_BREAK * bool(is_break) + one_line(storable(text[start : min(span.end, other.end)])))
         words = " ".join(pieces).replace(f" {_BREAK}", _BREAK)
         if is_alone:
             words = " " * (text[span.start - 1 : span.start] == " " and not own[at - 1 : at].isspace()) + words
@@ -179,10 +180,10 @@ class Typist:
         """The nearest paragraph of the same kind, and whether Word numbers it."""
         kind = _kind(block, self._other)
         index = self._nearest(near, lambda own: own.part == "body" and _kind(own, self._document) == kind)
-        is_like = _kind(self._document.blocks[index], self._document) == kind
-        return self._lines[index].paragraph if is_like else self._lines[index].paragraph.makeelement(
-            P
-        ), is_like and self._lines[index].is_numbered
+        line = self._lines[index]
+        if _kind(self._document.blocks[index], self._document) == kind:
+            return line.paragraph, line.is_numbered
+        return line.paragraph.makeelement(P), False
 
     def _nearest(self, index: int, fits: Callable[[Block], bool]) -> int:
         blocks, index = self._document.blocks, max(index, 0)

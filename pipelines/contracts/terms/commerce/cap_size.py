@@ -8,10 +8,11 @@ from pipelines.contracts.terms.commerce.references import definition_in
 from pipelines.contracts.terms.commerce.statements import Wording
 from pipelines.contracts.terms.commerce.sums import find_percentages, find_sums
 from pipelines.contracts.terms.commerce.tally import MISMATCH, Figure, settled, unread
-from pipelines.contracts.terms.durations import find_durations
+from pipelines.contracts.terms.durations import MONTHS_IN, find_durations
 from pipelines.contracts.terms.model import Reading, Term, Terms
+from pipelines.contracts.terms.spelling import number_in
 from pipelines.values.numbers import plain_number
-from pipelines.values.text import Span
+from pipelines.values.text import Span, one_line
 
 _FEES = r"fee|paid|payable|charges|amounts?|payments?|revenue|price|费|款|金额"
 _A_YEAR = (
@@ -22,20 +23,6 @@ _TIMES = (
     r"\b(?P<times>twice|double|(?:two|three|four|five|ten|\d+(?:\.\d+)?)(?=\)? ?(?:\(\w+\) )?(?:times|x\b|×)))"
     r"|(?P<bei>[两二三四五\d.]+)倍"
 )
-_COUNTS = {
-    "twice": 2,
-    "double": 2,
-    "two": 2,
-    "three": 3,
-    "four": 4,
-    "five": 5,
-    "ten": 10,
-    "两": 2,
-    "二": 2,
-    "三": 3,
-    "四": 4,
-    "五": 5,
-}
 _GREATER = r"\b(?:greater|higher|larger|greatest)\b(?! than)|较高|较大|孰高"
 _LESSER = r"\b(?:lesser|lower|smaller|less|least)\b(?! than)|较低|较小|孰低"
 
@@ -61,7 +48,7 @@ def _in_words(wording: Wording, sizes: list[Span], doubt: str | None) -> Term | 
     if not sizes:
         return None
     first, *others = (wording.contract.quote(*size) for size in sizes)
-    words = " ".join(first.quote.split())
+    words = one_line(first.quote)
     return Term(value=words, read_by="pattern", evidence=first, continued=others, doubt=doubt)
 
 
@@ -77,10 +64,9 @@ def _months(wording: Wording, size: Span) -> list[Figure]:
     if not re.search(_FEES, words):
         return []
     periods = [
-        ((item.start, item.end), item.count * (12 if item.unit == "years" else 1), item.is_doubtful)
+        ((item.start, item.end), item.count * MONTHS_IN[item.unit], item.is_doubtful)
         for item in find_durations(wording.contract.document.text, *size)
-        if item.unit in ("months", "years")
-        and not re.search("(?:per|any|each) $", wording.small[item.start - 5 : item.start])
+        if item.unit in MONTHS_IN and not re.search("(?:per|any|each) $", wording.small[item.start - 5 : item.start])
     ]
     if not periods and not find_sums(wording.contract.document.text[size[0] : size[1]]) and re.search(_A_YEAR, words):
         periods = [(size, 12, False)]
@@ -101,7 +87,8 @@ def _factor(words: str) -> Decimal | None:
         return percentages[0].value / 100
     if found := re.search(_TIMES, words):
         count = found["times"] or found["bei"]
-        return Decimal(count if re.fullmatch(r"\d+(?:\.\d+)?", count) else _COUNTS.get(count, 0))
+        is_figure = re.fullmatch(r"\d+(?:\.\d+)?", count)
+        return Decimal(count if is_figure else 2 if count in ("twice", "double") else number_in(count) or 0)
     return None if re.search(r"\b(?:times|half|multiple|multiplied)\b|%|倍|一半", words) else Decimal(1)
 
 

@@ -3,6 +3,7 @@
 import re
 
 from pipelines.contracts.terms.commerce.actors import GROUP, actor_of, agent_of, is_passive_denied
+from pipelines.contracts.terms.commerce.liability import payers_to
 from pipelines.contracts.terms.commerce.statements import Statement, Wording
 from pipelines.contracts.terms.commerce.tally import Tally
 from pipelines.contracts.terms.model import Term
@@ -42,6 +43,7 @@ _IN_PART = (
     r"\b(?:for|if|to the extent|unless|where|with respect|in respect|except|under (?:this )?(?:section|clause)"
     r"|arising|against|from)\b"
 )
+_BY_ROLE = r"indemnif(?:y|ied)\b.*\b(?:against|from)\b|@'s indemnity|indemni\w+ [^;]{0,30}(?:by|from) @|reimbursed by @"
 _ACTIVE_ZH = "赔偿|补偿|免受|免于|免遭|不受损害|抗辩|承担|负责"
 _OUTSIDE_CLAIM_ZH = (
     "第三[方人][^。；]{0,30}(?:索赔|主张|诉讼|起诉|请求|指控|追索)|(?:侵犯|侵害)第三[方人]|免受[^。；]{0,12}(?:损|索赔)"
@@ -56,14 +58,7 @@ def read_indemnifies(wording: Wording) -> Term | None:
         elif statement.find(_NONE):
             tally.deny(wording.names.everyone, statement, in_part=bool(statement.find(_IN_PART)))
         elif not _active(tally, statement) | _passive(tally, statement) and not _in_other_words(tally, statement):
-            by_role += (
-                [statement.sentence]
-                if statement.find(
-                    r"indemnif(?:y|ied)\b.*\b(?:against|from)\b|@'s indemnity|indemni\w+ [^;]{0,30}(?:by|from) @"
-                    r"|reimbursed by @"
-                )
-                else []
-            )
+            by_role += [statement.sentence] if statement.find(_BY_ROLE) else []
     tally.unsure += [] if tally.said else by_role
     return tally.term()
 
@@ -101,8 +96,7 @@ def _passive(tally: Tally, statement: Statement) -> bool:
         if is_passive_denied(statement, verb.start("verb"), start):
             continue
         if not agent and _is_mutual(statement, verb):
-            indemnified = statement.parties_in(start, verb.start())
-            agent = tally.wording.names.others(indemnified) or indemnified if indemnified else ()
+            agent = payers_to(tally.wording, statement.parties_in(start, verb.start()))
         tally.say(agent, statement)
         is_read = True
     for found in statement.find_all(_IS_GIVEN):

@@ -90,10 +90,10 @@ def _times_a_year(statement: Statement, rate: Number, is_margin: bool) -> tuple[
             rate.start,
             90,
         )
-    if words and words[0].endswith("#"):
+    if not words:
+        return 1 if is_margin else None, rate.end
+    if words[0].endswith("#"):
         duration = statement.durations[words.end() - 1]
         return {"days": 365, "months": 12}.get(duration.unit) if duration.count == 1 else None, rate.end
-    for period, times in _PERIODS.items() if words else ():
-        if words and statement.find(period, *words.span()):
-            return times, rate.end
-    return 1 if is_margin else None, rate.end
+    named = (times for period, times in _PERIODS.items() if statement.find(period, *words.span()))
+    return next(named, 1 if is_margin else None), rate.end

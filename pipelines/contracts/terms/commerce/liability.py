@@ -109,7 +109,7 @@ def read_caps(wording: Wording) -> tuple[Term | None, list[Cap]]:
             elif statement.find(_ONE_MATTER, 0, place) and not statement.find(f"{_WHOLE}|except|other than"):
                 doubt = "The cap may cover only some claims."
             tally.say(parties, statement, doubt)
-            caps.append(Cap(statement, _size(statement, place, [at for _, at in found])))
+            caps.append(Cap(statement, _size(statement, place)))
         if not _uncapped(tally, statement) and not found and _seems_to_cap(statement):
             tally.unsure.append(statement.sentence)
     return tally.term(), caps
@@ -126,7 +126,7 @@ def _seems_to_cap(statement: Statement) -> bool:
     )
 
 
-def _size(statement: Statement, place: int, others: list[int]) -> Span:
+def _size(statement: Statement, place: int) -> Span:
     end = len(statement.shape) if statement.find("[¶:]", place, place + 60) else statement.part(place)[1]
     stop = statement.find(
         r",? (?:except|provided|regardless|even if|but |save |and (?:neither )?@(?:'s)? (?:\w+ ){0,3}(?:liab|shall"
@@ -210,7 +210,7 @@ def owner_of(wording: Wording, statement: Statement, noun: re.Match[str]) -> tup
     )
     if owner:
         is_any = any(item.kind == "role" for item in statement.mentions_in(*owner.span()))
-        return statement.parties_in(*owner.span()) or (statement.parties_in(0, owner.start())[:9] if is_any else ())
+        return statement.parties_in(*owner.span()) or (statement.parties_in(0, owner.start()) if is_any else ())
     if statement.before(rf"\b(?:its|their){adjectives}", noun.start(), 80):
         first = statement.find(GROUP, statement.part(noun.start())[0], noun.start())
         return statement.parties_in(*first.span()) if first else ()

@@ -3,7 +3,7 @@
 import re
 
 from pipelines.contracts.terms.commerce.statements import Wording
-from pipelines.values.text import Span
+from pipelines.values.text import Span, one_line
 
 _NUMBER = r"\d{1,2}(?:\.\d{1,2}){0,3}"
 _REFERENCE = (
@@ -35,7 +35,7 @@ def openings(wording: Wording, number: str) -> list[Span]:
 
 def definition_in(wording: Wording, span: Span, whole: bool = False) -> Span | None:
     """What follows "means" for a term that these words use, or that is the `whole` of them."""
-    words = " ".join(wording.contract.document.text[span[0] : span[1]].split())
+    words = one_line(wording.contract.document.text[span[0] : span[1]])
     for used in re.finditer(_DEFINED, words):
         name = used[0].lower().removeprefix("the ")
         if whole and wording.words(span).removeprefix("the ") != name:

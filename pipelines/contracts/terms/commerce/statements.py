@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pipelines.contracts.contract import Contract, Sentence
+from pipelines.contracts.terms.cues import offsets_of
 from pipelines.contracts.terms.durations import Duration, find_durations
 from pipelines.contracts.terms.mentions import Mention, Names, lowered
-from pipelines.values.text import Span
+from pipelines.values.text import Span, one_line
 
 PARTY, PERIOD, ITEM = "@", "#", "¶"
 _PLAIN = dict(zip("’‘“”\n\r\t\u3000–—％@#¶", "''\"\"    --%   ", strict=True))
@@ -79,14 +80,8 @@ class Wording:
 
     def sentences_with(self, *cues: str) -> list[Sentence]:
         """Those that hold a cue of each group. A group's cues have | between them."""
-        sentences, found = self.contract.sentences, set()
-        for cue in cues[0].split("|"):
-            place = self.small.find(cue)
-            while place >= 0:
-                index = bisect.bisect_right(sentences, place, key=lambda sentence: sentence.end)
-                if index < len(sentences) and sentences[index].start <= place:
-                    found.add(sentences[index])
-                place = self.small.find(cue, place + 1)
+        offsets = offsets_of(self.small, cues[0].split("|"))
+        found = {sentence for at in offsets for sentence in self.contract.sentences_in(at, at + 1)}
         groups = [group.split("|") for group in cues[1:]]
         words = {sentence: self.words(sentence) for sentence in sorted(found)}
         return [item for item, text in words.items() if all(any(cue in text for cue in group) for group in groups)]
@@ -95,7 +90,7 @@ class Wording:
         return [self.statement(sentence, asides) for sentence in self.sentences_with(*cues)]
 
     def words(self, span: Span) -> str:
-        return " ".join(self.small[span[0] : span[1]].split())
+        return one_line(self.small[span[0] : span[1]])
 
     def neighbours(self, sentence: Sentence, before: int, after: int) -> list[Sentence]:
         index = bisect.bisect_left(self.contract.sentences, sentence)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from pipelines.contracts.terms.spelling import SCALES
 from pipelines.values.currencies import find_currencies
 from pipelines.values.number_words import find_number_words, spelt_number
 from pipelines.values.numbers import is_ambiguous, parse_number
@@ -19,16 +20,6 @@ _FRACTION = r"(?:half|quarters?|point|tenths?)(?: of)? $"
 _PARTS_ZH = r"(?P<of>[百千万])分之(?P<count>[\d.]{1,6}|[零一二三四五六七八九十点]{1,8})"
 _PER_ZH = {"百": 1, "千": 10, "万": 100}
 _FIGURE = r"\d{1,3}(?:[,. ]\d{3}){1,4}(?:[.,]\d\d)?(?!\d)|\d{1,12}(?:\.\d{1,2})?"
-_SCALES = {
-    "million": 10**6,
-    "mn": 10**6,
-    "m": 10**6,
-    "billion": 10**9,
-    "thousand": 1000,
-    "k": 1000,
-    "万": 10**4,
-    "亿": 10**8,
-}
 _SUM = rf"(?<![\d.,])(?P<figure>{_FIGURE})(?: ?(?P<scale>(?:million|billion|thousand|mn|m|k)\b|万|亿))?"
 _SUM_ZH = (
     "[一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾][零一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟]{0,20}"
@@ -81,7 +72,7 @@ def _numbers(text: str) -> Iterator[tuple[int, int, Decimal]]:
         figure = match["figure"]
         mark = "," if is_ambiguous(figure) and "." in figure and not match["scale"] else "."
         if (value := parse_number(figure, mark)) is not None:
-            yield *match.span(), value * _SCALES.get(match["scale"], 1)
+            yield *match.span(), value * SCALES.get(match["scale"], 1)
     for match in re.finditer(_SUM_ZH, small):
         if value := _chinese(match[0]):
             yield *match.span(), value

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pipelines.contracts.terms.commerce.statements import Statement, Wording
 from pipelines.contracts.terms.durations import DAYS_IN, Duration
-from pipelines.contracts.terms.model import BUSINESS_DAYS, CALENDAR_DAYS, Reading, Term, agreed
+from pipelines.contracts.terms.model import Reading, Term, agreed, kind_of_days
 from pipelines.values.text import Span
 
 UNREAD = "This seems to deal with it, but could not be read with certainty."
@@ -116,7 +116,7 @@ def in_days(wording: Wording, duration: Duration, rank: int = 0, doubt: str | No
         value=duration.count * DAYS_IN[duration.unit],
         read_by="derived" if duration.unit in ("months", "years") else "pattern",
         evidence=wording.contract.quote(duration.start, duration.end),
-        unit=BUSINESS_DAYS if duration.unit == "business days" else CALENDAR_DAYS,
+        unit=kind_of_days(duration.unit),
     )
     return [Figure(reading, rank, MISMATCH if duration.is_doubtful else doubt)]
 
