@@ -4,12 +4,13 @@ import contextlib
 from collections.abc import Iterator
 
 from app.options import STATUS, Options
-from app.output.plain import print_json
+from app.output.plain import print_pieces
 from app.output.progress import progress_bar
 from app.report import Report
 from app.wiring import cancel_on_interrupt
 from pipelines.chain.erased import is_erased
 from pipelines.chain.record import STEP_NAMES, Decision, RunRecord, StepName
+from pipelines.chain.record_json import printed_json
 from pipelines.chain.runner import Control
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.service.matching import MATCH
@@ -63,4 +64,4 @@ def deliver(service: Service, record: RunRecord, options: Options, report: Repor
 
 
 def print_record(record: RunRecord, decisions: list[Decision]) -> None:
-    print_json(record.model_dump(mode="json") | {"decisions": [item.model_dump() for item in decisions]})
+    print_pieces(printed_json(record, {"decisions": decisions}))

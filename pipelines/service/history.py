@@ -1,21 +1,24 @@
 """Writes runs and decisions into the workspace, and reads them back through the audit log."""
 
+import json
 import math
 import secrets
 from collections.abc import Mapping, Sequence
 
 from pipelines.chain.erased import is_erased
 from pipelines.chain.record import Decision, RunRecord, Step, StepName
+from pipelines.chain.record_json import stored_json
 from pipelines.documents.model import Document
 from pipelines.errors import InputError
 from pipelines.service.identity import now as now
 from pipelines.service.identity import user as user
 from pipelines.service.indexing import listing_of, words_at_end, words_at_start, words_of_decision
 from storage import audit
-from storage.audit import Event
+from storage.audit import DECIDED, FINISHED, STARTED, Event
 from storage.content import DELETIONS, ERASED, ONLY_NOTES, WAS_APPROVED, DeletedError, last_deletion
 from storage.store import Content, Store, Writing, write
 
+TALK = "ask"  # stands in the log where a run's id would, for requests in plain words
 _UNFINISHED = "This run did not finish: it is still going, or Tickclause was stopped. Start it again."
 
 
@@ -45,9 +48,7 @@ class History:
             for index, data in enumerate(inputs)
             if data is not None
         }
-        self._save(
-            [_writing("run started", record.model_copy(update=unfinished), attached, words_at_start(record), facts)]
-        )
+        self._save([_writing(STARTED, record.model_copy(update=unfinished), attached, words_at_start(record), facts)])
 
     def finish(
         self,
@@ -62,10 +63,10 @@ class History:
         attached |= borrowed or {}
         for index, document in enumerate(documents):
             attached[f"document {index}"] = Content(document.model_dump_json().encode(), [document.sha256])
-        self._save([_writing("run finished", record, attached, words_at_end(record)), *also])
+        self._save([_writing(FINISHED, record, attached, words_at_end(record)), *also])
 
     def decide(self, record: RunRecord, decision: Decision) -> None:
-        event = Event(now(), user(), "finding decided", record.id, {"decision": decision.decision})
+        event = Event(now(), user(), DECIDED, record.id, {"decision": decision.decision})
         content = Content(decision.model_dump_json().encode(), _hashes(record))
         self._save([Writing(event, {"decision": content}, words=words_of_decision(decision))])
 
@@ -91,7 +92,7 @@ class History:
         data = self.attached(run, "record")
         if data is None:
             raise InputError(f"The log has no record of the run {run}. Run `tickclause verify`.")
-        record = RunRecord.model_validate_json(data)
+        record = _parsed(data)
         return _Erased(**dict(record)) if is_erased(record) else record
 
     def was_erased(self, run: str) -> bool:
@@ -140,7 +141,7 @@ class History:
             return self._finished[run]
         events = self._store.events(run)
         found = {name: digest for event in events for name, digest in event.facts["content"].items()}
-        if any(event.kind == "run finished" for event in events):
+        if any(event.kind == FINISHED for event in events):
             self._finished[run] = found
         return found
 
@@ -171,6 +172,14 @@ class DryHistory(History):
         pass
 
 
+def _parsed(data: bytes) -> RunRecord:
+    """The hook lets the window's thread in. Pydantic's parser would keep it out for the whole of a big record."""
+    try:
+        return RunRecord.model_validate(json.loads(data, object_hook=lambda item: item))
+    except ValueError:
+        return RunRecord.model_validate_json(data)  # for its account of what is wrong
+
+
 def _writing(
     kind: str,
     record: RunRecord,
@@ -188,7 +197,7 @@ def _writing(
         "packs": [pack.model_dump() for pack in record.packs],
         **(more or {}),
     }
-    content = {**attached, "record": Content(record.model_dump_json().encode(), _hashes(record))}
+    content = {**attached, "record": Content(stored_json(record), _hashes(record))}
     return Writing(Event(now(), record.user, kind, record.id, facts), content, listing_of(record), words)
 
 
