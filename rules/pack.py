@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -149,6 +149,12 @@ def load_pack(name: str, user_packs: Path | None = None) -> Pack:
     return Pack(name, built_in | own, tuple(own))
 
 
+def pack_with(name: str, own: Mapping[str, str]) -> Pack:
+    """The built-in pack of this name, if there is one, with these files of the user's."""
+    built_in = pack_files(BUILT_IN / name)
+    return Pack(name, built_in | dict(own), tuple(own)) if built_in else Pack.of_own(name, dict(own))
+
+
 def load_own_pack(folder: Path, needed: str) -> Pack:
     """A user's pack that has no built-in one behind it."""
     files = pack_files(folder)
@@ -171,5 +177,10 @@ def read_file(path: Path) -> str:
         raise PackError(f"{path} cannot be read. Save it again as UTF-8.") from error
 
 
+def yaml_files(folder: Path) -> list[Path]:
+    """Without hidden ones: on a shared drive or a stick, macOS puts a binary "._rules.yaml" beside "rules.yaml"."""
+    return sorted(path for form in ("[!.]*.yaml", "[!.]*.yml") for path in folder.glob(form))
+
+
 def pack_files(folder: Path) -> dict[str, str]:
-    return {path.name: read_file(path) for path in sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])}
+    return {path.name: read_file(path) for path in yaml_files(folder)}

@@ -1,7 +1,6 @@
 """Encrypting and restoring. Each prepares a whole new history, with its event, and only then puts it in place."""
 
 import dataclasses
-import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,8 +14,8 @@ from storage.database import Database, require_sound, revision_of
 from storage.errors import BackupPassphraseError, StorageError, UnreadableError, UnsoundBackupError
 from storage.folder import FILE_NAME
 from storage.store import Store
+from storage.window_settings import keep_layout_only
 
-_LAYOUT = re.compile(rf'\[\w+\]|(\w+\\)*{files.PLAIN_CHOICES}=\w*|[\w\\]+="?@ByteArray\(.*'.encode())
 _FOREIGN = "This backup was made of another workspace. If that was a mistake, restore what it replaced."
 
 
@@ -150,8 +149,5 @@ def _seal(folder: Path, old: Key | None, key: Key) -> list[str]:
         shutil.move(path, backup.unused(files.beside(folder) / path.name))
     if outside:
         notes.append(f"Exports and unreadable copies cannot be encrypted. They were moved to {files.beside(folder)}.")
-    if (memory := folder / "window.ini").is_file():
-        memory.write_bytes(
-            b"".join(line + b"\n" for line in memory.read_bytes().splitlines() if _LAYOUT.fullmatch(line))
-        )
+    keep_layout_only(folder)
     return notes

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.options import ATTENTION, CLEAR, FAILED, Options, Work, command_group
+from app.options import ATTENTION, CLEAR, FAILED, Options, Work, command_group, tell
 from pipelines.errors import InputError
 
 if TYPE_CHECKING:
     from pipelines.service.pack_book import PackVersion
+    from pipelines.service.rulebook import PackInfo
+    from pipelines.service.tasks import TaskInfo
 
 Name = Annotated[str, typer.Argument(metavar="PACK", help="One of `tickclause pack list --all`.")]
 NameOrFolder = Annotated[str, typer.Argument(metavar="PACK", help="A pack's name, or a task pack's folder.")]
@@ -49,28 +51,23 @@ def list_all(
         packs = [
             pack for pack in service.rules.packs() if everything or pack.name in tasks or pack.unadopted is not None
         ]
-    rows = []
-    for pack in packs:
-        task, refusal = tasks.get(pack.name), f"Refused: {pack.problems[0]}" if pack.problems else ""
-        if pack.unadopted is not None:
-            refusal = (
-                f"Edited in the folder. An admin adopts that with: tickclause pack use {pack.name} {pack.unadopted}"
-            )
-        about = refusal or (task and (task.problem or task.description)) or ""
-        rows.append(
-            (
-                pack.name,
-                pack.kind,
-                str(pack.version or ""),
-                (", ".join(task.roles) or "one file") if task else "",
-                about,
-            )
-        )
-        if options.json:
-            print_json((dataclasses.asdict(task) if task else {}) | dataclasses.asdict(pack))
-    if not options.json:
+    if options.json:
+        for pack in packs:
+            print_json((dataclasses.asdict(tasks[pack.name]) if pack.name in tasks else {}) | dataclasses.asdict(pack))
+    else:
+        rows = [_row(pack, tasks.get(pack.name)) for pack in packs]
         print_parts([grid(("Pack", "Kind", "Version", "Reads", "About"), rows)])
     return CLEAR
+
+
+def _row(pack: "PackInfo", task: "TaskInfo | None") -> tuple[str, ...]:
+    if pack.unadopted is not None:
+        about = f"Edited in the folder. An admin adopts that with: tickclause pack use {pack.name} {pack.unadopted}"
+    elif pack.problems:
+        about = f"Refused: {pack.problems[0]}"
+    else:
+        about = (task.problem or task.description) if task else ""
+    return pack.name, pack.kind, str(pack.version or ""), (", ".join(task.roles) or "one file") if task else "", about
 
 
 def check(options: Options, name: NameOrFolder) -> int:
@@ -117,16 +114,12 @@ def test(
 
 def copy(options: Options, name: NameOrFolder, new: Annotated[str, typer.Argument(metavar="NEW")]) -> int:
     """Copy a task pack into the workspace, to start your own."""
-    from app.output.terminal import print_json, print_line
     from app.wiring import service_for
 
     with service_for(options, has_run=False) as service:
         folder = service.copy_task(name, new)
-    if options.json:
-        print_json({"pack": new, "folder": str(folder)})
-    else:
-        print_line(f"Edit {folder / 'task.yaml'}, then try `tickclause pack test {new}`.")
-    return CLEAR
+    words = f"Edit {folder / 'task.yaml'}, then try `tickclause pack test {new}`."
+    return tell(options, {"pack": new, "folder": str(folder)}, words)
 
 
 def versions(options: Options, name: Name) -> int:
@@ -226,11 +219,6 @@ def bring(
 
 
 def _told(options: Options, name: str, version: "PackVersion") -> int:
-    from app.output.terminal import print_json, print_line
-
-    if options.json:
-        print_json({"pack": name, "version": version.number, "is_current": version.is_current})
-    else:
-        state = "current" if version.is_current else f"saved. `tickclause pack use {name} {version.number}` adopts it"
-        print_line(f"Version {version.number} of the pack {name} is {state}.")
-    return CLEAR
+    state = "current" if version.is_current else f"saved. `tickclause pack use {name} {version.number}` adopts it"
+    data = {"pack": name, "version": version.number, "is_current": version.is_current}
+    return tell(options, data, f"Version {version.number} of the pack {name} is {state}.")

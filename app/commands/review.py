@@ -115,22 +115,7 @@ def passage(
     words: Annotated[str, typer.Argument(metavar="WORDS", help="The passage, as the contract has it.")],
 ) -> int:
     """Mark a passage as a clause that was missed. The rules run again, as a new run."""
-    import re
-
-    from pipelines.service.history import refuse_if_erased
-
-    def change(service: "Service", control: "Control") -> "RunRecord":
-        pattern = r"\s+".join(map(re.escape, words.split()))
-        found = list(re.finditer(pattern, refuse_if_erased(service.run(run)).documents[0].text, re.IGNORECASE))
-        if len(found) != 1:
-            raise InputError(
-                "These words stand in several places. Give more of them."
-                if found
-                else "The contract does not have these words."
-            )
-        return service.mark_passage(run, clause_type, *found[0].span(), control)
-
-    return amended(options, run, change)
+    return amended(options, run, lambda service, control: service.mark_words(run, clause_type, words, control))
 
 
 def propose(

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.commands.amend import amended
+from app.commands.amend import amended, line_index
 from app.commands.compare import source_of
 from app.options import CLEAR, Options, Run, Work
 from pipelines.errors import InputError
@@ -57,7 +57,7 @@ def retype(
         if role not in roles:
             advice = "Leave out --role." if None in roles else f"Add --role {' or --role '.join(roles)}."
             raise InputError(f"This run has {'one document' if None in roles else 'two documents'}. {advice}")
-        return service.correct_task(run, roles[role], field, line and line - 1, value, control)
+        return service.correct_task(run, roles[role], field, line_index(line), value, control)
 
     return amended(options, run, change)
 

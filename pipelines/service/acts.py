@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.service.errors import given_reason
 from pipelines.service.identity import now, user
 from pipelines.service.matching import Change
 from pipelines.trade.corrections import typed
@@ -254,9 +255,7 @@ def _remembering(entry: made.Remembered) -> Change:
 
 
 def _reason(given: str) -> str:
-    if not given.strip():
-        raise InputError("Give a reason: it is kept in the history with your decision.")
-    return one_line(given)
+    return one_line(given_reason(given))
 
 
 def _listed(papers: Sequence[made.Filed]) -> str:

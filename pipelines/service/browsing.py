@@ -8,14 +8,15 @@ from pipelines.chain.phrases import CHECKED_AGAIN, OTHER_BRIEF, OTHER_VERSION, a
 from pipelines.service.again.queue import BEGUN
 from pipelines.service.matching import MATCH
 from pipelines.service.workspace import Workspace
+from storage.audit import STARTED
 from storage.errors import StorageError
 from storage.store import Listing
 
 _NO_CORRECTIONS = {CHECKED_AGAIN: "checked again", OTHER_VERSION: "checked again", OTHER_BRIEF: "judged again"}
 # The plus sign keeps SQLite from the index of kinds, where the run's is better.
-_ACTS = """
+_ACTS = f"""
     SELECT run, json_array_length(facts, '$.inputs') FROM events WHERE run IN (SELECT value FROM json_each(?))
-    AND +kind = 'run started' AND CASE WHEN json_valid(facts) THEN json_extract(facts, '$.files') = 0 END
+    AND +kind = '{STARTED}' AND CASE WHEN json_valid(facts) THEN json_extract(facts, '$.files') = 0 END
 """
 
 

@@ -6,3 +6,9 @@ from rules.pack import PackError
 from storage.errors import StorageError
 
 USER_ERRORS = (InputError, ModelError, PackError, StorageError)
+
+
+def given_reason(reason: str) -> str:
+    if not reason.strip():
+        raise InputError("Give a reason: it is kept in the history with your decision.")
+    return reason.strip()

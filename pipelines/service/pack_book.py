@@ -19,13 +19,15 @@ from pipelines.errors import InputError
 from pipelines.service.identity import now, user
 from pipelines.service.pack_folder import being_saved, note_saving, write_files
 from pipelines.service.people import CHANGING_PACKS, People
-from rules.pack import BUILT_IN, Pack, PackError, Problem, pack_files
+from rules.pack import PackError, Problem, pack_files
+from rules.pack import pack_with as pack_with
 from storage.audit import Event
 from storage.errors import StorageError
 from storage.lock import locked
 from storage.store import Content, Store
 
 PACKS, PLAYBOOK = "packs", "playbook-"  # the first stands in place of a run's id
+CHANGED = "pack changed"
 BY_HAND = "Changed in the packs folder."
 FOUND = "Found in the packs folder. Who edited it is not known."
 WAIT_SECONDS = 10
@@ -46,11 +48,6 @@ class PackVersion:
 class _Seen(NamedTuple):
     files: Files | None  # None if one cannot be read
     problems: list[Problem]
-
-
-def pack_with(name: str, own: Files) -> Pack:
-    built_in = pack_files(BUILT_IN / name)
-    return Pack(name, built_in | dict(own), tuple(own)) if built_in else Pack.of_own(name, dict(own))
 
 
 class PackBook:
@@ -212,7 +209,7 @@ class PackBook:
     def _log(self, name: str, files: Files, note: str, is_current: bool, is_refused: bool = False) -> None:
         facts = {"pack": name, "current": is_current, "refused": is_refused}
         attached = {"files": Content(json.dumps(files, sort_keys=True).encode()), "note": Content(note.encode())}
-        self._store.record(Event(now(), user(), "pack changed", PACKS, facts), attached)
+        self._store.record(Event(now(), user(), CHANGED, PACKS, facts), attached)
         self._read_log()
 
     def _read_log(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pipelines.errors import InputError
+from rules.pack import yaml_files
 
 _SAVING = ".saving"
 
@@ -31,7 +32,7 @@ def write_files(folder: Path, files: Mapping[str, str]) -> None:
                 stream.flush()
                 os.fsync(stream.fileno())
             draft.replace(folder / file)
-        for path in [*folder.glob("*.yaml"), *folder.glob("*.yml"), *folder.glob(".*.draft")]:
+        for path in [*yaml_files(folder), *folder.glob(".*.draft")]:
             if path.name not in files:
                 path.unlink()
         if folder.is_dir() and not any(folder.iterdir()):

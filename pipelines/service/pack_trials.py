@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from pipelines.service.tasks import is_task_run
 from pipelines.tasks.checked import SHARED
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.pack import TASK as COMPARE
+from storage.store import Listing
 
 if TYPE_CHECKING:
     from pipelines.service.service import Service
@@ -48,7 +50,7 @@ def on_past_runs(
     if pack == MATCH:
         yield from _on_open_invoices(current, other, control)
         return
-    records = list(_using(current, pack, limit))
+    records = list(itertools.islice(_using(current, pack), limit))
     for done, record in enumerate(records):
         progress(f"Trying {record.title}", done, len(records))
         before, after = (_again(service, record)(control) for service in (current, other))
@@ -60,18 +62,22 @@ def on_past_runs(
         )
 
 
-def _using(service: Service, pack: str, limit: int) -> Iterator[RunRecord]:
-    """Newest first. Of a run and its corrections, only the last."""
-    listings = service.history()
-    corrected = {listing.parent for listing in listings}
-    task = REVIEW if pack.startswith(PLAYBOOK) else pack
-    fitting = [item for item in listings if item.outcome != "failed" and item.id not in corrected]
-    fitting = [item for item in fitting if item.task == task or (pack == SHARED and item.task != MATCH)]
-    for listing in fitting[:MOST_LOOKED_AT]:
+def _using(service: Service, pack: str) -> Iterator[RunRecord]:
+    for listing in itertools.islice(_last_runs(service, pack), MOST_LOOKED_AT):
         record = service.run(listing.id)
-        if limit and not is_erased(record) and any(used.name == pack for used in record.packs):
-            limit -= 1
+        if not is_erased(record) and any(used.name == pack for used in record.packs):
             yield record
+
+
+def _last_runs(service: Service, pack: str) -> Iterator[Listing]:
+    """Newest first. Of a run and its finished corrections, only the last."""
+    corrected = set[str | None]()
+    task = None if pack == SHARED else REVIEW if pack.startswith(PLAYBOOK) else pack
+    for listing in service.each_run(task=task):
+        if listing.outcome != "failed" and listing.task != MATCH:
+            corrected.add(listing.parent)
+            if listing.id not in corrected:
+                yield listing
 
 
 def _again(service: Service, record: RunRecord) -> Callable[[Control], RunRecord]:

@@ -137,12 +137,7 @@ class Replays(Reviews, Payables, Tasks):
         past = Past(self._store, self._history)
         basis = past.reading_of(old).basis
         run = run_like(old, new_record(old.task), past.packs(old), self._packs())
-        means = Means(
-            self._reader,
-            lambda trace: self.models.at_hand(self._cache, trace.cancel),
-            self._book.without_papers,
-            basis.as_order if basis else True,
-        )
+        means = Means(self._reader, self._model_for, self._book.without_papers, basis.as_order if basis else True)
         return self._run(run, task_of(run, run, self.sources(old.id), means, settle), control)
 
     def _reread_review(self, old: RunRecord, control: Control) -> RunRecord:
@@ -150,8 +145,9 @@ class Replays(Reviews, Payables, Tasks):
         from pipelines.service.review_run import ReviewRun
 
         last = self.last_review(old.documents[0].sha256) or old  # it has every correction that was made to this file
-        amendments = Amendments.model_validate(last.step("extract").output["amendments"])
-        run = ReviewRun(new_record(REVIEW), self._packs(), brief=self._brief_of(old, True), amendments=amendments)
+        run = ReviewRun(
+            new_record(REVIEW), self._packs(), brief=self._brief_of(old, True), amendments=Amendments.of(last)
+        )
         run.take(self.sources(old.id))
         return self._review(run, [], control)
 

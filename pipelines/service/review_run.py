@@ -17,22 +17,21 @@ from pipelines.contracts.review.pack import ReviewPack
 from pipelines.contracts.review.reading import (
     Amendments,
     Extracted,
-    clauses_of,
+    describe,
+    extracted_from,
     language_doubt,
     read_contract,
-    read_terms,
 )
 from pipelines.contracts.review.result import TASK, Verdict
 from pipelines.contracts.review.steps import Brief, Matter, align, review_contract
 from pipelines.contracts.review.turning import turns
-from pipelines.contracts.terms.model import CATALOGUE
-from pipelines.contracts.terms.wording import shown
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Reader
 from pipelines.extraction.asker import Asker, ModelAtHand
 from pipelines.service.contract_run import tracked_changes
+from pipelines.service.pack_book import PLAYBOOK
 from pipelines.service.run import Run
-from pipelines.values.text import counted, shorten
+from pipelines.values.text import counted
 
 Preview = Callable[[RunRecord, Document], None]
 
@@ -51,8 +50,8 @@ class ReviewRun(Run):
         def extract(trace: Trace) -> Extracted:
             matter = matter_of(self, self._read(reader, trace), self.brief, self.amendments)
             matters.append(matter)
-            extracted = _extracted(matter.contract, self.amendments)
-            _describe(matter, extracted, trace)
+            extracted = extracted_from(matter.contract, self.amendments)
+            describe(matter.contract, extracted.terms, matter.pack.types, trace)
             if count := len(self.amendments.terms) + len(self.amendments.passages):
                 trace.say(f"Applied {counted(count, 'correction')} that people made to this file")
             if self.amended:
@@ -116,7 +115,7 @@ def matter_of(run: Run, document: Document, brief: Brief, amendments: Amendments
 def _playbook(run: Run, brief: Brief, contract: Contract) -> Playbook:
     if run.pinned is None:
         return load_playbook(brief.playbook or choose_playbook(contract), run.user_packs)
-    pack = next(pack for name, pack in run.pinned.items() if name.startswith("playbook-"))
+    pack = next(pack for name, pack in run.pinned.items() if name.startswith(PLAYBOOK))
     return Playbook(run.basis.playbook or pack.name, pack, pack.read("playbook.yaml", PlaybookFile))
 
 
@@ -125,37 +124,7 @@ def turned_verdicts(run: Run, documents: Sequence[Document], brief: Brief, trace
     verdicts: list[list[Verdict]] = []
     for document in documents:
         matter = matter_of(run, document, brief, Amendments())
-        aligned = align(matter, _extracted(matter.contract, Amendments()), trace)
+        aligned = align(matter, extracted_from(matter.contract, Amendments()), trace)
         verdicts.append(judge(matter.contract, aligned.terms, matter.playbook, aligned.stance))
         brief = Brief(aligned.stance.us, brief.playbook or matter.playbook.name, aligned.stance.side, is_lenient=True)
     return list(turns(*verdicts))
-
-
-def _extracted(contract: Contract, amendments: Amendments) -> Extracted:
-    return Extracted(
-        parties=contract.parties, terms=read_terms(contract), clauses=clauses_of(contract), amendments=amendments
-    )
-
-
-def _describe(matter: Matter, extracted: Extracted, trace: Trace) -> None:
-    contract, document = matter.contract, matter.contract.document
-    unread = (
-        f"{counted(len(document.unread), 'part')} could not be read" if document.unread else "nothing was left unread"
-    )
-    trace.say(f"{document.name}: {counted(len(contract.sentences), 'sentence')}; {unread}")
-    trace.say(
-        "Parties: " + ("; ".join(f"{party.name} (“{party.called}”)" for party in contract.parties) or "none found")
-    )
-    for name, kind in matter.pack.types.items():
-        places = [(contract.quote(item.start, item.end), item.score) for item in contract.found(name)[:3]]
-        if places:
-            trace.say(
-                f"{kind.label}: "
-                + ", ".join(
-                    f"{place.clause or f'“{shorten(place.quote, 30)}”'} ({score:.2f})" for place, score in places
-                )
-            )
-    for name, about in CATALOGUE.items():
-        if (term := extracted.terms.get(name)) and term.evidence:
-            read = f"“{shorten(term.evidence.quote, 80)}” → {shown(term, about.kind)}"
-            trace.say(f"{about.label}: {read}. {term.doubt or ''}".strip())

@@ -15,11 +15,10 @@ from pipelines.contracts.contract import Contract, Party
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.redline.changes import Turn
 from pipelines.contracts.review.carrying import carried
-from pipelines.contracts.review.result import TASK, Proposal, Review
+from pipelines.contracts.review.result import TASK, Review
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
-from pipelines.extraction.asker import ModelAtHand
 from pipelines.reports.saving import check_name, draft_of
 from pipelines.service.contract_run import tracked_changes
 from pipelines.service.history import new_record, now, user
@@ -56,13 +55,14 @@ class Reviews(Workspace):
         If `lenient`, a contract that does not have the party is reviewed without a side. Corrections that were made
         to this file before still hold.
         """
+        from pipelines.contracts.review.reading import Amendments
         from pipelines.contracts.review.steps import Brief
         from pipelines.service.review_run import ReviewRun
 
         run = ReviewRun(new_record(TASK), self._packs(), brief=Brief(party, playbook, side, lenient), preview=preview)
         run.take([source])
         if last := self.last_review(run.record.documents[0].sha256):
-            run.amendments = _amendments(last)
+            run.amendments = Amendments.of(last)
         elif not run.missing:  # a file that was reviewed before has its replies stored
             self.models.warm_up()
         return self._review(run, self._earlier_reviews(run.record.documents[0].sha256), control)
@@ -125,6 +125,13 @@ class Reviews(Workspace):
 
         return self._amended(run, change, control)
 
+    def mark_words(self, run: str, clause_type: str, words: str, control: Control | None = None) -> RunRecord:
+        """As `mark_passage`, for words that stand just once in the contract."""
+        from pipelines.contracts.review.corrections import place_of
+
+        text = self._finished(run, TASK).documents[0].text
+        return self.mark_passage(run, clause_type, *place_of(words, text), control)
+
     def propose(
         self, run: str, finding: str, wording: str | None = None, comment: str | None = None, note: str = ""
     ) -> Decision:
@@ -175,11 +182,12 @@ class Reviews(Workspace):
             draft.write_bytes(terms_workbook(table, stamp))
 
     def _export_wording(self, record: RunRecord, path: Path) -> list[str]:
-        from pipelines.contracts.review.sendback import marked_up
+        from pipelines.contracts.review.sendback import marked_up, proposals_to_send
         from pipelines.contracts.tracked.marks import Author
 
         check_name(path, (".docx",), "Word file")
-        proposals, (document,) = self._proposals(record), self._history.documents(record)
+        proposals = proposals_to_send(Review.of(record).verdicts, self._history.decisions(record.id))
+        (document,) = self._history.documents(record)
         data, remarks = marked_up(document, self._input(record.id, 0), proposals, Author(*author_now()))
         with draft_of(path, "redline", [document.sha256]) as draft:
             draft.write_bytes(data)
@@ -187,22 +195,6 @@ class Reviews(Workspace):
         if document.revisions:
             remarks.append(f"{tracked_changes(document)} In this copy they are accepted, and only yours are marked.")
         return remarks if proposals else [*remarks, "There is no wording to propose, so this copy has no changes."]
-
-    def _proposals(self, record: RunRecord) -> list[Proposal]:
-        """Those that were chosen. If none was, the playbook's for whatever failed and is still open."""
-        standing = {decision.finding: decision for decision in self._history.decisions(record.id)}
-        chosen, still_open = [], []
-        for verdict in Review.of(record).verdicts:
-            decision = standing.get(verdict.rule)
-            if verdict.proposal and decision and decision.decision == "proposed":
-                chosen.append(verdict.proposal.model_copy(update=decision.model_dump(include={"wording", "comment"})))
-            elif (
-                verdict.proposal
-                and verdict.status == "failed"
-                and not (decision and decision.decision in ("accepted", "dismissed"))
-            ):
-                still_open.append(verdict.proposal)
-        return chosen or still_open
 
     def _turning(self, run: Run, party: str | None, playbook: str | None, side: str | None) -> Turning | None:
         self.people.allow_playbook(playbook)
@@ -243,10 +235,11 @@ class Reviews(Workspace):
         control: Control | None,
         brief: Brief | None = None,
     ) -> RunRecord:
+        from pipelines.contracts.review.reading import Amendments
         from pipelines.service.review_run import ReviewRun
 
         parent = self._finished(parent_id, TASK)
-        amendments = _amendments(parent)
+        amendments = Amendments.of(parent)
         run = ReviewRun(
             new_record(TASK).model_copy(update={"parent": parent.id}),
             self._packs(),
@@ -263,10 +256,7 @@ class Reviews(Workspace):
         return super()._run(run, task, control)
 
     def _review(self, run: ReviewRun, earlier: Sequence[str], control: Control | None) -> RunRecord:
-        def model(trace: Trace) -> ModelAtHand:
-            return self.models.at_hand(self._cache, trace.cancel)
-
-        record = self._run(run, partial(run.review, self._reader, model), control)
+        record = self._run(run, partial(run.review, self._reader, self._model_for), control)
         decided = ((name, decisions) for name in earlier if (decisions := self._history.decisions(name)))
         if record.outcome != "failed" and (source := next(decided, None)):
             before = self._history.record(source[0])
@@ -275,13 +265,6 @@ class Reviews(Workspace):
             ):
                 self._history.decide(record, decision)
         return record
-
-
-def _amendments(record: RunRecord) -> Amendments:
-    """The corrections that a review had. They lie in its text's offsets, so they hold for that file alone."""
-    from pipelines.contracts.review.reading import Amendments
-
-    return Amendments.model_validate(record.step("extract").output["amendments"])
 
 
 def _contracts_in(folder: Path) -> list[Path]:

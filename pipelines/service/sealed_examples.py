@@ -6,6 +6,7 @@ import dataclasses
 import yaml
 
 from pipelines.assistant.pack import OWN_EXAMPLES, PACK, AssistantPack
+from pipelines.service.history import TALK as TALK
 from pipelines.service.identity import now, user
 from pipelines.service.pack_book import PackBook
 from pipelines.values.text import key
@@ -14,7 +15,6 @@ from storage.audit import Event
 from storage.content import DeletedError
 from storage.store import Content, Store, Writing
 
-TALK = "ask"  # stands in the log where a run's id would
 TAUGHT = "example added"
 Example = tuple[str, str]  # an intent and a request
 

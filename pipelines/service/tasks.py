@@ -139,7 +139,7 @@ class Tasks(Workspace):
 
         run = TaskRun(new_record(pack.name), self._packs(), pack=pack)
         run.take(sources)
-        return run, lambda trace: run.extract(self._reader, self.models.at_hand(self._cache, trace.cancel), trace)
+        return run, lambda trace: run.extract(self._reader, self._model_for(trace), trace)
 
     def _again(
         self, parent_id: str, pack: Pack, change: Callable[[TaskRun, Readings], str]

@@ -16,13 +16,15 @@ import platformdirs
 
 from models_gguf.library import Library
 from pipelines.chain.record import Decision, Outcome, RunRecord, Standing
-from pipelines.chain.runner import Chain, Conclusion, Control
+from pipelines.chain.runner import Chain, Conclusion, Control, Trace
 from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.contracts.review.result import TASK as REVIEW
 from pipelines.documents.model import Document, recognition_notices
 from pipelines.documents.reader import PageImage, Reader, Source
 from pipelines.errors import InputError
+from pipelines.extraction.asker import ModelAtHand
 from pipelines.extraction.cache import ReplyCache
+from pipelines.service.errors import given_reason
 from pipelines.service.export_log import ExportLog
 from pipelines.service.history import DryHistory, History, new_record, now, refuse_if_erased, user
 from pipelines.service.indexing import listing_of
@@ -96,9 +98,7 @@ class Workspace:
         return twin
 
     def decide(self, run: str, finding: str, decision: Literal["accepted", "disputed"], reason: str) -> Decision:
-        if not reason.strip():
-            raise InputError("Give a reason: it is kept in the history with your decision.")
-        made = Decision(finding=finding, decision=decision, reason=reason.strip(), user=user(), at=now())
+        made = Decision(finding=finding, decision=decision, reason=given_reason(reason), user=user(), at=now())
         return self._keep(self.run(run), made)
 
     def mark(self, run: str, change: str, mark: Standing, note: str = "") -> Decision:
@@ -106,9 +106,8 @@ class Workspace:
         record = self._finished(run, REDLINE, REVIEW)
         if mark == "proposed":
             raise InputError("Wording is proposed with its text, not with a mark.")
-        if record.task == REVIEW and mark in ("accepted", "dismissed") and not note.strip():
-            raise InputError("Give a reason: it is kept in the history with your decision.")
-        return self._keep(record, Decision(finding=change, decision=mark, reason=note.strip(), user=user(), at=now()))
+        reason = given_reason(note) if record.task == REVIEW and mark in ("accepted", "dismissed") else note.strip()
+        return self._keep(record, Decision(finding=change, decision=mark, reason=reason, user=user(), at=now()))
 
     def history(self, query: str = "", limit: int | None = None) -> list[Listing]:
         return list(map(self._legible, self._store.listings(query, limit)))
@@ -156,6 +155,9 @@ class Workspace:
         self.models.close()
         self._reader.close()
         self._pack_book.close()
+
+    def _model_for(self, trace: Trace) -> ModelAtHand:
+        return self.models.at_hand(self._cache, trace.cancel)
 
     def _legible(self, listing: Listing) -> Listing:
         """One garbled entry must not cost the whole list."""

@@ -1,6 +1,7 @@
 """The align step of any task: pairs the lines, and works out the derived values."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
@@ -22,6 +23,7 @@ from pipelines.values.text import counted, key, shorten, words
 Values = dict[str, Value | None]
 _LIKE, _SURELY_LIKE, _LEAD = 70, 90, 5  # of 100
 _MOST_QUOTES = 20
+_MOST_NAMESAKES = 20  # lines with the same key that one line is weighed against
 
 
 class Pair(BaseModel):
@@ -152,8 +154,10 @@ def _partners(ones: list[Line], others: list[Line], by: str, like: str) -> dict[
     for other, code in enumerate(keys[1]):
         keyed.setdefault(code, []).append(other)
     scores: dict[tuple[int, int], float] = {}
+    seen = Counter[str]()
     for one, (code, text) in enumerate(zip(keys[0], texts[0], strict=True)):
-        for other in keyed.get(code, [])[:_MOST_QUOTES] if code else []:
+        seen[code] += 1
+        for other in _around(keyed.get(code, []), seen[code]) if code else []:
             scores[one, other] = 100 + _LEAD + fuzz.token_sort_ratio(text, texts[1][other])
         open_to = {other: texts[1][other] for other in (keyed.get("", []) if code else range(len(others)))}
         for _, score, other in process.extract(text, open_to, scorer=fuzz.token_sort_ratio, score_cutoff=_LIKE):
@@ -176,3 +180,9 @@ def _partners(ones: list[Line], others: list[Line], by: str, like: str) -> dict[
             )
             taken.add(other)
     return partners
+
+
+def _around(namesakes: list[int], place: int) -> list[int]:
+    """Those near this place among them, so that each of many lines with one key has some to pair with."""
+    first = max(min(place - _MOST_NAMESAKES // 2, len(namesakes) - _MOST_NAMESAKES), 0)
+    return namesakes[first : first + _MOST_NAMESAKES]

@@ -8,14 +8,14 @@ from pipelines.tasks.figures import find_figures
 from pipelines.tasks.limits import objection
 from pipelines.tasks.schema import FIGURES, TaskField
 from pipelines.tasks.text import LONGEST_SENTENCE, Figure, Text, overlap, span_of
+from pipelines.tasks.words import HAN
 from pipelines.values.dates import bare_date, find_dates
 from pipelines.values.numbers import plain_number
-from pipelines.values.text import CJK, LETTER, Span, blank, key, one_line, shorten, trim
+from pipelines.values.text import LETTER, Span, blank, key, one_line, shorten, trim
 
 _CODE = re.compile(r"(?<![A-Za-z\d$£€¥])(?<!\d[.,])[A-Za-z\d]++(?:[-_/][A-Za-z\d]++)*+(?![.,]\d|[元万%])")
 _LEAST_CODE_DIGITS = 4
 _WORD = re.compile(rf"(?<!{LETTER}){LETTER}++(?:[&-]{LETTER}++){{0,12}}(?![\w-])(?:(?<=\b[A-Z])\.)?")
-_HAN = re.compile(f"[{CJK}]+")
 _LONGEST_CHINESE_NAME = 12
 _LEAST_SPELT_MONEY = 100  # "two" counts things, unless a currency stands beside it
 _SIGNS = " :：|,;，；。"
@@ -87,7 +87,7 @@ def names(text: Text, span: Span, stops: Sequence[str]) -> list[Span]:
         if word[0][0].isupper() and (is_short_form or word[0].lower() not in text.words.common):
             is_joined = runs and shown[runs[-1][1] : word.start()] in (" ", " & ", ". ")
             runs.append((runs.pop()[0] if is_joined else word.start(), word.end()))
-    for run in _HAN.finditer(shown):
+    for run in HAN.finditer(shown):
         # Only what opens a clause, or follows a word that brings in a name.
         opens = not text.raw[start + run.start() - 1].isalnum() or run.start() == 0
         opens = opens or text.precedes([*text.words.name_openers, *stops], start + run.start())

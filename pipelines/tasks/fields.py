@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pipelines.chain.evidence import Value
 from pipelines.tasks.asking import Asking, Reply
 from pipelines.tasks.candidates import candidates, checked, read_slot
-from pipelines.tasks.labelled import Found, find_labelled, labels_of
+from pipelines.tasks.labelled import Found, all_labels, find_labelled
 from pipelines.tasks.limits import objection
 from pipelines.tasks.nearness import NEAR, Nearness
-from pipelines.tasks.schema import TaskField, title_of
+from pipelines.tasks.schema import SPOKEN, TaskField, title_of
 from pipelines.tasks.second_thoughts import doubt_rivals, settle_period
 from pipelines.tasks.text import Text, overlap, span_of
 from pipelines.values.text import Span, is_chinese, key, one_line, trim
@@ -19,7 +19,6 @@ MOST_ASKED = 450  # characters of the document in one question
 GUESSED = "It was picked by the words near it, and nothing else confirms it."
 _CLEAR_LEAD = 1.3  # times the next best nearness
 _SUBJECT = 10  # more than any words nearby can add up to
-_SPOKEN = ("text", "choice", "yes/no")  # no candidates can be listed for these
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class FieldReader:
         marks: Sequence[str] | None = None,
     ) -> None:
         self._text, self._fields, self._sentences, self._asking, self._marks = text, fields, sentences, asking, marks
-        self._stops = [*(label for name, field in fields.items() for label in labels_of(name, field)), *(marks or ())]
+        self._stops = [*all_labels(fields), *(marks or ())]
         self._nearness = Nearness(text, fields)
         self._doer = next((name for name, field in fields.items() if field.type == "name"), None)
         self._read: dict[str, Found] = {}
@@ -108,14 +107,14 @@ class FieldReader:
     def _turn(self, name: str) -> tuple[bool, float, int]:
         """The field with the best signs goes first, so that the others have less to choose from."""
         options = self._options[name]
-        return self._fields[name].type in _SPOKEN, -max((item.near for item in options), default=0), len(options)
+        return self._fields[name].type in SPOKEN, -max((item.near for item in options), default=0), len(options)
 
     def _holder(self, option: Option) -> str | None:
         held = (name for name, found in self._read.items() if overlap(span_of(found.value), option.span))
-        return next((name for name in held if self._fields[name].type not in _SPOKEN), None)
+        return next((name for name in held if self._fields[name].type not in SPOKEN), None)
 
     def _look(self, name: str, again: bool) -> None:
-        if self._fields[name].type in _SPOKEN:
+        if self._fields[name].type in SPOKEN:
             self._look_in_words(name, again)
             return
         open_to = (None,) if again else (None, *self._strength)

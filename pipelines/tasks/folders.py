@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from pipelines.errors import InputError
-from rules.pack import BUILT_IN, Pack, load_own_pack, pack_files, pack_names
+from rules.pack import BUILT_IN, Pack, load_own_pack, pack_files, pack_names, pack_with
 
 TASK_FILE = "task.yaml"
 
@@ -25,8 +25,7 @@ def find_task(given: str, user_packs: Path) -> Pack:
     if given in names:
         if not (BUILT_IN / given).is_dir():
             return load_own_pack(user_packs / given, TASK_FILE)
-        own = pack_files(user_packs / given)
-        return Pack(given, pack_files(BUILT_IN / given) | own, tuple(own))
+        return pack_with(given, pack_files(user_packs / given))
     folder = Path(given).parent if Path(given).name == TASK_FILE else Path(given)
     try:
         is_there = bool(given) and folder.is_dir()

@@ -10,8 +10,9 @@ import rule_engine
 from jinja2 import Environment, TemplateSyntaxError, Undefined, nodes
 from rapidfuzz import process
 
+from pipelines.tasks.schema import FIGURES
 from pipelines.values.numbers import grouped
-from pipelines.values.text import counted, shorten
+from pipelines.values.text import counted, one_line, shorten
 from rules.templates import Templates
 
 _FUNCTIONS = ("abs", "min", "max", "sum")
@@ -48,11 +49,8 @@ def formula(expression: str, types: Mapping[str, str]) -> Formula:
     if found := _UNBOUNDED.search(bare):
         raise FormulaError(f"“{found[0]}” cannot be used in a task. The functions are ${', $'.join(_FUNCTIONS)}.")
     kinds = rule_engine.DataType
-    known = dict.fromkeys(("integer", "number", "money"), kinds.FLOAT) | {
-        "date": kinds.DATETIME,
-        "yes/no": kinds.BOOLEAN,
-    }
-    known["any"] = kinds.UNDEFINED
+    known = dict.fromkeys(FIGURES, kinds.FLOAT)
+    known |= {"date": kinds.DATETIME, "yes/no": kinds.BOOLEAN, "any": kinds.UNDEFINED}
     resolver = rule_engine.type_resolver_from_dict(
         {name: known.get(kind, kinds.STRING) for name, kind in types.items()}
     )
@@ -151,7 +149,7 @@ class TaskTemplates(Templates):
         super().__init__(_FILTERS)
 
     def fill(self, template: str, values: Mapping[str, Any], where: str) -> str:
-        return " ".join(super().fill(template, _showable(values), where).split())
+        return one_line(super().fill(template, _showable(values), where))
 
 
 def _showable(value: Any) -> Any:

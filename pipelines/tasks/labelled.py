@@ -26,6 +26,10 @@ def labels_of(name: str, field: TaskField) -> list[str]:
     return [label for label in (name.replace("_", " "), field.title, *field.labels) if key(label)]
 
 
+def all_labels(fields: Mapping[str, TaskField]) -> list[str]:
+    return [label for name, field in fields.items() for label in labels_of(name, field)]
+
+
 def find_labelled(
     text: Text, fields: Mapping[str, TaskField], sentences: Sequence[Span], stops: Sequence[str]
 ) -> dict[str, list[Found]]:
@@ -102,7 +106,7 @@ def _is_qualified(text: Text, label: Span, before: Span, is_slot: bool) -> bool:
 def _beside(text: Text, fields: Mapping[str, TaskField], row: int, label: Span) -> Span:
     """The next cell, or else the one below. Neither may be a label itself."""
     rows, cell = text.document.rows, text.cell_at(label[0])[1]
-    labels = [label for name, field in fields.items() for label in labels_of(name, field)]
+    labels = all_labels(fields)
     right = [other for other in rows[row].cells if other.start > cell.start][:1]
     under = rows[row + 1].cells if row + 1 < len(rows) else []
     below = [other for other in under if other.left < cell.right and cell.left < other.right][:1]

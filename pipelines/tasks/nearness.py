@@ -9,11 +9,11 @@ from rapidfuzz import fuzz
 from pipelines.tasks.labelled import labels_of
 from pipelines.tasks.schema import TaskField
 from pipelines.tasks.text import Text, overlap
-from pipelines.values.text import CJK, LETTER, Span, plain
+from pipelines.tasks.words import HAN
+from pipelines.values.text import LETTER, Span, plain
 
 NEAR = 0.25  # from here, the words are a sign of the field
 _WORD = re.compile(f"{LETTER}+")
-_HAN = re.compile(f"[{CJK}]+")
 _ENDING = re.compile(r"(?<=..)(?:ings?|ments?|ally|al|ed|es|ly|s|e)$")
 _SAME_WORD = 88
 _HALVED_AT = 25  # characters away
@@ -37,7 +37,7 @@ class Nearness:
         for cue, (start, end) in self.hits(name, sentence):
             if not overlap((start, end), span):
                 distance = start - span[1] if start >= span[1] else span[0] - end
-                score = _HALVED_AT / (_HALVED_AT + distance * (3 if _HAN.match(cue) else 1))
+                score = _HALVED_AT / (_HALVED_AT + distance * (3 if HAN.match(cue) else 1))
                 score *= _AFTER if start >= span[1] else 1
                 score *= 1 if overlap((start, end), clause) else _OTHER_CLAUSE
                 scores[cue] = max(scores.get(cue, 0), score * (_PERIOD if cue in self._periods else 1))
@@ -51,13 +51,13 @@ class Nearness:
     def _find(self, name: str, sentence: Span) -> list[tuple[str, Span]]:
         folded, cues = self._text.folded, self._cues[name]
         found = [(cue, word.span()) for word in _WORD.finditer(folded, *sentence) if (cue := _cue(word[0], cues))]
-        chinese = sorted(cue for cue in cues if _HAN.match(cue))
+        chinese = sorted(cue for cue in cues if HAN.match(cue))
         return found + [(self._text[span], span) for span in self._text.find(chinese, sentence)]
 
     def _cues_of(self, name: str, field: TaskField) -> frozenset[str]:
         said = plain(" ".join([*labels_of(name, field), field.description]))
         stems = {_stem(word) for word in _WORD.findall(said) if word not in self._text.words.common}
-        pairs = {run[at : at + 2] for run in _HAN.findall(said) for at in range(max(len(run) - 1, 1))}
+        pairs = {run[at : at + 2] for run in HAN.findall(said) for at in range(max(len(run) - 1, 1))}
         return frozenset(stems | pairs.difference(self._text.words.links))
 
 

@@ -10,8 +10,8 @@ from pipelines.tasks.asking import Asking, Reply
 from pipelines.tasks.candidates import candidates, names
 from pipelines.tasks.fields import FieldReader
 from pipelines.tasks.figures import find_figures
-from pipelines.tasks.labelled import labels_of
-from pipelines.tasks.schema import Lines, Schema, TaskField, fields_of, title_of
+from pipelines.tasks.labelled import all_labels
+from pipelines.tasks.schema import SPOKEN, Lines, Schema, TaskField, fields_of, title_of
 from pipelines.tasks.table import Line, TableReader
 from pipelines.tasks.text import Text, span_of
 from pipelines.values.text import Span, counted, shorten
@@ -64,8 +64,7 @@ def _roles(texts: Sequence[Text], schema: Schema) -> list[str]:
 def _read(text: Text, role: str, schema: Schema, asking: Asking) -> Reading:
     reading, fields = Reading(role=role), fields_of(schema.fields, role)
     line_fields = fields_of(schema.line_fields, role)
-    others = [label for name, field in fields.items() for label in labels_of(name, field)]
-    table = TableReader(text, line_fields, others, asking)
+    table = TableReader(text, line_fields, all_labels(fields), asking)
     if line_fields:
         table.read()
     reading.lines = table.lines
@@ -92,14 +91,12 @@ def _read_sentences(
     has_table, unasked = bool(reading.lines), 0
     if not (lines.labels or (lines.description and not has_table)):
         return
+    needed = [field for field in fields.values() if field.required and field.type not in SPOKEN]
     labelled = {span_of(value) for value in reading.fields.values() if value.read_by == "layout"}
     for span in (part for sentence in sentences for part in _parts(text, sentence, lines.labels)):
         is_marked = bool(text.find(lines.labels, span))
         if any(span[0] <= start < span[1] for start, _ in labelled) and not is_marked:
             continue
-        needed = [
-            field for field in fields.values() if field.required and field.type not in ("text", "yes/no", "choice")
-        ]
         could_be = all(candidates(text, field, span, lines.labels) for field in needed)
         if not (is_marked or could_be):
             continue

@@ -13,6 +13,7 @@ FieldType = Literal["text", "name", "code", "integer", "number", "money", "date"
 Period = Literal["week", "month", "year"]
 Scope = Literal["fields", "lines", "mapped", "unpaired"]
 FIGURES = ("integer", "number", "money")
+SPOKEN = ("text", "choice", "yes/no")  # no candidates can be listed for these
 MOST_ITEMS = 200
 
 

@@ -52,7 +52,7 @@ class Text:
         return quote(self.document, self.index, *span)
 
     def value(self, span: Span, value: str | None, read_by: ReadBy, doubt: str | None = None) -> Value:
-        unsure = any(start < span[1] and span[0] < end for start, end in self.document.unsure)
+        unsure = any(overlap(span, part) for part in self.document.unsure)
         doubt = doubt or ("These characters were hard to make out on the scan." if unsure else None)
         return Value(value=value, read_by=read_by, evidence=self.evidence(span), doubt=doubt)
 

@@ -7,10 +7,11 @@ from decimal import Decimal
 from typing import Literal
 
 from pipelines.tasks.schema import Period
-from pipelines.values.text import phrase_pattern, plain
+from pipelines.values.text import CJK, phrase_pattern, plain
 from rules.pack import PackData
 
 Phrases = tuple[str, ...]
+HAN = re.compile(f"[{CJK}]+")
 
 
 class Words(PackData):

@@ -24,6 +24,10 @@ def test_a_users_file_replaces_the_built_in_one_and_shows_in_the_version(with_ow
     assert pack.sha256 != built_in.sha256
 
 
+def test_a_hidden_file_is_no_part_of_a_pack(with_own):
+    assert with_own("._rules.yaml", b"\x00\x05\x16\x07\xb0") == load_pack(NAME)
+
+
 def test_no_stays_a_word(with_own):
     assert with_own("labels.yaml", b"number: [no]").read("labels.yaml", dict[str, list[str]]) == {"number": ["no"]}
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pipelines.chain.runner import Control
 from pipelines.documents.reader import Source
 from rules.pack import BUILT_IN, PackError
 from rules.sharing import differences
@@ -95,6 +96,13 @@ def test_a_trial_shows_what_would_change_and_keeps_nothing(service):
     assert all(trial.lost and not trial.gained for trial in trials)
     assert service.verify().events == events
     assert queued(service) == {"RE-101": ("hold", "price")}
+
+
+def test_a_trial_takes_a_runs_last_correction_that_finished(service):
+    last = service.recheck_orders(dearer(service).id)
+    (control := Control()).cancel.set()
+    assert service.recheck_orders(last.id, control).cancelled
+    assert [trial.run for trial in service.rules.try_on_past_runs("compare-orders", looser(6))] == [last.id]
 
 
 def test_a_playbook_is_tried_on_past_reviews(service):

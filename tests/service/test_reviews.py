@@ -157,6 +157,13 @@ def test_a_marked_passage_comes_first_for_its_type(service):
         service.mark_passage(first.id, "pallets", start, start + 17)
 
 
+def test_words_are_marked_only_in_a_review_and_where_they_stand_once(service):
+    with pytest.raises(InputError, match="not a finished review"):
+        service.mark_words(service.match([]).id, "force_majeure", "The pallets")
+    with pytest.raises(InputError, match="several places"):
+        service.mark_words(service.review(text(), "Customer").id, "force_majeure", "this agreement")
+
+
 def test_accepting_or_dismissing_needs_a_reason(service):
     record = service.review(text(), "Customer")
     rule = verdict_on(record, "(7)").rule

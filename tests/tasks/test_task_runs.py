@@ -135,3 +135,12 @@ def test_every_check_of_the_shared_questions_can_be_answered(tmp_path):
         for case in question.checks:
             answer = case.answer.get("answer")
             assert answer is None or answer in case.candidates.get("answer", case.given["text"])
+
+
+def test_each_of_many_lines_with_one_key_finds_a_partner(run):
+    rows = "".join(f"A-1 | Bolt M8x{length} | 100 | 0.20\n" for length in range(10, 55))
+    quotation, order = (
+        f"{title}\nSKU | Description | Qty | Price\n{rows}" for title in ("Quotation", "Purchase order")
+    )
+    pairs = run(GUIDE[0], quotation, order).step("align").output["lines"]
+    assert [pair["places"] for pair in pairs] == [{"quotation": at, "order": at} for at in range(45)]

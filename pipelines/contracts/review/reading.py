@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
+from pipelines.chain.record import RunRecord
+from pipelines.chain.runner import Trace
 from pipelines.contracts.clauses.finder import ClauseType, find_passages
 from pipelines.contracts.clauses.sentences import sentences_of
 from pipelines.contracts.contract import Contract, Party, Passage
@@ -13,8 +15,9 @@ from pipelines.contracts.terms.commercial import read_commercial
 from pipelines.contracts.terms.model import CATALOGUE, Terms
 from pipelines.contracts.terms.particulars import read_particulars
 from pipelines.contracts.terms.parties import find_parties
+from pipelines.contracts.terms.wording import shown
 from pipelines.documents.model import Document
-from pipelines.values.text import is_chinese
+from pipelines.values.text import counted, is_chinese, shorten
 
 Marked = tuple[str, int, int]  # a type of clause, and where a person found it
 
@@ -32,6 +35,11 @@ class Amendments(BaseModel):
 
     passages: list[Marked] = []
     terms: Terms = {}
+
+    @classmethod
+    def of(cls, record: RunRecord) -> "Amendments":
+        """Those that a review had. They lie in its text's offsets, so they hold for that file alone."""
+        return cls.model_validate(record.step("extract").output["amendments"])
 
 
 class Extracted(BaseModel):
@@ -71,3 +79,33 @@ def clauses_of(contract: Contract) -> list[Clause]:
             score, evidence = min(score, round(passage.score, 3)), contract.quote(passage.start, passage.end)
             clauses.append(Clause(type=name, score=score, evidence=evidence, is_marked=passage.is_marked))
     return sorted(clauses, key=lambda clause: -clause.score)
+
+
+def extracted_from(contract: Contract, amendments: Amendments) -> Extracted:
+    return Extracted(
+        parties=contract.parties, terms=read_terms(contract), clauses=clauses_of(contract), amendments=amendments
+    )
+
+
+def describe(contract: Contract, terms: Terms, types: Mapping[str, ClauseType], trace: Trace) -> None:
+    """Writes what was found into the trace."""
+    document = contract.document
+    unread = (
+        f"{counted(len(document.unread), 'part')} could not be read" if document.unread else "nothing was left unread"
+    )
+    trace.say(f"{document.name}: {counted(len(contract.sentences), 'sentence')}; {unread}")
+    trace.say(
+        "Parties: " + ("; ".join(f"{party.name} (“{party.called}”)" for party in contract.parties) or "none found")
+    )
+    for name, kind in types.items():
+        if places := [_place(contract, passage) for passage in contract.found(name)[:3]]:
+            trace.say(f"{kind.label}: {', '.join(places)}")
+    for name, about in CATALOGUE.items():
+        if (term := terms.get(name)) and term.evidence:
+            read = f"“{shorten(term.evidence.quote, 80)}” → {shown(term, about.kind)}"
+            trace.say(f"{about.label}: {read}. {term.doubt or ''}".strip())
+
+
+def _place(contract: Contract, passage: Passage) -> str:
+    place = contract.quote(passage.start, passage.end)
+    return f"{place.clause or f'“{shorten(place.quote, 30)}”'} ({passage.score:.2f})"

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from pipelines.contracts.review.result import Proposal
+from pipelines.chain.record import Decision
+from pipelines.contracts.review.result import Proposal, Verdict
 from pipelines.contracts.review.rewording import reworded
 from pipelines.contracts.tracked.export import merge_files
 from pipelines.contracts.tracked.marks import Author
@@ -20,6 +21,20 @@ from pipelines.documents.docx.reader import read_package
 from pipelines.documents.docx.revisions import settle
 from pipelines.documents.model import Document
 from pipelines.values.text import counted, shorten
+
+
+def proposals_to_send(verdicts: Sequence[Verdict], decisions: Sequence[Decision]) -> list[Proposal]:
+    """Those that were chosen. If none was, the playbook's for whatever failed and is still open."""
+    standing = {decision.finding: decision for decision in decisions}
+    chosen, still_open = [], []
+    for verdict in verdicts:
+        decision, proposal = standing.get(verdict.rule), verdict.proposal
+        is_settled = decision and decision.decision in ("accepted", "dismissed")
+        if proposal and decision and decision.decision == "proposed":
+            chosen.append(proposal.model_copy(update=decision.model_dump(include={"wording", "comment"})))
+        elif proposal and verdict.status == "failed" and not is_settled:
+            still_open.append(proposal)
+    return chosen or still_open
 
 
 def marked_up(

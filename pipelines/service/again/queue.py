@@ -6,7 +6,7 @@ from pipelines.contracts.redline.changes import TASK as REDLINE
 from pipelines.service.identity import now, user
 from pipelines.service.matching import MATCH
 from pipelines.values.text import counted
-from storage.audit import Event
+from storage.audit import STARTED, Event
 from storage.content import ERASED, ONLY_NOTES
 from storage.store import Listing, Store
 
@@ -23,7 +23,7 @@ _WAITING = f"""
             kind = '{DECLINED}'
             OR (SELECT new.outcome FROM runs AS new WHERE new.id = json_extract(facts, '$.by')) != 'failed'))
     AND (task != '{MATCH}' OR EXISTS (
-        SELECT 1 FROM events WHERE run = runs.id AND +kind = 'run started' AND json_array_length(facts, '$.inputs')))
+        SELECT 1 FROM events WHERE run = runs.id AND +kind = '{STARTED}' AND json_array_length(facts, '$.inputs')))
 """
 _LISTED = "SELECT id, started, user, task, parent, outcome, mode, title, headline"
 _CHILD = "SELECT id FROM runs WHERE parent = ? AND outcome != 'failed' ORDER BY number DESC LIMIT 1"

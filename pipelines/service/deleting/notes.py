@@ -11,6 +11,7 @@ from pipelines.service.deleting.traces import SHORTEST, Traces
 from pipelines.service.history import History
 from pipelines.values.text import CJK, LETTER
 from storage import content
+from storage.audit import DECIDED
 from storage.store import Content, Store
 
 _TERM = re.compile(rf"{LETTER}{{{SHORTEST},}}|\d[\d,.]*\d|[{CJK}]{{2}}")
@@ -26,7 +27,7 @@ class Notes:
 
 def notes_of(store: Store, stock: Stock, erased: Collection[str], text: str, traces: Traces) -> Notes:
     """`text` is that of the deleted documents."""
-    events = [event for event in stock.events if event.kind == "finding decided" and event.run not in stock.erased]
+    events = [event for event in stock.events if event.kind == DECIDED and event.run not in stock.erased]
     with store.database.reading() as connection:
         found = content.remaining(connection, [event.facts["content"]["decision"] for event in events])
     made = [

@@ -20,7 +20,7 @@ from pipelines.trade.ledger.ledger import Ledger
 from pipelines.trade.matching.pack import MatchPack
 from rules.pack import BUILT_IN, pack_files
 from storage import content, search
-from storage.audit import Event
+from storage.audit import STARTED, Event
 from storage.store import Content, Store, Writing, write
 
 
@@ -126,7 +126,7 @@ def _erasing(record: RunRecord, erasure: Erasure, plan: Plan) -> Writing:
 def _matches_telling(stock: Stock, history: History, known: Collection[str], traces: Traces) -> Iterator[str]:
     """A verdict or a change to the ledger may name a paper that it does not cite."""
     for event in stock.events:
-        if event.kind == "run started" and event.facts["task"] == MATCH and event.run not in known:
+        if event.kind == STARTED and event.facts["task"] == MATCH and event.run not in known:
             record = history.record(event.run)
             words = (
                 record.subject if event.run in stock.erased else strings_of(record.model_dump(exclude={"documents"}))

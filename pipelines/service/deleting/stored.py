@@ -11,11 +11,12 @@ from pipelines.chain.erased import GONE, StoredDocument
 from pipelines.chain.record import RunRecord
 from pipelines.documents.reader import Reader, Source
 from pipelines.errors import InputError
+from pipelines.service.history import TALK as TALK
 from pipelines.service.history import erases
 from storage import audit, content
+from storage.audit import FINISHED, STARTED
 from storage.store import Store
 
-TALK = "ask"
 SHORTEST_HASH = 6
 MOST_LISTED = 20
 
@@ -31,13 +32,13 @@ class Stock:
             self.documents = {sha256: StoredDocument(sha256=sha256) for sha256 in sorted(content.told_of(connection))}
             self.events = [event for _, event in audit.events_after(connection, 0, None, None)]
             self.erased = {event.run for event in self.events if erases(event)}
-            self.given_files = {e.run for e in self.events if e.kind == "run started" and e.facts["inputs"]}
+            self.given_files = {e.run for e in self.events if e.kind == STARTED and e.facts["inputs"]}
             self.attached: dict[str, dict[str, str]] = {}
             first: dict[str, str] = {}  # a run's smallest record that names its files
             for event in self.events:
-                if event.kind in ("run started", "run finished", content.ERASED):
+                if event.kind in (STARTED, FINISHED, content.ERASED):
                     self.attached.setdefault(event.run, {}).update(event.facts["content"])
-                    first |= {} if event.kind == "run finished" else {event.run: event.facts["content"]["record"]}
+                    first |= {} if event.kind == FINISHED else {event.run: event.facts["content"]["record"]}
             for digest in first.values():
                 self._note_run(RunRecord.model_validate_json(content.get(connection, digest)))
             turns = [event.facts["content"].get("turn") for event in self.events if event.run == TALK]

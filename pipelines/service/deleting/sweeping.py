@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import json
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,8 +12,7 @@ from pipelines.service.deleting.talk import without
 from storage import content
 from storage.errors import StorageError
 from storage.store import Store
-
-_PATHS = re.compile(rb"^(recent|folder)=.*\n?", re.MULTILINE)  # in the window's settings
+from storage.window_settings import forget_recent_files
 
 
 def announce(note: Path, store: Store, examples: Iterable[str]) -> None:
@@ -36,7 +34,7 @@ def sweep(note: Path, store: Store) -> None:
             text = without(path.read_text(encoding="utf-8", errors="replace"), lambda example: _hash(example) in due)
             with draft_of(path, "list of examples", ()) as draft:
                 draft.write_text(text, encoding="utf-8")
-        _forget_recent_files(note.with_name("window.ini"))
+        forget_recent_files(note.parent)
         with store.database.writing() as connection:
             connection.exec_driver_sql("COMMIT")  # no transaction may be open
             # The copy has no deleted text, and need not fit into memory. Only an encrypted one must stay there.
@@ -45,12 +43,6 @@ def sweep(note: Path, store: Store) -> None:
         note.unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"{error.filename} cannot be changed ({error.strerror}).") from error
-
-
-def _forget_recent_files(path: Path) -> None:
-    """Without Qt, which the command line does not load."""
-    if path.is_file() and (kept := _PATHS.sub(b"", settings := path.read_bytes())) != settings:
-        path.write_bytes(kept)
 
 
 def _due(note: Path, store: Store) -> dict[str, int]:

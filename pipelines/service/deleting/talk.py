@@ -12,6 +12,7 @@ import yaml
 from pipelines.assistant.pack import OWN_EXAMPLES, PACK
 from pipelines.service.deleting.stored import TALK, Stock
 from pipelines.service.deleting.traces import SHORTEST, Traces, strings_of
+from pipelines.service.pack_book import CHANGED
 from pipelines.values.text import CJK, LETTER, plain
 from rules.pack import BUILT_IN, pack_files
 from storage import content
@@ -51,7 +52,7 @@ def loss_of(
         if reply["run"] in erased or traces.are_in(said) or tells(turn["request"]):
             loss.turns.add(digest)
     lists = [event.facts["content"].get("examples") for event in stock.events if event.run == TALK]
-    changes = (event for event in stock.events if event.kind == "pack changed" and event.facts["pack"] == PACK)
+    changes = (event for event in stock.events if event.kind == CHANGED and event.facts["pack"] == PACK)
     with store.database.reading() as connection:
         taught = content.remaining(connection, filter(None, lists))
         versions = content.remaining(connection, [event.facts["content"]["files"] for event in changes])
