@@ -1,15 +1,21 @@
 """What every test shares: no screen, and no contact with the user's own models or history."""
 
+import contextlib
 import os
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from models_gguf.install import install
-from models_gguf.library import Library
+from models_gguf.library import Library, ModelSettings
+from models_gguf.runtime import Runtime
+from pipelines.extraction.asker import ModelAtHand
+from pipelines.extraction.cache import ReplyCache
 from pipelines.language.words import ENGLISH, choose
+from storage.store import Store
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -42,3 +48,15 @@ def gguf() -> Path:
     """The real SmolLM2 135M, downloaded once. It is good for testing mechanics, not answers."""
     library = Library(TEST_MODELS)
     return library.locate(install(library, "smollm2-135m", lambda *progress: None, threading.Event()))
+
+
+@pytest.fixture(scope="module")
+def runtime(gguf: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Runtime]:
+    library = Library(tmp_path_factory.mktemp("library"))
+    with contextlib.closing(Runtime(library.find(str(gguf)), ModelSettings(threads=1), library.prefix_folder)) as made:
+        yield made
+
+
+@pytest.fixture
+def model(runtime: Runtime, tmp_path: Path) -> ModelAtHand:
+    return ModelAtHand(runtime, ReplyCache(Store(tmp_path)))

@@ -1,12 +1,9 @@
 """The model's reading of terms, through the real 135M model. Where an answer matters, it is the only choice given."""
 
-import contextlib
-
 import pytest
 
 from models_gguf.errors import ModelError
-from models_gguf.library import Library, ModelSettings, QuestionCheck
-from models_gguf.runtime import Runtime
+from models_gguf.library import QuestionCheck
 from pipelines.chain.record import Step
 from pipelines.chain.runner import Control, Trace
 from pipelines.contracts.clauses.sentences import sentences_of
@@ -56,14 +53,6 @@ def forced(answers):
         )
         for name, question in QUESTIONS.items()
     }
-
-
-@pytest.fixture(scope="module")
-def runtime(gguf, tmp_path_factory):
-    library = Library(tmp_path_factory.mktemp("library"))
-    settings = ModelSettings(threads=1)
-    with contextlib.closing(Runtime(library.find(str(gguf)), settings, library.prefix_folder)) as runtime:
-        yield runtime
 
 
 @pytest.fixture

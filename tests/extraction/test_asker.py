@@ -1,13 +1,12 @@
 """Asking the real 135M model: limits, cache, budget, retries and doubt. A script stands in only for faults."""
 
-import contextlib
 import threading
 
 import pytest
 
 from models_gguf.errors import ModelError, ReplyError
-from models_gguf.library import Library, ModelSettings, QuestionCheck
-from models_gguf.runtime import RawReply, Runtime
+from models_gguf.library import QuestionCheck
+from models_gguf.runtime import RawReply
 from pipelines.chain.record import Step
 from pipelines.chain.runner import Control, Trace
 from pipelines.extraction.asker import Asker, ModelAtHand, Objection
@@ -44,18 +43,6 @@ class Faulty:
         if isinstance(self.fault, Exception):
             raise self.fault
         return RawReply(text=self.fault, choices=[], read=1, written=1)
-
-
-@pytest.fixture(scope="module")
-def runtime(gguf, tmp_path_factory):
-    library = Library(tmp_path_factory.mktemp("library"))
-    with contextlib.closing(Runtime(library.find(str(gguf)), ModelSettings(), library.prefix_folder)) as runtime:
-        yield runtime
-
-
-@pytest.fixture
-def model(runtime, tmp_path):
-    return ModelAtHand(runtime, ReplyCache(Store(tmp_path)))
 
 
 def asking(model, question=QUESTION):

@@ -64,3 +64,9 @@ def facts(paper: Paper, names: str) -> str:
     """The values of these fields, with "?" after each doubtful one."""
     values = [paper.fields.get(name) for name in names.split()]
     return " | ".join(f"{value.value}{'?' if value.doubt else ''}" if value else "-" for value in values)
+
+
+def whole_head(picture: str) -> str:
+    paper = read(picture)
+    kind = paper.kind + "?" * bool(paper.kind_doubt)
+    return f"{kind}: {facts(paper, 'number date seller buyer order_reference currency')}"
