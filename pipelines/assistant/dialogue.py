@@ -175,7 +175,7 @@ class Dialogue:
     def _carry_out(self, turn: Turn, packet: Packet, is_read: bool = False) -> Reply:
         executor = REGISTRY[packet.intent]
         try:
-            if packet.intent == RUN and f"{RUN}:{packet.slots.pack}" not in turn.tasks:
+            if packet.intent == RUN and packet.label not in turn.tasks:
                 raise InputError(f"The pack {packet.slots.pack} is no longer there.")
             if not is_read:
                 packet = packet.model_copy(update={"slots": executor.read(turn, packet.slots)})

@@ -40,12 +40,21 @@ class Slots(BaseModel):
         """New values overwrite, and what is not mentioned carries over."""
         return self.model_copy(update={name: value for name, value in values.items() if value})
 
+    def fit(self, title: str) -> bool:
+        """Whether a run of this title had every one of the documents."""
+        return {*self.documents} <= {*title.split(" → ")}
+
 
 class Packet(BaseModel):
     intent: str
     confidence: float = 1
     slots: Slots = Slots()
     missing_slots: list[str] = []
+
+    @property
+    def label(self) -> str:
+        """The intent, or "run:" and the task pack's name."""
+        return f"{RUN}:{self.slots.pack}" if self.intent == RUN else self.intent
 
 
 class Choice(BaseModel):

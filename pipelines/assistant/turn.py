@@ -8,7 +8,7 @@ from pathlib import Path
 from pipelines.assistant.desk import Desk, PrintPdf
 from pipelines.assistant.naming import Names, Naming
 from pipelines.assistant.pack import AssistantPack, anyof
-from pipelines.assistant.packet import Reply, Slots
+from pipelines.assistant.packet import RUN, Reply, Slots
 from pipelines.assistant.shelf import Shelf
 from pipelines.assistant.understanding import TaskRequests
 from pipelines.chain.record import RunRecord
@@ -42,6 +42,9 @@ class Turn:
     def says(self, phrases: list[str]) -> bool:
         return anyof(phrases).search(self.naming.rest) is not None
 
+    def task(self, slots: Slots) -> TaskRequests:
+        return self.tasks[f"{RUN}:{slots.pack}"]
+
     def place(self, count: int) -> int | None:
         """Which of so many things "the second" or "the last" is, from 0."""
         places = [place for place, phrases in enumerate(self.pack.words.ordinals) if anyof(phrases).search(self.small)]
@@ -51,13 +54,12 @@ class Turn:
         """The run that was named; else the one in view; else the latest. It must have the files that were named."""
         if slots.run:
             return self.desk.run(slots.run)
-        runs = [item.id for item in self.desk.history() if {*slots.documents} <= {*item.title.split(" → ")}]
-        if self.view and (self.view in runs or not slots.documents):
-            return self.desk.run(self.view)
-        if not runs:
+        if self.view and slots.fit((record := self.desk.run(self.view)).title):
+            return record
+        if not (latest := next((item for item in self.desk.each_run() if slots.fit(item.title)), None)):
             about = f" for {' and '.join(slots.documents)}" if slots.documents else ""
             raise InputError(f"There is no result{about} to {doing} yet. Compare, review or match something first.")
-        return self.desk.run(runs[0])
+        return self.desk.run(latest.id)
 
 
 @dataclass(frozen=True)

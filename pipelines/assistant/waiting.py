@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pipelines.assistant.bank import FILE
 from pipelines.assistant.executors.registry import REGISTRY
 from pipelines.assistant.pack import anyof
-from pipelines.assistant.packet import RUN, UNKNOWN, Choice, Packet
+from pipelines.assistant.packet import UNKNOWN, Choice, Packet
 from pipelines.assistant.turn import Turn
 from pipelines.assistant.understanding import SURE, Understanding
 from pipelines.values.text import key, words
@@ -14,22 +15,8 @@ from pipelines.values.text import key, words
 _NEW_REQUEST = 0.55  # the chance at which words that also hold an answer are a request of their own
 _CLOSE = 0.6  # to the nearest example
 _MOSTLY = 0.5
-_POLITE = (
-    "please",
-    "thanks",
-    "thank you",
-    "do",
-    "it",
-    "that",
-    "that's",
-    "and",
-    "replace",
-    "overwrite",
-    "吧",
-    "请",
-    "谢谢",
-    "啊",
-)
+_POLITE = ("please", "thanks", "thank you", "do", "it", "that", "that's", "and", "replace", "overwrite")
+_POLITE_CHINESE = ("吧", "请", "谢谢", "啊", "替换", "覆盖")
 
 
 @dataclass(frozen=True)
@@ -43,7 +30,7 @@ class Waiting:
 def is_yes(turn: Turn) -> bool:
     """Nothing else may be said, so that "yes, but not that one" changes nothing."""
     agree = turn.pack.words.agree
-    is_all = not words(anyof([*agree, *_POLITE]).sub(" ", turn.small))
+    is_all = not words(anyof([*agree, *_POLITE, *_POLITE_CHINESE]).sub(" ", turn.small))
     return is_all and anyof(agree).search(turn.small) is not None and not turn.small.endswith("?")
 
 
@@ -64,7 +51,7 @@ def is_cancel(turn: Turn, waiting: Waiting, understanding: Understanding) -> boo
     if packet.missing_slots == ["reason"] or any(item.is_name for item in turn.naming.mentions):
         return False
     label, chance = understanding.bank.rank(rest).best
-    is_same = label in (_label(packet), UNKNOWN) or chance < _NEW_REQUEST
+    is_same = label in (packet.label, UNKNOWN) or chance < _NEW_REQUEST
     return is_same and (not packet.missing_slots or not REGISTRY[packet.intent].follows(turn))
 
 
@@ -92,14 +79,10 @@ def is_answer(turn: Turn, packet: Packet, understanding: Understanding) -> bool:
     ranking = understanding.bank.rank(turn.naming.masked)
     label, chance = ranking.best
     if turn.waiting_for == "reason":
-        is_request = ranking.closeness >= _CLOSE or turn.small.endswith("?") or "FILE" in turn.naming.masked
-        return label == _label(packet) or chance < SURE or not is_request
-    if label == _label(packet):
+        is_request = ranking.closeness >= _CLOSE or turn.small.endswith("?") or FILE in turn.naming.masked
+        return label == packet.label or chance < SURE or not is_request
+    if label == packet.label:
         return turn.waiting_for != "yes or no"
     if REGISTRY[packet.intent].read(turn, packet.slots) != packet.slots or turn.naming.absent:
         return label == UNKNOWN or chance < _NEW_REQUEST
     return ranking.strange > _MOSTLY and (label == UNKNOWN or chance < _NEW_REQUEST)
-
-
-def _label(packet: Packet) -> str:
-    return f"{RUN}:{packet.slots.pack}" if packet.intent == RUN else packet.intent

@@ -12,6 +12,7 @@ from pipelines.chain.record import RunRecord
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
 from pipelines.service.matching import Change, Matching
+from pipelines.service.people import DELETING
 from pipelines.service.safekeeping import Safekeeping
 from pipelines.values.text import one_line, plain
 from storage.errors import StorageError
@@ -98,7 +99,7 @@ class Deletions(Matching, Safekeeping):
         from pipelines.service.deleting.stored import Stock
         from pipelines.service.deleting.telling import deletion_of
 
-        self.people.require("admin", "delete a document")
+        self.people.require(*DELETING)
         packs, stock = self._packs(), Stock(self._store, self._reader)  # in this order, as a changed pack is logged
         given = [documents] if isinstance(documents, str | Source) else documents
         found = [item for one in given for item in ([stock.named(one)] if isinstance(one, str) else stock.within(one))]

@@ -41,6 +41,7 @@ ENCRYPTING = Duty("admin", "encrypt the workspace")
 CHANGING_PASSPHRASE = Duty("admin", "change the passphrase")
 SHARING = Duty("admin", "say who may open the workspace")
 RESTORING = Duty("admin", "restore a backup")
+DELETING = Duty("admin", "delete a document")
 
 
 class NotAllowedError(InputError):

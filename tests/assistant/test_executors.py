@@ -1,15 +1,19 @@
 """Explaining, exporting, the history, the ledger, the audit log and the user's own examples."""
 
+import contextlib
 import io
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from app.main import main
 from pipelines.assistant.dialogue import Dialogue
+from pipelines.assistant.executors import history
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.service import dialogues, identity
 from pipelines.service.service import Service
 from storage.store import Store
 
@@ -82,6 +86,42 @@ def test_the_history_is_filtered_and_cannot_be_deleted(service: Service, files: 
     assert len(talk.say("show the history'; DROP TABLE runs").runs) <= 2
     assert talk.say("delete the last run").missing_slots == ["reason"]
     assert len(service.history()) == 2
+
+
+def test_a_missing_role_is_told_before_any_question(
+    service: Service, files: list[Source], monkeypatch: pytest.MonkeyPatch
+) -> None:
+    service.match([files[2], Source("bill.csv", INVOICE)])
+    service.people.grant("clerk", "reviewer", is_elsewhere=True)
+    monkeypatch.setattr(identity, "account", lambda: "clerk")
+    talk = service.dialogue()
+    for request, role in (("release INV-5", "approver"), ("mark INV-5 as paid", "approver"), ("delete it", "admin")):
+        reply = talk.say(request)
+        assert (reply.failed, reply.state) == (True, "empty") and reply.speak.startswith(f"It takes the {role} role")
+    assert talk.say("void INV-5").missing_slots == ["reason"]
+
+
+def test_the_history_is_read_by_the_page(
+    service: Service, files: list[Source], monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(dialogues, "_PAGE", 1)
+    monkeypatch.setattr(history, "MOST_LISTED", 1)
+    oldest, _, latest = (service.extract(source).id for source in (files[2], files[3], files[3]))
+    talk = service.dialogue(files)
+    for request in ("open the audit log", "what did I extract today?"):
+        reply = talk.say(request)
+        assert reply.speak.startswith("I found 3 runs") and [run.id for run in reply.runs] == [latest]
+    assert talk.say("explain the result for po-77.csv").run == oldest
+    assert list(service.each_run(since=date.max)) == []
+
+
+def test_an_encrypted_workspace_gets_its_export_folder_only_with_an_export(files: list[Source], tmp_path: Path) -> None:
+    with contextlib.closing(Service(tmp_path / "client", "none")) as service:
+        service.encrypt("one two")
+        talk, beside = service.dialogue(files), tmp_path.resolve() / "client-unencrypted"
+        talk.say("compare the two orders")
+        assert talk.say(f'save the report as "{tmp_path / "report.md"}"').saved and not beside.exists()
+        assert Path(talk.say("export it as html").saved or "").parent == beside
 
 
 def test_turns_are_audited_and_unplaced_ones_can_be_taught(service: Service, files: list[Source]) -> None:

@@ -120,8 +120,8 @@ def test_without_a_role_one_reads_and_tries_but_changes_nothing(office, monkeypa
 def test_the_ask_bar_and_the_command_line_obey(office, monkeypatch, capsys):
     log_in(monkeypatch, REVIEWER)
     dialogue = office.dialogue()
-    dialogue.say("release invoice RE-101 because the price was agreed")
-    assert "approver role" in dialogue.say("yes").speak
+    assert "approver role" in dialogue.say("release invoice RE-101 because the price was agreed").speak
+    assert dialogue.say("yes").run is None
     here = ["--workspace", str(office.workspace), "--no-model"]
     assert main(["ledger", "release", "RE-101", "--reason", "Agreed", *here]) == 2
     assert "approver role" in capsys.readouterr().err

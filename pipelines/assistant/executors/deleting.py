@@ -2,7 +2,7 @@
 
 import re
 
-from pipelines.assistant.executors.explaining import RUN_ID
+from pipelines.assistant.executors.explaining import named_run
 from pipelines.assistant.executors.ledger import request_and_reason
 from pipelines.assistant.packet import Choice, Deleted, Reply, Slots, asking, confirming
 from pipelines.assistant.turn import Executor, Turn
@@ -42,14 +42,14 @@ def _read(turn: Turn, slots: Slots) -> Slots:
     reason = request_and_reason(turn)[1]
     if turn.waiting_for == "reason":
         return slots.given(reason=reason or turn.text)
-    run = RUN_ID.search(turn.small)
-    slots, found = slots.given(run=run and run[1], reason=reason), _named(turn)
+    slots, found = slots.given(run=named_run(turn), reason=reason), _named(turn)
     if not (found or turn.waiting_for or turn.naming.absent):
         found = _at_hand(turn, slots)
     return slots.given(words=found[0].sha256[:SHORT_HASH] if len(found) == 1 else None)
 
 
 def _act(turn: Turn, slots: Slots) -> Reply:
+    turn.desk.require_role_for("delete")
     if not slots.words:
         return _which(turn, slots)
     if slots.reason and turn.is_confirmed:

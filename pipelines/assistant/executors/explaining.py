@@ -9,7 +9,6 @@ from pipelines.assistant.turn import Executor, Turn
 from pipelines.chain.erased import is_erased
 from pipelines.chain.record import Finding, RunRecord
 from pipelines.contracts.clauses.stems import stems_of
-from pipelines.trade.matching.result import Matched
 from pipelines.values.text import counted, key, plain
 
 _MOST_TOLD, _MOST_CHOICES = 3, 8
@@ -18,9 +17,12 @@ _NUMBERED = re.compile(r"\b(?:finding|exception|point|number|no)\.? ?#?(\d{1,4})
 _CODE = re.compile(r"\b[a-z]{1,5}-?\d+[a-z0-9-]*")
 
 
+def named_run(turn: Turn) -> str | None:
+    return found[1] if (found := RUN_ID.search(turn.small)) else None
+
+
 def read_run(turn: Turn, slots: Slots) -> Slots:
-    named = RUN_ID.search(turn.small)
-    return read_named(turn, slots).given(run=named and named[1])
+    return read_named(turn, slots).given(run=named_run(turn))
 
 
 def _explain(turn: Turn, slots: Slots) -> Reply:
@@ -30,7 +32,8 @@ def _explain(turn: Turn, slots: Slots) -> Reply:
         files = slots.documents or turn.focus
         invoices = [item.matched for item in judged if item.matched.file in files and turn.view in (None, item.run)]
     if len(invoices) == 1 and not slots.run:
-        return _of_invoice(turn, slots, invoices[0], next(item.run for item in judged if item.matched is invoices[0]))
+        run = next(item.run for item in judged if item.matched is invoices[0])
+        return _told(turn, slots, turn.desk.run(run), invoices[0].points, [invoices[0].summary])
     record = turn.record(slots, "explain")
     findings = record.findings
     if is_erased(record):
@@ -43,10 +46,6 @@ def _explain(turn: Turn, slots: Slots) -> Reply:
     if not picked and (codes := _CODE.findall(turn.naming.rest)):
         intro.insert(0, f"No finding of this run mentions “{codes[0].upper()}”.")
     return _told(turn, slots, record, picked or findings, intro)
-
-
-def _of_invoice(turn: Turn, slots: Slots, invoice: Matched, run: str) -> Reply:
-    return _told(turn, slots, turn.desk.run(run), invoice.points, [invoice.summary])
 
 
 def _picked(turn: Turn, record: RunRecord) -> list[Finding]:

@@ -14,6 +14,7 @@ from pipelines.reports.export import FORMATS
 from pipelines.values.text import CJK, counted, plain
 
 _ENDINGS = {None: list(FORMATS), "redline": [".docx", ".pdf", ".html"], "approved": [".csv"], "exceptions": [".xlsx"]}
+_LISTS = ("approved", "exceptions")  # of the ledger, and of no run
 _NAMES = FORMATS | {".csv": "CSV"}
 _ENDING = "(?:pdf|xlsx|docx|html|md|csv)"
 _PATH = re.compile(
@@ -51,8 +52,7 @@ def _follows(turn: Turn) -> bool:
 
 
 def _export(turn: Turn, slots: Slots) -> Reply:
-    is_list = slots.export in ("approved", "exceptions")
-    record = None if is_list else turn.record(slots, "export")
+    record = None if slots.export in _LISTS else turn.record(slots, "export")
     endings = _ENDINGS[slots.export]
     ending = slots.format or (None if endings[1:] else endings[0])
     if ending not in endings:
@@ -70,13 +70,14 @@ def _export(turn: Turn, slots: Slots) -> Reply:
         ):
             raise InputError(f"{path} is one of the open files. Give the export another name.")
         return confirming(slots, f"{path} exists already. Shall I replace it?")
-    turn.folder.mkdir(parents=True, exist_ok=True)
+    if turn.folder in path.parents:
+        turn.desk.make_export_folder(turn.folder)
     notes = [*_write(turn, slots, path), turn.desk.export_words(path)]
     return Reply(slots=slots, speak=" ".join([f"Saved as {path}.", *notes]), run=slots.run, saved=str(path))
 
 
 def _write(turn: Turn, slots: Slots, path: Path) -> list[str]:
-    if slots.run is None or slots.export in ("approved", "exceptions"):
+    if slots.run is None or slots.export in _LISTS:
         write = turn.desk.export_approved if slots.export == "approved" else turn.desk.export_exceptions
         return [f"It lists {counted(write(path), 'invoice')}."]
     if slots.export == "redline":

@@ -1,6 +1,8 @@
 """Searches the history through typed filters. The request never becomes SQL."""
 
+import itertools
 import re
+from collections.abc import Iterator
 from datetime import date, datetime
 
 from pipelines.assistant.executors.documents import read_named
@@ -11,7 +13,7 @@ from pipelines.assistant.periods import find_period
 from pipelines.assistant.turn import Executor, Turn
 from pipelines.trade.matching.result import TASK as MATCH
 from pipelines.trade.matching.result import Matched
-from pipelines.values.text import CJK, counted, plain
+from pipelines.values.text import CJK, blank, counted, plain
 from storage.store import Listing
 
 MOST_LISTED = 50
@@ -24,10 +26,9 @@ def _filters(turn: Turn) -> tuple[dict[str, object], list[str]]:
     """Those that the words give, and the words that are left."""
     words = turn.pack.words
     names = [(item.start, item.end) for item in turn.naming.mentions if item.is_name and item.files]
-    small = "".join(" " if any(a <= at < b for a, b in names) else letter for at, letter in enumerate(turn.small))
-    period, small = find_period(small, words.periods, turn.today)
-    outcome, small = first_of(words.outcomes, small)
+    period, small = find_period(blank(turn.small, names).replace("\0", " "), words.periods, turn.today)
     decision, small = first_of(words.decisions, small)
+    outcome, small = first_of(words.outcomes, small)
     tasks = words.tasks | {item.name: [item.name] for item in turn.tasks.values()}
     task, small = first_of(tasks, small)
     left = _WORD.findall(turn.pack.without_common(anyof(words.history).sub(" ", small)))
@@ -43,7 +44,7 @@ def _read(turn: Turn, slots: Slots) -> Slots:
 def _is_sought(turn: Turn, word: str) -> bool:
     """A name, a code, or what the request is "about". Any other word would only empty the list."""
     if not word.isascii():
-        return bool(turn.desk.history(word))
+        return bool(turn.desk.history(word, 1))
     is_name = re.search(rf"(?<=\w )(?:{re.escape(word.capitalize())}|{re.escape(word.upper())})\b", turn.text)
     is_code = len(word) > 2 and any(letter.isdigit() for letter in word)
     return bool(is_name or is_code or re.search(rf"\b{_SOUGHT}{re.escape(word)}\b", turn.small))
@@ -65,18 +66,16 @@ def _follows(turn: Turn) -> bool:
 def _search(turn: Turn, slots: Slots) -> Reply:
     if slots.decision:
         invoices = _invoices(turn, slots)
-        found = counted(len(invoices), "invoice") if invoices else "no invoice"
-        return Reply(slots=slots, speak=_said(found, len(invoices), slots), invoices=invoices[:MOST_LISTED])
-    runs = [
+        return Reply(slots=slots, speak=_said("invoice", len(invoices), slots), invoices=invoices[:MOST_LISTED])
+    fitting = (
         item
-        for item in turn.desk.history(slots.words or "")
-        if _is_within(item, slots)
-        and item.task.startswith(slots.task or "")
-        and slots.outcome in (None, item.outcome)
-        and {*slots.documents} <= {*item.title.split(" → ")}
-    ]
-    found = counted(len(runs), "run") if runs else "no run"
-    return Reply(slots=slots, speak=_said(found, len(runs), slots), runs=runs[:MOST_LISTED])
+        for item in _runs(turn, slots, slots.words or "")
+        if item.task.startswith(slots.task or "") and slots.outcome in (None, item.outcome) and slots.fit(item.title)
+    )
+    runs = list(itertools.islice(fitting, MOST_LISTED))
+    is_filtered = slots.period or slots.task or slots.outcome or slots.documents or slots.words
+    count = len(runs) + sum(1 for _ in fitting) if is_filtered else turn.desk.run_count()
+    return Reply(slots=slots, speak=_said("run", count, slots), runs=runs)
 
 
 def _invoices(turn: Turn, slots: Slots) -> list[ListedInvoice]:
@@ -84,11 +83,10 @@ def _invoices(turn: Turn, slots: Slots) -> list[ListedInvoice]:
     if slots.period is None:
         verdicts = [(item.run, item.matched) for item in turn.desk.queue()]
     else:
-        runs = [item.id for item in turn.desk.history() if item.task == MATCH and _is_within(item, slots)]
         verdicts = [
-            (run, Matched.model_validate(item))
-            for run in runs
-            for item in turn.desk.run(run).result.get("invoices", [])
+            (run.id, Matched.model_validate(item))
+            for run in _runs(turn, slots, task=MATCH)
+            for item in turn.desk.run(run.id).result.get("invoices", [])
         ]
     found: dict[str, ListedInvoice] = {}
     for run, item in verdicts:
@@ -105,12 +103,15 @@ def _invoices(turn: Turn, slots: Slots) -> list[ListedInvoice]:
     return list(found.values())
 
 
-def _is_within(run: Listing, slots: Slots) -> bool:
-    day = datetime.fromisoformat(run.started).astimezone().date()
-    return slots.period is None or slots.period.first <= day <= slots.period.last
+def _runs(turn: Turn, slots: Slots, query: str = "", task: str | None = None) -> Iterator[Listing]:
+    """Those of the period, newest first."""
+    first, last = (slots.period.first, slots.period.last) if slots.period else (date.min, date.max)
+    for run in turn.desk.each_run(query, task, first):
+        if first <= datetime.fromisoformat(run.started).astimezone().date() <= last:
+            yield run
 
 
-def _said(found: str, count: int, slots: Slots) -> str:
+def _said(noun: str, count: int, slots: Slots) -> str:
     """With every filter, so that a misread one shows."""
     period = slots.period
     days = period and (
@@ -128,6 +129,7 @@ def _said(found: str, count: int, slots: Slots) -> str:
     ]
     shown = "; ".join(item for item in filters if item)
     more = f" The first {MOST_LISTED} are listed." * (count > MOST_LISTED)
+    found = counted(count, noun) if count else f"no {noun}"
     return f"I found {found}{f' ({shown})' if shown else ''}.{more}"
 
 

@@ -64,6 +64,7 @@ def _read(intent: str, turn: Turn, slots: Slots) -> Slots:
 
 
 def _act(intent: str, turn: Turn, slots: Slots) -> Reply:
+    turn.desk.require_role_for("release" if intent == "release" else "ledger")
     invoices, verb = _open(turn, intent), _VERBS[intent]
     if not invoices:
         state = "on hold" if intent == "release" else "open"
@@ -73,6 +74,8 @@ def _act(intent: str, turn: Turn, slots: Slots) -> Reply:
         choices = [Choice(label=described(item), text=item.id) for item in offered]
         return asking(slots, "invoice", f"Which invoice shall I {verb}?", choices)
     name = described(invoice)
+    if intent == "paid" and invoice.decision != "pay":
+        turn.desk.require_role_for("pay held")
     if not slots.reason and not (intent == "paid" and invoice.decision == "pay"):
         return asking(slots, "reason", f"Why shall I {verb} the {name}? The reason is kept in the history.")
     if not turn.is_confirmed:

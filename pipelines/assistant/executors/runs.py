@@ -96,17 +96,18 @@ def _match(turn: Turn, slots: Slots) -> Reply:
         speak = f"I see no invoice in {listed(slots.documents)}. Open the invoices too, and ask again."
         return Reply(slots=slots, speak=speak)
     if turn.confirms_match and not turn.is_confirmed:
-        return confirming(slots, f"Shall I add {listed(slots.documents)} to the ledger, and match?")
+        turn.desk.require_role_for("ledger")
+        return confirming(slots, f"Shall I add {listed(slots.documents, 'and')} to the ledger, and match?")
     return told(slots, [turn.desk.match([turn.shelf.sources[name] for name in slots.documents], turn.control)])
 
 
 def _read_task(turn: Turn, slots: Slots) -> Slots:
-    roles = turn.tasks[f"{RUN}:{slots.pack}"].roles
+    roles = turn.task(slots).roles
     return read_several(turn, slots, len(roles)) if roles[1:] else read_one(turn, slots)
 
 
 def _task(turn: Turn, slots: Slots) -> Reply:
-    task, sources = turn.tasks[f"{RUN}:{slots.pack}"], turn.shelf.sources
+    task, sources = turn.task(slots), turn.shelf.sources
     if task.problem:
         raise InputError(task.problem)
     roles, count = [role.replace("_", " ") for role in task.roles], len(slots.documents)
