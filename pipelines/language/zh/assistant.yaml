@@ -82,6 +82,7 @@ Nothing was flagged: 没有标记任何问题
 "There are {count:number} findings": "共发现 {count} 个问题"
 "No finding of this run mentions “{code}”": "本次运行发现的问题均未提到“{code}”"
 "{title:words} ({code}-{number:number}).": "{title}（{code}-{number}）。"
+Working: 推算过程
 "Working: {working:words}": "推算过程：{working}"
 Reworded by the model: 已由模型改写
 Its figures and names were checked against the result, but not its sense: 其中的数字和名称已与结果核对，但未核对语义
@@ -119,7 +120,7 @@ at present: 当前
 # Saving
 "This cannot be saved as {format:words}.": "不能保存为 {format}。"
 "Which shall it be: {format:words}?": "要保存为 {format} 吗？"
-"Which shall it be: {formats:words} or {last:words}?": "要保存为哪种格式：{formats} 还是 {last}？"
+"Which shall it be: {a:words}, {b:words} or {c:words}?": "要保存为哪种格式：{a}、{b}、{c}？"
 "{path} is one of the open files": "{path} 是已打开的文件之一"
 Give the export another name: 请为导出文件换一个名称
 "{path} exists already. Shall I replace it?": "{path} 已存在。要替换吗？"

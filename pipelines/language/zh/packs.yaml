@@ -19,8 +19,8 @@ Use a newer Tickclause: 请使用较新版本的 Tickclause
 "It is not valid YAML ({cause})": "这不是有效的 YAML（{cause}）"
 Check the indents and brackets, and put quotes around text that holds a colon or starts with a brace:
   请检查缩进和括号；含有冒号或以花括号开头的文字须加引号
-"It is wrong at {place}: {cause:words}.": "{place} 处有误：{cause}。"
-"It is wrong at its top level: {cause:words}.": "最外层有误：{cause}。"
+"It is wrong at {place}: {cause:words}": "{place} 处有误：{cause}"
+"It is wrong at its top level: {cause:words}": "最外层有误：{cause}"
 There is no such key: 没有这个键
 This key is needed: 缺少这个键
 It should be a valid string: 应为文本
