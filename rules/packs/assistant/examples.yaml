@@ -122,6 +122,12 @@ compare:
   - 把改动的地方标出来
   - 这两张订单有出入吗
   - 新订单跟原来的比有啥变化
+  - 哪些内容被人改过
+  - 这一稿新增了什么
+  - 对方删掉了哪些内容
+  - 两稿之间动了哪几条
+  - 做个修订对比
+  - 订单确认函和我们下的单有差别吗
 review:
   - review FILE
   - review this contract
@@ -230,6 +236,12 @@ review:
   - 合同有哪些漏洞
   - 签了会不会吃亏
   - 从乙方角度审一遍
+  - 对这份合同提些修改意见
+  - 合同里缺少什么条款
+  - 这份协议哪些地方需要改
+  - 用审查手册检查这份合同
+  - 给合同列个问题清单
+  - 这份协议有没有遗漏
 match:
   - match the invoices
   - match FILE against the order
@@ -313,6 +325,11 @@ match:
   - 发票金额跟订单相符吗
   - 有没有没到货就开票的
   - 这笔货款该不该付
+  - 是否存在重复开票
+  - 供应商多开票了没有
+  - 开票数量和收货单一致吗
+  - 把本周的发票匹配一下
+  - 这批发票有异常吗
 extract:
   - extract FILE
   - extract the data from this invoice
@@ -341,6 +358,12 @@ extract:
   - 录入这张发票
   - 列出订单的所有行
   - 抽取所有字段
+  - 读一下这张送货单
+  - 整理出单据里的内容
+  - 解析这份订单
+  - 列出明细行
+  - 读出这张单据的字段
+  - 把FILE读进来
 lookup:
   - must the supplier delete our data when this contract ends
   - are they allowed to erase our records under the agreement
@@ -498,6 +521,11 @@ lookup:
   - 这份合同签了几年
   - 订单里买了什么
   - 验收标准是什么
+  - 第3条写的是什么
+  - 第12条怎么规定的
+  - 对方有权审计我们吗
+  - 这张发票的税额有多少
+  - 收款账号是哪个
 explain:
   - why?
   - why was this flagged
@@ -588,6 +616,10 @@ explain:
   - 我没看懂这条
   - 这条提示从哪来的
   - 详细讲讲第一条
+  - 这张发票为何被暂缓
+  - 为什么需要复核
+  - 暂缓是什么原因
+  - 这一项是怎么回事
 history:
   - history
   - show the history
@@ -658,6 +690,10 @@ history:
   - which suppliers had holds in July
   - list all runs
   - what have I looked at recently
+  - open the log
+  - show the audit trail
+  - let me see the audit log
+  - what is in the activity log
   - 历史记录
   - 查看历史
   - 六月份暂扣了哪些发票
@@ -677,6 +713,18 @@ history:
   - 四月拦下了什么
   - 上个季度处理了多少张发票
   - 之前都跑过哪些任务
+  - 打开日志
+  - 看一下审计日志
+  - 显示操作日志
+  - 待复核的发票有哪些
+  - 哪几张发票还待复核
+  - 目前暂缓的发票有哪些
+  - 哪些发票被暂缓了
+  - 五月作废了哪些发票
+  - 今年作废过几张发票
+  - 上周放行了几张发票
+  - 还有几张发票待付款
+  - 哪些运行失败了
 export:
   - export
   - export this
@@ -753,6 +801,10 @@ export:
   - 转成PDF
   - 我要一份Word版的报告
   - 能下载吗
+  - 把修订对比导出来
+  - 修订对比保存为Word
+  - 导出待付款的清单
+  - 把暂缓的发票导出为表格
 release:
   - release the hold
   - release INV-204
@@ -778,6 +830,12 @@ release:
   - 解除发票的冻结
   - 取消这张发票的挂起
   - 解冻该发票
+  - 撤销暂缓
+  - 取消对这张发票的暂缓
+  - 解除INV-204的暂缓
+  - 批准被暂缓的发票
+  - 把INV-204放了
+  - 这张发票不用再暂缓了
 void:
   - void INV-204
   - void this invoice
@@ -795,6 +853,9 @@ void:
   - 将发票标记为作废
   - 撤销这张发票
   - 这张发票无效，作废
+  - 废掉这张发票
+  - 把开错的发票废了
+  - 注销INV-204
 paid:
   - mark INV-204 as paid
   - mark it paid
@@ -814,6 +875,11 @@ paid:
   - 这张发票已经付过了
   - 登记这张发票已支付
   - 发票已结清
+  - 这笔款已经付出去了
+  - 货款已经打给供应商了
+  - 登记为已付款
+  - INV-204已经付了
+  - 这张发票付清了
 reword:
   - reword the summary
   - rephrase the summary
@@ -832,6 +898,11 @@ reword:
   - 把总结说得通俗一点
   - 用简单的话重写摘要
   - 润色一下结论
+  - 说简单一点
+  - 用大白话讲讲结果
+  - 摘要写得易懂一些
+  - 重新表述摘要
+  - 把结论写简洁点
 delete:
   - delete this run
   - delete FILE
@@ -855,6 +926,11 @@ delete:
   - 清空历史记录
   - 删掉上次的比对
   - 清除所有运行记录
+  - 把FILE删了
+  - 从工作区移除这份文档
+  - 销毁这个文件的数据
+  - 把这份合同永久删除
+  - 删除这张发票的文件
 unknown:
   - hello
   - hi there
@@ -1007,3 +1083,5 @@ unknown:
   - 怎么减肥
   - 提醒我下午开会
   - 一加一等于几
+  - 这个软件如何使用
+  - 帮助
