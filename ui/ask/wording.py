@@ -21,7 +21,7 @@ def said(reply: "Reply") -> str:
     if reply.by_model:
         label, _, worded = speak.partition(": ")
         return tr(f"{label}:") + worded
-    return (_answer(speak, reply.sources[0].document) if reply.answer and reply.sources else None) or tr(speak)
+    return (_answer(speak, reply.sources[0].document) if reply.answer and reply.sources else None) or _reply(speak)
 
 
 def choice_label(reply: "Reply", choice: "Choice") -> str:
@@ -41,3 +41,7 @@ def _answer(speak: str, document: Document) -> str | None:
     place, quote, remarks = tail.groups("")
     source = f"{name} {tr(place)}".strip()
     return "\n".join(filter(None, (found, f"{source}：{quote}{tr(remarks)}")))
+
+
+def _reply(speak: str) -> str:
+    return tr(speak.replace("\nWorking: ", "\nWorking:\n"))  # so that the label and the rule's line each find an entry

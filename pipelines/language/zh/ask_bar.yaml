@@ -21,12 +21,10 @@ From this session's runs: 本次打开后运行过的文件
 Add files: 添加文件
 Close all but this page's files: 仅保留本页的文件
 Choose files to ask about: 选择要提问的文件
-Documents: 文档
 
 # A reply
 Reply: 回复
 Reading your request: 正在理解您的请求
-Cancelling: 正在取消
 
 # Requests that were not understood
 Say what it meant: 说明它的意思

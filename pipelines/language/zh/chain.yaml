@@ -1,7 +1,5 @@
 # What every task says: headlines, the trace of its checks, its use of the model, and erased runs.
 Reading: 读取
-Cancelled: 已取消
-Could not finish: 未能完成
 You cancelled this run: 您已取消此次运行
 "Tickclause met a fault of its own ({cause})": "Tickclause 遇到内部错误（{cause}）"
 Your files are unchanged: 您的文件未被更改
@@ -79,11 +77,8 @@ Check these yourself: 请自行核对这些内容
 # Deleting documents
 a file that was only asked about: 仅被提问过的文件
 "{name} ({hash}, first seen {date})": "{name}（{hash}，首次出现于 {date}）"
-Deleted: 已删除
-What will go: 将删除的内容
 In the ledger: 台账中
 What is not removed: 不会删除的内容
-"[deleted]": "[已删除]"
 "Deleted {documents:number} document{|s}": "已删除 {documents} 份文档"
 "Deleted {documents:number} document{|s}, and erased {runs:number} run{|s}": "已删除 {documents} 份文档，并清除了 {runs} 条运行记录"
 "On {date} at {time} UTC, {user} deleted a document that this run read or quoted ({hashes})":

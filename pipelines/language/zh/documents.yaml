@@ -180,9 +180,7 @@ The e-mail's header is damaged, so part of the message may be hidden in it: 邮�
 "{first:number} to {last:number}": "{first} 至 {last}"
 
 # Places
-Main text: 正文
 Text box: 文本框
-Comment: 批注
 Header: 页眉
 Footer: 页脚
 Unused header: 未使用的页眉

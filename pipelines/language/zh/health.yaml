@@ -18,7 +18,6 @@ alert|Notice: 提示
 The history of {count:number} run{|s} is not whole: "{count} 条运行记录不完整"
 The log is not whole: 日志不完整
 Part of what was recorded is missing or was altered.: 部分已记录的内容缺失或被改动过。
-Press “Verify the log” in History.: 请在“历史记录”中点击“验证日志”。
 That names the first bad record.: 它会指出第一条有问题的记录。
 Then restore a backup.: 然后从备份恢复。
 "{task:words}: {share:number}% of extractions failed": "{task}：{share}% 的提取失败"

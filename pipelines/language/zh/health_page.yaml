@@ -1,6 +1,5 @@
 # The Health page. Its alerts and measures are in health.yaml.
 Refresh: 刷新
-Task: 任务
 The last {days:number} days: 最近 {days} 天
 Checking: 正在检查
 The runs were not looked through: 未能查看运行记录

@@ -9,7 +9,6 @@ Runs: 运行记录
 Search the history: 搜索历史记录
 Search for a party, an item, a file name, a note or any word in the documents: 搜索当事方、货号、文件名、备注或文档中的任意字词
 Try it on a sample order: 用示例订单试一试
-Try it on a sample contract: 用示例合同试一试
 No run has all of these words.: 没有同时包含这些字词的运行记录。
 Every comparison, review and match will be kept here.: 每一次比对、审阅和匹配都会保存在这里。
 "{count:number} run{|s} found": 找到 {count} 条运行记录
@@ -25,7 +24,6 @@ judged again: 已重新判定
 read again: 已重新读取
 erased: 已清除
 damaged: 已损坏
-"{done:number} of {total:number}": "{done} / {total}"
 
 # Replaying
 Replay: 重放
@@ -51,7 +49,6 @@ Reading again: 正在重新读取
 Cancel reading again: 取消重新读取
 Starting the model: 正在启动模型
 Show it: 查看
-Show them: 查看
 Read it again: 重新读取
 Read them again: 全部重新读取
 "{count:number} run{|s} {was|were} made without the model.": "{count} 次运行未使用模型。"
@@ -59,7 +56,6 @@ Once a model works (see Settings), you can read {it|them} again.: 模型可用�
 The model failed again.: 模型再次出错。
 "{count:number} run{|s} read again, with the same result.": 已重新读取 {count} 条运行记录，结果不变。
 "{count:number} run{|s} read again, {changed:number} with another result.": 已重新读取 {count} 条运行记录，其中 {changed} 条结果不同。
-Open it: 打开
 Open the first: 打开第一条
 Runs made without the model: 未使用模型的运行记录
 Reading one again makes a new run, with your corrections and decisions.: 重新读取会生成一条新的运行记录，并沿用您的更正和决定。
@@ -78,7 +74,6 @@ Check that no run or decision was altered after it was recorded.: 检查运行�
 Verify against an export: 对照导出文件验证
 Also check that the log was not cut short or rewritten since a file was saved.: 同时检查自某个文件导出以来，日志是否被截短或重写。
 Checking the log: 正在检查日志
-Progress: 进度
 "The log is intact: {count:number} record{|s} checked.": 日志完好：已检查 {count} 条记录。
 Head hash {head}: 链头哈希 {head}
 The log is empty, so there is nothing to verify yet.: 日志为空，暂时没有可验证的内容。
@@ -122,7 +117,6 @@ Your name, the time and the reason stay in the history, so do not quote the docu
 Choose a document to see what will go.: 选择一份文档，查看将删除哪些内容。
 Hold Ctrl or Shift to choose several.: 按住 Ctrl 或 Shift 可多选。
 Show all documents of this workspace: 显示此工作区的全部文档
-Documents: 文档
 What will go: 将删除的内容
 Working out what will go: 正在计算将删除的内容
 Delete for good: 永久删除

@@ -5,8 +5,6 @@ Match invoices with their orders and deliveries: 将发票与订单、送货单�
 Get a list to pay, hold or review, with the most money at risk first.: 得到一份付款、暂缓或待复核的清单，风险金额最高的排在最前。
 Drop this week's folder here: 将本周的文件夹拖到此处
 "Orders, delivery notes, invoices and credit notes: PDF, scans, e-invoices, Excel or CSV lists, mail or ZIP.": 订单、送货单、发票和红字发票：PDF、扫描件、电子发票、Excel 或 CSV 清单、邮件或 ZIP。
-Choose a folder: 选择文件夹
-Choose files: 选择文件
 Only read one document: 仅读取一份文档
 Try it on a sample week: 用一周的示例单据试一试
 The sample is added to this workspace's ledger.: 示例会加入本工作区的台账。
@@ -14,14 +12,12 @@ One click voids it again.: 之后可一键作废。
 Choose files to match: 选择要匹配的文件
 Choose a folder to match: 选择要匹配的文件夹
 Choose a document to read: 选择要读取的文档
-Documents: 文档
 Lists: 清单
 "Opening balances: a list with the columns Supplier, Order, Item, Received and Billed": 期初余额：含供应商、订单号、物料编码、已收数量、已开票数量各列的清单
 "Bank accounts: a list with the columns Supplier and Account": 银行账户：含供应商、银行账号两列的清单
 
 # The tools and the verdict
 Views: 视图
-Add: 添加
 Not read: 未读取
 match|Documents: 单据
 Import opening balances: 导入期初余额
@@ -36,12 +32,9 @@ Reading…: 正在读取…
 Read another: 读取另一份
 "{done:number} of {count:number} file{|s}: Reading {file}": "正在读取 {file}（第 {done} 个，共 {count} 个）"
 "{count:number} to hold": "{count} 张暂缓"
-"{count:number} to review": "{count} 张待复核"
-"{count:number} to pay": "{count} 张可付款"
 "{sums} is at risk.": "风险金额 {sums}。"
 "{sums} is approved.": "已批准 {sums}。"
 other currencies: 其他币种
-"{count:number} file{|s} could not be read.": "{count} 个文件无法读取。"
 Orders and deliveries wait in the ledger for their invoices.: 订单和送货单已记入台账，等待相应的发票。
 Nothing is unpaid: 没有未付款的发票
 No invoices yet: 暂无发票
@@ -64,7 +57,6 @@ filter|To do: 待办
 filter|Pay: 可付
 filter|Paid: 已付
 filter|Void: 作废
-Show: 显示
 Search the invoices: 搜索发票
 Supplier, number, order or amount: 供应商、编号、订单或金额
 "{count:number} invoice{|s} chosen": "已选 {count} 张发票"
@@ -89,9 +81,7 @@ Answer: 回答
 Mark paid: 标为已付款
 "Mark {count:number} paid": "将 {count} 张标为已付款"
 Countersign: 会签
-More: 更多
 More actions: 更多操作
-Why?: 为什么？
 invoice|Points: 问题
 invoice|due: 到期日
 amount|to pay: 应付
@@ -108,7 +98,6 @@ It was paid all the same: 未获批准但已付款
 Show or correct all its values: 查看或更正全部内容
 Confirm the reading: 确认读取结果
 Link to an order: 关联到订单
-Replace: 替换
 "Undo: it is not paid": 撤销：尚未付款
 "Undo: it is not void": 撤销：不作废
 Undo the release: 撤销放行
@@ -131,7 +120,6 @@ Open it, to correct or void it: 打开，以更正或作废
 
 # What a person is asked
 Your name, the time and what you type are kept in the history.: 您的姓名、时间和所填内容会保存在历史记录中。
-Your reason: 您的理由
 A note, if you wish: 备注（选填）
 "Release the {paper:words}": "放行{paper}"
 "It will be approved for payment in spite of:": 尽管存在以下问题，仍将批准付款：
@@ -158,7 +146,6 @@ Hold these against the page, and correct what is wrong before you confirm.: 请�
 The values are right: 内容无误
 "Remove line {line:number}": "删除第 {line} 行"
 "“{item}” will no longer count as an item of this document.": "“{item}”将不再算作本单据的货品。"
-Remove: 移除
 "Does {account} belong to {supplier}?": "{account} 是否属于 {supplier}？"
 Ask the supplier on a telephone number that you already have, not one that stands on this invoice.: 请用您原有的电话号码向供应商核实，不要用这张发票上的号码。
 How you verified it: 核实方式
@@ -200,7 +187,6 @@ file|Dispute: 异议函
 file|Approved: 已批准清单
 file|Exceptions: 异常清单
 file|Match: 匹配报告
-"Saving {file}…": "正在保存 {file}…"
 It is for the supplier.: 此函供发给供应商。
 Read it before you send it.: 发送前请先阅读。
 It includes invoices of the sample.: 其中含有示例发票。
@@ -244,8 +230,6 @@ heading|Cause: 原因
 Search the suppliers: 搜索供应商
 A supplier is listed with its first document.: 添加某供应商的第一份单据后，它就会列在此处。
 "Terms for {supplier}": "{supplier} 的匹配条件"
-"Three-way: order, delivery and invoice": 三单匹配：订单、送货单和发票
-"Two-way: order and invoice": 两单匹配：订单和发票
 Exceeding any limit holds the invoice.: 超出任一限额，发票即暂缓。
 For no limit, write none.: 不设限额请填“不限”。
 limit|none: 不限

@@ -1,5 +1,4 @@
 # Matching invoices. The messages of failed rules go to the supplier, so they speak as “我方” to “贵方”.
-Invoice matching: 发票匹配
 Decision: 处理决定
 Lines in question: 存疑的明细行
 Ordered: 订购

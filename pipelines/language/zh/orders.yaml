@@ -1,6 +1,5 @@
 # Comparing an order with its new version. Where a title ends in a gap, the translation does too: a summary adds a stop.
 Order comparison: 订单比对
-New version: 新版本
 the order: 订单
 the new version: 新版本
 Change: 变动

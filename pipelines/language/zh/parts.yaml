@@ -11,18 +11,13 @@ Labels and lines were matched by their spelling.: 字段名和明细行是按字
 Message: 消息
 message|Dismiss: 关闭
 Tickclause is still busy with a model or another run.: Tickclause 仍在处理模型或另一项任务。
-Try again when that has ended.: 请等它结束后再试。
 That is a link, and Tickclause opens no links.: 这是一个链接，而 Tickclause 不会打开链接。
 Save the file, then drop it here.: 请先保存文件，再拖到这里。
 Press “Verify the log” in History.: 请在“历史记录”中点击“验证日志”。
 
 # A run
 "Back to {page:words}": 返回“{page}”
-Open the earlier run: 打开之前的运行记录
-This is the earlier run.: 这是之前的运行记录。
 Back to the corrected run: 返回更正后的运行记录
-Waiting for the work before it to end: 正在等待前面的任务结束
-Could not finish: 未能完成
 You cancelled it.: 您已取消。
 The result will appear here.: 结果将显示在这里。
 This file was not read.: 未读取此文件。
@@ -38,18 +33,13 @@ Nothing differs here.: 此处没有差异。
 "{count:number} to check": "{count} 项待核对"
 
 # Findings
-Why?: 为什么？
 Show them: 查看
-Correct: 更正
 Choose: 选择
-Type it in: 手动输入
 Order of the findings: 问题的排序方式
 by money at stake: 按涉及金额
-by severity: 按严重程度
 Sort by money at stake: 按涉及金额排序
 Sort by severity: 按严重程度排序
 "{done:number} of {count:number} decided": 已处理 {done}/{count}
-badge|Check: 待核对
 badge|Passed: 通过
 Each one is listed under Validate.: 每一项都列在“校验”步骤中。
 "{money:number} at stake": 涉及金额 {money}
@@ -57,7 +47,6 @@ Each one is listed under Validate.: 每一项都列在“校验”步骤中。
 "Disputed by {user}, {when}": "{user} 于 {when} 提出异议"
 Accept this finding: 接受此问题
 Dispute this finding: 对此问题提出异议
-Your reason: 您的理由
 Your name, the time and the reason are kept in the history and shown in reports.: 您的姓名、时间和理由会保存在历史记录中，并显示在报告里。
 
 # A document
@@ -70,7 +59,6 @@ typed in by a person: 人工输入
 not in this document: 此文档中没有
 "Correct the value in {name}": 更正 {name} 中的值
 "Pages of {name}": "{name} 的页面"
-"Text of {name}": "{name} 的文本"
 Zoom in: 放大
 Zoom out: 缩小
 
@@ -158,6 +146,5 @@ file name|Internal issues: 内部问题清单
 "{name} is a file that you reviewed, and stays as it is.": "{name} 是您审阅的文件，不能覆盖。"
 "{name} is a file that you compared, and stays as it is.": "{name} 是您比对的文件，不能覆盖。"
 Choose another name.: 请换一个名称。
-"Saving {name}…": 正在保存 {name}…
 "Saved as {path}": 已保存为 {path}
 Open it: 打开

@@ -140,6 +140,5 @@ Next match: 下一个结果
 Previous match (Shift+F3): 上一个结果（Shift+F3）
 Next match (F3): 下一个结果（F3）
 Close the search: 关闭查找
-Not found: 未找到
 "{old:number} in deleted text, {new:number} in the new": "已删除的文字中 {old} 处，新版本中 {new} 处"
 "{old:number} in the earlier version, {new:number} in the new": "旧版本中 {old} 处，新版本中 {new} 处"

@@ -7,7 +7,6 @@ Word, PDF, a scan or text.: 支持 Word、PDF、扫描件或文本。
 Several files, or a folder, give one table of terms.: 多个文件或一个文件夹会汇总成一张条款表。
 Choose files: 选择文件
 Choose other files: 选择其他文件
-Choose a folder: 选择文件夹
 Paste text: 粘贴文本
 Paste a contract: 粘贴合同
 Paste the whole contract, with its parties and its clause numbers.: 请粘贴合同全文，包括当事方和条款编号。
@@ -25,13 +24,10 @@ Back to the table of all contracts: 返回全部合同的汇总表
 Open the earlier run: 打开先前的运行记录
 Back to the later run: 返回较新的运行记录
 This is the earlier run.: 这是先前的运行记录。
-Try again: 重试
 Reviewing: 正在审阅
 Reading the contract: 正在读取合同
 Applying the playbook: 正在对照审查手册
 Still reading: 仍在读取
-Cancelling: 正在取消
-Could not finish: 未能完成
 Waiting for the work before it: 正在等待前面的任务
 Waiting for the work before it to end: 正在等待前面的任务结束
 You cancelled this run before it began.: 此次运行在开始前已被您取消。
@@ -136,7 +132,6 @@ Key terms, or clauses: 关键条款或条款类型
 Key terms and clauses: 关键条款和条款类型
 Clauses: 条款类型
 our client: 我方
-Correct: 更正
 Type it in: 手动填写
 Correct this term (F2): 更正此条款（F2）
 Corrected from: 更正前

@@ -63,7 +63,6 @@ The pack's files: 规则包的文件
 Find in this file: 在此文件中查找
 Text of {file}: "{file} 的文本"
 Line {line:number}: 第 {line} 行
-Not found: 未找到
 The limits: 限值
 Fields, rules, report and cases: 字段、规则、报告和测试用例
 Sides, terms and positions: 己方身份、条款和立场
@@ -130,7 +129,6 @@ Export the pack: 导出规则包
 Tickclause pack{|s}: Tickclause 规则包
 Version {number:number} of “{title}” is saved as {file}.: “{title}”的版本 {number} 已保存为 {file}。
 Import this pack?: 导入此规则包？
-Import: 导入
 It becomes a version of “{title}”.: 它将成为“{title}”的一个版本。
 It adds the pack {name}.: 将新增规则包 {name}。
 Tickclause is still busy with a run or a trial.: Tickclause 仍在运行或试运行。

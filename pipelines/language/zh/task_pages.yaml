@@ -48,7 +48,6 @@ As contracts: 按合同
 Check the changes against a playbook: 按审查手册检查改动
 Review the new version: 审阅新版本
 Accept as the current version: 接受为当前版本
-Try again: 重试
 Comparing…: 正在比对…
 Could not finish: 未能完成
 Click to compare another document in its place.: 点击可换用另一份文档比对。
@@ -63,7 +62,6 @@ Leave it empty to remove the value.: 留空即删除此项。
 The checks run again.: 各项检查将重新运行。
 The earlier result stays in the history.: 之前的结果仍保留在历史记录中。
 Correct: 更正
-"line {line:number}": "第 {line} 行"
 Pair a line: 配对一行
 This line: 这一行
 Which line: 哪一行
