@@ -1,6 +1,7 @@
 """`tickclause extract` and `tickclause match`."""
 
 import contextlib
+import gc
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,6 +16,8 @@ from pipelines.reports.saving import check_name
 if TYPE_CHECKING:
     from pipelines.documents.reader import Reader
     from pipelines.service.service import Service
+
+_OBJECTS_PER_COLLECTION = 500_000  # more than loading makes: sweeping those is a twentieth of an extract
 
 Approved = Annotated[
     Path | None,
@@ -34,6 +37,7 @@ def extract(
     ],
 ) -> int:
     """Read orders, delivery notes, invoices and credit notes. Each file is a run."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     with _early_reader(files) as reader:
         return _extract(options, files, reader)
 

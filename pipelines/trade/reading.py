@@ -18,12 +18,11 @@ from pipelines.trade.layout.unfamiliar import read_unfamiliar
 from pipelines.trade.order import Orders, Passage
 from pipelines.trade.papers.recognised import doubt_unsure
 from pipelines.trade.prose.reader import read_prose
+from pipelines.trade.sheet import MOST_ROWS as MOST_ROWS
 from pipelines.trade.sheet import Sheet
 from pipelines.trade.vocabulary import Vocabulary
 from pipelines.values.dates import DateOrder, find_dates
 from pipelines.values.text import Span, counted, key
-
-MOST_ROWS = 20_000
 
 
 def read_orders(

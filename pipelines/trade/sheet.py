@@ -24,6 +24,7 @@ from pipelines.values.dates import date_order, find_dates
 from pipelines.values.numbers import NUMBER, Figure, decimal_mark, lone_figure, parse_number, readings
 from pipelines.values.text import Span, key, one_line, shorten, trim
 
+MOST_ROWS = 20_000
 _PRICE_LIKE = re.compile(rf"(?<![\w.,/-])(?:{NUMBER})(?<=[.,]\d\d)(?![\d/-]|[.,]\d)")
 
 

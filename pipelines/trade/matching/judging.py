@@ -85,7 +85,7 @@ def bill_facts(bill: Bill) -> dict[str, object]:
 
 def check(points: Iterable[Point], facts: Mapping[str, object], pack: MatchPack) -> tuple[list[Raised], list[Finding]]:
     """Quietly: only the invoices that the run lists go into its trace. Evidence is added when they do."""
-    raised, passed, trace = [], [], Trace(Step(name="validate"), Control())
+    raised, passed, trace = [], list[Finding](), Trace(Step(name="validate"), Control())
     for point in points:
         about = f"{facts['invoice']}, {shorten(point.about, 60)}" if facts else point.about
         subject = Subject(point.kind, about, {**facts, **point.facts}, amount=point.risk, doubt=point.doubt)

@@ -17,8 +17,7 @@ from pipelines.trade.papers.lists import read_lists
 from pipelines.trade.papers.pack import PaperPack
 from pipelines.trade.papers.recognised import doubt_unsure
 from pipelines.trade.papers.splitting import split
-from pipelines.trade.reading import MOST_ROWS
-from pipelines.trade.sheet import Sheet
+from pipelines.trade.sheet import MOST_ROWS, Sheet
 from pipelines.trade.structured.hybrid import Hybrid, aside, has_lines, page_of
 from pipelines.trade.structured.reader import read_structured
 from pipelines.trade.vocabulary import says
