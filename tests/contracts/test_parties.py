@@ -109,3 +109,82 @@ def test_a_name_keeps_its_and_and_an_officer_stands_for_the_company() -> None:
         'and Birch Import and Export Co., Ltd. ("Buyer").'
     )
     assert [party.name for party in parties_of(text)] == ["Alder Tools Ltd", "Birch Import and Export Co., Ltd."]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (
+            'THIS AGREEMENT IS BETWEEN ALDER, INC., A UTAH CORPORATION ("SELLER") AND BIRCH FOODS, A NEVADA '
+            'CORPORATION ("BUYER").',
+            {"ALDER, INC.": "SELLER", "BIRCH FOODS": "BUYER"},
+        ),
+        (
+            'It is between Alder\nTools, Inc. ("Seller") and Birch Fine\nFoods Limited ("Buyer").',
+            {"Alder Tools, Inc.": "Seller", "Birch Fine Foods Limited": "Buyer"},
+        ),
+        (
+            'Alder Tools, a Utah corporation ("Alder"), and Mara Quill ("Quill") hereby agree as follows.',
+            {"Alder Tools": "Alder", "Mara Quill": "Quill"},
+        ),
+        (
+            'It is made on 1 May by Alder Tools ("Alder") and Mara Quill ("Quill").',
+            {"Alder Tools": "Alder", "Mara Quill": "Quill"},
+        ),
+        (
+            'It is between the racing driver Mara Quill ("Driver") and Birch (Asia) (Pty) Limited ("Sponsor").',
+            {"Mara Quill": "Driver", "Birch (Asia) (Pty) Limited": "Sponsor"},
+        ),
+        (
+            'It is between Alder Spa Products ("Seller") and Birch S.A. de C.V. c/o Elm Agents, Inc. ("Buyer").',
+            {"Alder Spa Products": "Seller", "Birch S.A. de C.V.": "Buyer"},
+        ),
+        (
+            'It is between Alder Ltd, a unit of Elm Holdings, Inc., a Utah company ("Seller"), and Birch, Inc. '
+            '("Buyer"), of 1 Mill Road, Reno City, NV 89501.',
+            {"Alder Ltd": "Seller", "Birch, Inc.": "Buyer"},
+        ),
+        (
+            'It is between "Alder Tools" LLC ("Seller") and OOO "Birch Foods" ("Buyer").',
+            {'"Alder Tools" LLC': "Seller", 'OOO "Birch Foods"': "Buyer"},
+        ),
+        (
+            "It is between Alder Ltd of 1 Mill Road, Provo, Utah and Mara Quill on her own behalf.",
+            {"Alder Ltd": "Alder Ltd", "Mara Quill": "Mara Quill"},
+        ),
+        (
+            "It is between Party A: Alder Co., Ltd. and Party B: Birch Co., Ltd.",
+            {"Alder Co., Ltd.": "Party A", "Birch Co., Ltd.": "Party B"},
+        ),
+        (
+            "Party A (Seller): Alder Co., Ltd. Address: 1 Mill Road Party B: Mara Quill Tel: 123",
+            {"Alder Co., Ltd.": "Party A", "Mara Quill": "Party B"},
+        ),
+        (
+            "We file jointly.\n\nALDER CAPITAL LP\n\nBy: Alder GP LLC, its general partner\n\nBy: /s/ Tom Vell\n\n"
+            "Name: Tom Vell\n\nTitle: Manager\n\n/s/ Mara Quill\n\nMara Quill",
+            {"ALDER CAPITAL LP": "ALDER CAPITAL LP", "Mara Quill": "Mara Quill"},
+        ),
+        (
+            "Tom Vell ALDER TOOLS LIMITED\n\nBy: /s/ Tom Vell\n\nAccepted:\n\nBirch Inc.\n\nBy: /s/ M. Quill",
+            {"ALDER TOOLS LIMITED": "ALDER TOOLS LIMITED", "Birch Inc.": "Birch Inc."},
+        ),
+        (
+            'Dear Sirs:\n\nAlder Bank (the "Company") is insured by Elm Deposit Fund ("EDF"). It engages Birch Inc. '
+            '(the "Agent"). The Company shall pay. The Agent will sell.',
+            {"Alder Bank": "Company", "Birch Inc.": "Agent"},
+        ),
+    ],
+)
+def test_less_usual_openings_and_signatures_give_whole_names_and_no_others(text: str, wanted: dict[str, str]) -> None:
+    assert {party.name: party.called for party in parties_of(text)} == wanted
+
+
+def test_the_other_side_comes_before_a_row_of_affiliates() -> None:
+    text = 'It is among Alder Inc., Alder East LLC and Alder West LLC (together, "Sellers"), and Birch Inc. ("Buyer").'
+    assert [party.name for party in parties_of(text)] == [
+        "Alder Inc.",
+        "Birch Inc.",
+        "Alder East LLC",
+        "Alder West LLC",
+    ]

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from pipelines.contracts.contract import Contract, Party
 from pipelines.contracts.terms.cues import labelled, offsets_of, pattern
 from pipelines.contracts.terms.parties_chinese import chinese_parties
-from pipelines.contracts.terms.parties_names import Name, is_a_name, name_at
+from pipelines.contracts.terms.parties_names import CAPITAL, Name, is_a_form, is_a_kind, is_a_name, name_at
 from pipelines.contracts.terms.parties_opening import Listed, listed, lists_of_parties
+from pipelines.contracts.terms.parties_signing import signing_companies, signing_people
 from pipelines.values.text import is_chinese, one_line
 
 ROLES = (
@@ -21,11 +22,13 @@ ROLES = (
 )  # fmt: skip
 _PRONOUNS = ("we", "us", "our", "you", "your")
 _ACTS = r"(?:['’]s| (?:shall|will|may|must|agrees|grants|pays|is|has|and|ist|hat|doit))\b"
-_CAPITAL = r"(?<![\w.&'’\"“-])[A-Z]"
+_PROMISES = r"\s+(?:hereby\s+)?(?:shall|will|agrees?|represents?|grants|undertakes)\b"
 _DESCRIPTION = r"(?:,? (?:an?|with|having|whose|located|of) [^()\n]{1,250}|,?\s*)\("
 _DEFINING = rf"{_DESCRIPTION}[a-z, ]{{0,40}}"
+_FORMAL = r"(?i)by and between"
+_ENTRY = r"(?i)(?: \([^()\n]{1,30}\))?(?::?(?: full)?(?: legal| company)? name:|(?: full)? legal name|:)\s+"
 _TOP, _FRONT = 600, 6000  # characters
-_MOST_PARTIES = 12
+_SHORT_LIST, _MOST_PARTIES = 3, 12
 
 
 def find_parties(contract: Contract) -> list[Party]:
@@ -35,15 +38,33 @@ def find_parties(contract: Contract) -> list[Party]:
     found = _best_list(text)
     parties = _joined([], _from_list(contract, found))
     if not _is_sure(found):  # "between Alder and the Buyer" takes it that they were introduced elsewhere
-        introduced = _joined([], [*_labelled(contract), *_introduced(contract)])
+        introduced = _bound(text, _joined([], [*_labelled(contract), *_introduced(contract)]))
         is_better = len(introduced) > 1 and any(party.name != party.called for party in introduced)
         parties = introduced if is_better else [_in_full(contract, party) for party in parties]
-    for source in (_labelled, _introduced, _signing):
+    for source in (_labelled, _introduced, _signing, _signing_alone):
         if len(parties) < 2:
             parties = _joined(parties, source(contract))
     if len(parties) < 2:
         parties = _joined(parties, _by_role(contract))[:2]
-    return _with_short_names(text, _with_legal_names(contract, parties[:_MOST_PARTIES]))
+    return _with_short_names(text, _with_legal_names(contract, _sides_first(parties)[:_MOST_PARTIES]))
+
+
+def _bound(text: str, parties: list[Party]) -> list[Party]:
+    """A regulator or an insurer is introduced as a party is, but neither promises nor signs."""
+    bound = [party for party in parties if re.search(re.escape(party.called) + _PROMISES, text)]
+    signing = {_key(text[name.start : name.end]) for name in signing_companies(text)}
+    return [party for party in parties if len(bound) < 2 or party in bound or _key(party.name) in signing]
+
+
+def _sides_first(parties: list[Party]) -> list[Party]:
+    """In a long list, one of each group of companies comes before the rest of any."""
+    firsts = [_key(party.name.lower().removeprefix("the ").split()[0]) for party in parties]
+    later = [
+        any(firsts[at] == firsts[index] or {*party.aliases} & {*parties[at].aliases} for at in range(index))
+        for index, party in enumerate(parties)
+    ]
+    order = sorted(range(len(parties)), key=later.__getitem__)
+    return [parties[index] for index in order] if len(parties) > _SHORT_LIST else parties
 
 
 def _with_legal_names(contract: Contract, parties: list[Party]) -> list[Party]:
@@ -59,17 +80,28 @@ def _with_legal_names(contract: Contract, parties: list[Party]) -> list[Party]:
 def _called(text: str, role: str) -> Name | None:
     """The company in `Acme Ltd, of … (the "Role")`, or after `Role:`."""
     for at in list(offsets_of(text, (f'"{role}', f"“{role}")))[:2]:
-        words = pattern(_CAPITAL).finditer(text, max(0, at - 300), at)
+        words = pattern(CAPITAL).finditer(text, max(0, at - 300), at)
         names = (name_at(text, word.start(), at) for word in words)
         companies = [
             name for name in names if name and name.is_company and pattern(_DEFINING).fullmatch(text, name.end, at)
         ]
         if companies:
             return next(name for name in companies if name.end == companies[-1].end)
-    names = (
-        name_at(text, at + len(role) + 2, len(text)) for at in offsets_of(text, (f"{role}: ", f"{role.upper()}: "))
-    )
-    return next((name for name in names if name and name.is_company), None)
+    return _entered(text, role)
+
+
+def _entered(text: str, role: str) -> Name | None:
+    """In a form whose lines have run together: "… Party B (Buyer): Acme Ltd Address: …"."""
+    for at in sorted(offsets_of(text, {role, role.upper()})):
+        label = pattern(_ENTRY).match(text, at + len(role))
+        name = label and name_at(text, label.end(), len(text))
+        if not label or not name or name.is_blank:
+            continue
+        is_asked_for = "name" in label[0].lower() or role.startswith("Party ")
+        is_filled = "\n" not in label[0] and " " in text[name.start : name.end] and text[name.end : name.end + 1] != ":"
+        if name.is_company or (is_asked_for and is_filled and at < _FRONT and text[name.start : name.end] not in ROLES):
+            return name
+    return None
 
 
 def _best_list(text: str) -> list[Listed]:
@@ -78,6 +110,7 @@ def _best_list(text: str) -> list[Listed]:
     for found in lists_of_parties(text):
         start = found[0].name.start
         is_title = start < _TOP and re.search("(?i)agreement|contra|vertrag", text[:start])
+        is_title = is_title or (start < _FRONT and pattern(_FORMAL).search(text, max(0, start - 20), start))
         is_half = start < _FRONT and found[0].own and found[0].name.is_company  # the other signs below
         if not (is_half or (len(found) > 1 and (_is_sure(found) or is_title))):
             continue
@@ -155,15 +188,21 @@ def _labelled(contract: Contract) -> Iterator[Party]:
             if is_whole and (party := _party(contract, name, [role, *listed(text, name, entry.end).own])):
                 found.append((name.start, party))
                 break
+        else:
+            name = _entered(text, role) if role.startswith("Party ") else None
+            if name and (party := _party(contract, name, [role])):
+                found.append((name.start, party))
     return (party for _, party in sorted(found, key=lambda item: item[0]))
 
 
 def _introduced(contract: Contract) -> Iterator[Party]:
     """A letter names them in passing: "Acme Ltd, a company of … (the "Company"), agrees with"."""
     text, names = contract.document.text, list[Name]()
-    for word in pattern(_CAPITAL).finditer(text, 0, _FRONT):
+    for word in pattern(CAPITAL).finditer(text, 0, _FRONT):
         name = name_at(text, word.start(), len(text)) if not names or word.start() >= names[-1].end else None
-        if name and (name.is_company or pattern(r",? an individual|,?\s*\((?:the |here|[\"“])").match(text, name.end)):
+        if not name or is_a_kind(text[name.start : name.end]):
+            continue
+        if name.is_company or pattern(r",? an individual|,?\s*\((?:the |here|[\"“])").match(text, name.end):
             names.append(name)
     for name, end in zip(names, [*(name.start for name in names[1:]), _FRONT], strict=False):
         described = pattern(_DESCRIPTION).match(text, name.end, end)
@@ -174,19 +213,15 @@ def _introduced(contract: Contract) -> Iterator[Party]:
 
 def _signing(contract: Contract) -> Iterator[Party]:
     text = contract.document.text
-    before = ((max(0, at - 90), at) for at in offsets_of(text, ("By:", "BY:", "Per:", "/s/", "/S/", "By_", "By _")))
-    after = ((at, at + 110) for at in offsets_of(text, ("and on behalf of", "Signed for", "SIGNED for")))
-    for start, end in sorted([*before, *after])[: 4 * _MOST_PARTIES]:
-        names = (name_at(text, word.start(), end) for word in pattern(_CAPITAL).finditer(text, start, end))
-        companies = [name for name in names if name and name.is_company]
-        if not companies:
-            continue
-        role, _, rest = text[companies[0].start : companies[0].end].partition(" ")
-        is_led_by_role = role in ROLES and rest[:2].isupper() and companies[1:] and companies[1].end == companies[0].end
-        if party := _party(
-            contract, companies[1] if is_led_by_role else companies[0], [role] if is_led_by_role else []
-        ):
+    for name in signing_companies(text):
+        before = pattern(r"(\w+) $").search(text, max(0, name.start - 20), name.start)
+        role = [before[1]] if before and before[1] in ROLES and before[1] != "Company" and "\n" not in before[0] else []
+        if party := _party(contract, name, role):
             yield party
+
+
+def _signing_alone(contract: Contract) -> Iterator[Party]:
+    return (party for name in signing_people(contract.document.text) if (party := _party(contract, name, [])))
 
 
 def _by_role(contract: Contract) -> Iterator[Party]:
@@ -203,6 +238,10 @@ def _joined(parties: list[Party], more: Iterable[Party]) -> list[Party]:
     """Each party once, and no two called the same."""
     joined = list(parties)
     for party in more:
+        bare = next((known for known in joined if _is_title_of(known, party)), None)
+        if bare:
+            joined[joined.index(bare)] = party
+            continue
         if any(_key(party.name) in map(_key, (known.name, known.called, *known.aliases)) for known in joined):
             continue
         if party.name == party.called and any(_is_misread_copy(party.name, known.name) for known in joined):
@@ -211,6 +250,13 @@ def _joined(parties: list[Party], more: Iterable[Party]) -> list[Party]:
             party = party.model_copy(update={"called": party.name, "aliases": [party.called, *party.aliases]})
         joined.append(party)
     return joined
+
+
+def _is_title_of(known: Party, party: Party) -> bool:
+    """A title's "ALDER" comes again just below, as "Alder, Inc. ("Seller")"."""
+    rest = _key(party.name).removeprefix(_key(known.name))
+    is_same = not rest or (rest != _key(party.name) and is_a_form(rest))
+    return is_same and known.name == known.called and not known.aliases and party.name != party.called
 
 
 def _is_misread_copy(name: str, known: str) -> bool:
