@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, Signal, SignalInstance
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
@@ -29,6 +29,24 @@ TITLES = ("Compare", "History", "Settings", "Review", "Match", "Other tasks", "R
 SIDEBAR = ("Compare", "Review", "Match", "Other tasks", None, "History", "Rules", "Health", "Settings")
 
 
+class Pages(QStackedWidget):
+    """Only the page in view is measured. The others would slow every layout, and could push the window off a screen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.currentChanged.connect(lambda: self.updateGeometry())
+
+    def minimumSizeHint(self) -> QSize:
+        page = self.currentWidget()
+        return page.minimumSizeHint() if page else QSize()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()  # it is given all the room that is left
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
 class Front(QMainWindow):
     """The sidebar, the ask bar and the empty Compare page. What the user asks of them is held until `_release`."""
 
@@ -47,7 +65,7 @@ class Front(QMainWindow):
         self._nameplate = _nameplate(name)
         self._switching = frame(column(self._nameplate, margins=(0, 0, 0, 8)))
         order = [None if title is None else TITLES.index(title) for title in SIDEBAR]
-        self.sidebar, self.pages = Sidebar(TITLES, order, self._switching), QStackedWidget()
+        self.sidebar, self.pages = Sidebar(TITLES, order, self._switching), Pages()
         self.ask, self._messages, self._intake = AskBar(None, in_view, self.pages), MessageBar(), Intake()
         body = column(self.ask, self.pages, self._messages, gap=6, margins=(12, 8, 12, 8))
         body.setStretch(1, 1)

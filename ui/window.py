@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QFileInfo, QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pipelines.language.words import tr
 from pipelines.values.text import counted
@@ -179,8 +179,6 @@ class Window(Front):
         if page is not self.pages.currentWidget():
             self.context.messages.hide()
             self.pages.setCurrentWidget(page)
-        for each in self._titles:
-            _count_size(each, each is page)
         self.sidebar.mark(TITLES.index(self._titles[page]))
         self.ask.put_away()
         self.ask.show_page(self._titles[page])
@@ -267,7 +265,6 @@ class Window(Front):
 
     def _place(self, page: QWidget) -> None:
         if self.pages.indexOf(page) < 0:
-            _count_size(page, False)
             self.pages.addWidget(page)
 
     def _title(self) -> str:
@@ -347,12 +344,6 @@ class Window(Front):
             self.sidebar.show_model(self.context.service.models, has_failed=record.mode == "fallback")
         if self._title() == "History":
             self.history.refresh()
-
-
-def _count_size(page: QWidget, is_shown: bool) -> None:
-    """Or a page that is out of view could push the window past the edge of a small screen."""
-    policy = QSizePolicy.Policy.Preferred if is_shown else QSizePolicy.Policy.Ignored
-    page.setSizePolicy(policy, policy)
 
 
 def _has_archive(paths: Sequence[Path]) -> bool:

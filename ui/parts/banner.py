@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
 from pipelines.chain.record import Decision, RunRecord
@@ -43,13 +44,16 @@ class Banner(QFrame):
             self._top.removeWidget(self.summary)
             layout.insertWidget(1, self.summary)
             self.headline.setWordWrap(True)
-            self.headline.setMinimumHeight(self.cancel.sizeHint().height())  # so that it doesn't jump as buttons come
             self._top.setStretchFactor(self.headline, 1)
             self._top.setStretchFactor(self._doing, 0)
             self._progress.setFixedWidth(90)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName(tr("Verdict"))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.headline.wordWrap():  # so that it doesn't jump as buttons come, which have their style only now
+            self.headline.setMinimumHeight(self.cancel.sizeHint().height())
 
     def add_offer(self, offer: QPushButton) -> None:
         """A button that its owner shows when it applies. It is hidden whenever the banner changes."""

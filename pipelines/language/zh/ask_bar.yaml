@@ -4,7 +4,7 @@ Ask: 提问
 example|what are the payment terms?: 付款条件是什么？
 example|what is the governing law?: 适用什么法律？
 example|what is the total of this invoice?: 发票的总金额是多少？
-example|what did we hold in March?: 三月份暂扣了哪些发票？
+example|what did we hold in March?: 三月份暂缓了哪些发票？
 example|explain this result: 解释一下这个结果
 example|what can you do?: 你能做什么？
 
