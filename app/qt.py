@@ -1,5 +1,6 @@
-"""Puts Qt's ways of not starting into sentences."""
+"""Starting Qt: its ways of not starting are put into sentences."""
 
+import builtins
 import contextlib
 import os
 import sys
@@ -18,6 +19,11 @@ def qt_libraries(wanted: str) -> Iterator[None]:
         yield
     except ImportError as error:
         raise InputError(f"{wanted} needs Qt, which cannot be loaded ({error}). Install what it names.") from error
+
+
+def spare_imports() -> None:
+    """After PySide's own import. It reads the source of every later module, for a `__feature__` that none uses."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def require_display() -> None:

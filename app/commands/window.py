@@ -10,7 +10,7 @@ import typer
 
 from app import passphrases
 from app.options import Options
-from app.qt import explain_unusable_display, qt_libraries, require_display
+from app.qt import explain_unusable_display, qt_libraries, require_display, spare_imports
 from pipelines.errors import InputError
 
 _FOLDER = Path(__file__).parents[1] / "samples"
@@ -31,6 +31,7 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
         require_display()
         with qt_libraries("The window"):
             explain_unusable_display()
+            spare_imports()
             from ui.start import open_window
         from app.wiring import folder_for, note_unused_report, open_service
 
