@@ -28,6 +28,13 @@ class Job:
         """Have the window's thread make this call, unless the job is dropped by then."""
         self._send(self, call)
 
+    def show(self, call: Callable[[], object]) -> None:
+        """`post`, for a call that fills a page. The work pauses until that is painted."""
+        painted = threading.Event()
+        self.post(call)
+        self.post(partial(_set_after_paint, painted))
+        painted.wait(_PAINTING_SECONDS)
+
     def stop(self) -> None:
         """Ask the work to end. Its result or failure still arrives."""
         self.cancel.set()
@@ -76,8 +83,9 @@ class Jobs(QObject):
         job = Job(self._sent.emit, failed)
         if not self._is_closed:
             self._open[job] = in_turn
+            _set_after_paint(painted := threading.Event())  # what starts work also changes the view
             job.future = (self._in_turn if in_turn else self._beside).submit(
-                _perform, job, work, done, self._last_write, self._next_paint()
+                _perform, job, work, done, self._last_write, painted
             )
             job.future.add_done_callback(lambda _: self._sent.emit(job, None))
         return job
@@ -97,18 +105,17 @@ class Jobs(QObject):
         self._in_turn.shutdown()
         self._beside.shutdown()
 
-    def _next_paint(self) -> threading.Event:
-        """What starts work also changes the view. Painting that beside a busy thread would take thrice as long."""
-        painted = threading.Event()
-        QTimer.singleShot(0, self, lambda: QTimer.singleShot(1, self, painted.set))  # the paint comes between these
-        return painted
-
     def _deliver(self, job: Job, call: Callable[[], object] | None) -> None:
         if call is None:
             del self._open[job]
             self.ended.emit()
         elif not job.is_dropped:
             call()
+
+
+def _set_after_paint(painted: threading.Event) -> None:
+    """Painting beside a busy thread takes thrice as long, so work waits for this."""
+    QTimer.singleShot(0, lambda: QTimer.singleShot(1, painted.set))  # the paint comes between the two
 
 
 def _perform(

@@ -20,6 +20,7 @@ from ui.memory import Memory
 from ui.parts.dialogs import ChoiceDialog
 from ui.parts.intake import name_of
 from ui.parts.widgets import shortcut
+from ui.theme import fixed_font
 from ui.words import EXTRACT, MATCH, ORDERS, TASK
 
 if TYPE_CHECKING:  # the window is painted before any of these is imported
@@ -106,6 +107,10 @@ class Window(Front):
 
     def preparations(self) -> Iterator[Callable[[], object]]:
         """Short steps that build every page. Making one, and dressing it in the window's style, each take a while."""
+        from ui.parts.styled import Piece, typeset
+
+        yield lambda: typeset([Piece(tr(TITLES[0])), Piece(tr(TITLES[0]), bold=True)], self.font()).size()
+        yield fixed_font  # a font's first use is slow, and a Chinese one's most of all
         yield from self.compare.preparations()
         for build in self._pages.values():
             yield partial(self._build_ahead, build)

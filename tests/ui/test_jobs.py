@@ -39,6 +39,14 @@ def test_a_failure_arrives_as_a_sentence(qtbot, jobs, error, sentence):
     assert heard[0].startswith(sentence)
 
 
+def test_work_pauses_while_what_it_shows_is_painted(qtbot, jobs, monkeypatch):
+    monkeypatch.setattr("ui.jobs._PAINTING_SECONDS", 60)
+    heard = []
+    jobs.start(lambda job: [job.show(lambda: heard.append("shown")), heard.append("went on")], len, print)
+    qtbot.waitUntil(lambda: jobs.is_idle)
+    assert heard == ["shown", "went on"]
+
+
 def test_a_dropped_job_is_not_heard_even_if_it_had_finished(qtbot, jobs):
     heard = []
     job = jobs.start(lambda job: job.post(lambda: heard.append("news")), heard.append, heard.append)
