@@ -248,6 +248,13 @@ These rows add up, but no known heading or label shows that they are the lines: 
 These rows were taken for the lines, but no heading or total shows that they are all: 这些行被视为明细行，但没有表头或合计表明它们已是全部
 "The row “{row}” could not be read as a line": "无法将“{row}”这一行读作明细行"
 "“{label}”, {amount:number}, is no part of the total that was read": "“{label}”（{amount}）未计入所读取的合计"
+"“{label}”, {amount:number}, is not {rate:number}% of the lines, or of any of them": "“{label}”（{amount}）不等于全部或部分明细行金额的 {rate}%"
+"The tax is {tax:number}, but the rates of the lines give {expected:number}": "税额为 {tax}，但按各明细行的税率计算应为 {expected}"
+The tax was taken as included in the prices, but nothing on the paper shows that: 税额被视为已含在价格中，但单据上没有相应依据
+The prices are said to be without tax, but the total does not add it: 价格标明为不含税，但合计未加上税额
+"The count and the price in the words of “{line}” do not give its amount": "按“{line}”文字中的数量和单价算不出该行金额"
+"The discount on “{line}” was not taken off its amount": "“{line}”的折扣未从金额中扣除"
+"“{words}” asks for a sum that is not among the figures that were read": "“{words}”要求支付的金额不在已读取的数字之中"
 "The label “{label}” is not known": "无法识别标签“{label}”"
 "No {field:words} was found on this {kind:words}{.|}": "此{kind}上未找到{field}。"
 "No lines were found on this {kind:words}{.|}": "此{kind}上未找到明细行。"

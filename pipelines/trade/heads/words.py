@@ -64,6 +64,7 @@ class HeadWords(PackData):
     old_account: Phrases = []
     paying: Phrases = []
     until: Phrases = []
+    asides: dict[Literal["extra", "request", "condition"], Phrases] = {}
     languages: dict[str, Phrases] = {}
     countries: dict[str, Country] = {}
 

@@ -34,6 +34,7 @@ class Reading:
     has_known_total: bool = False
     has_lump_sums: bool = False
     has_charges: bool = False
+    has_groups: bool = False
     wrong: list[int] = field(default_factory=list)  # the rows of lines that do not multiply
     strays: list[int] = field(default_factory=list)  # rows with figures, which matter unless the total is confirmed
     left_out: list[int] = field(default_factory=list)  # rows with figures, which matter in any case
@@ -165,6 +166,9 @@ def _read_part(reading: Reading, heading: Heading, end: int, breaks: set[int]) -
         _cite_orders(sheet, heading, [(item, line) for item, line in lines if line is not None], len(reading.parts) > 1)
     reading.has_lump_sums |= any("unit_price" not in item.figures for item in found.items) and not heading.is_list
     reading.left_out += found.passed_over
+    reading.has_groups |= found.has_groups
+    for cell in found.wrong_subtotals() if sheet.stands_alone and heading.first == reading.parts[0].first else ():
+        sheet.doubt(f"The sum “{sheet.words(cell)}” is not that of the rows above it.", [cell[:2]])
     if known_roles(sheet, heading) & COUNTING:
         priced = ((item, line) for item, line in lines if line and "unit_price" in line)
         reading.wrong += [item.row for item, line in priced if not adds_up(line)]

@@ -35,6 +35,32 @@ class Breakdowns(TableRows):
                 break
         return found
 
+    def _heads_group(self, index: int, figures: dict[str, Cell]) -> bool:
+        """Whether it only names and sums the lines that are numbered under it. A set has an item number."""
+        if not self._amount(figures) or self.by_role(index).get("sku") not in (None, self._position(index)):
+            return False
+        is_one = "quantity" not in figures or self._sheet.number(figures["quantity"]) == 1
+        return is_one and sum(map(self._amount, self._outlined(index))) == self._amount(figures)
+
+    def _outlined(self, index: int) -> Iterator[dict[str, Cell]]:
+        """The figures of the rows that are numbered 2.1, 2.2 and so on below the one that is numbered 2."""
+        own = self._outline(index)
+        for at in itertools.takewhile(self.placed.__contains__, itertools.count(index + 1) if own else ()):
+            if (number := self._outline(at)) and (number[: len(own)] != own or number == own):
+                return
+            if len(number) == len(own) + 1:
+                yield self.figures(at)
+
+    def _position(self, index: int) -> Cell | None:
+        """Under "Pos.", 1.2.1 is read as an item number."""
+        cells = self.by_role(index)
+        is_numbering = self._sheet.vocabulary.columns.exact(self._heading.columns[0].heading) == "position"
+        return cells.get("position") or (cells.get("sku") if is_numbering and self._roles[0] == "sku" else None)
+
+    def _outline(self, index: int) -> list[str]:
+        cell = self._position(index)
+        return self._sheet.words(cell).rstrip(".").split(".") if cell and self._sheet.words(cell)[0].isdigit() else []
+
     def _below(self, item: Item) -> Iterator[tuple[int, dict[str, Cell]]]:
         """The rows with figures, up to one that has an item's number."""
         for at in range(item.rows[-1] + 1, item.rows[-1] + MOST_ROWS):

@@ -75,6 +75,7 @@ class Contents(Sample):
         is_said = any(role in (*SUM, "ignored") for _, role in said) and all(map(self._with_role, SUM))
         if not is_said and not self._is_unpriced():
             self._settle_by_arithmetic()
+        self._settle_factors()
         self._settle_by_total()
         self._settle_by_rate()
         for index in self._open():

@@ -1,6 +1,7 @@
 """Tells which rows of a table are items, and which are subtotals, parts of an item, or beyond the table's end."""
 
 import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -26,6 +27,7 @@ class Way:
     has_lump_sums: bool = True  # rows with a name and an amount only are lines
     has_bundles: bool = False  # priced rows that add up to the row above them are its parts
     has_annex: bool = False  # a table with other headings below it, such as a time sheet, only gives details
+    opens_groups: bool = False  # the rows under a priced heading are the lines, and the heading is none
 
 
 class Items(Breakdowns):
@@ -36,7 +38,8 @@ class Items(Breakdowns):
         self._way = way
         self.totals: set[int] = set()  # rows that sum up, or head another table
         self.parts: set[int] = set()
-        self.passed_over: list[int] = []  # lump sums, where those are not lines
+        self.passed_over: list[int] = []  # lump sums, where those are not lines, and parts that do not multiply
+        self.has_groups = False
         self._sum = self._group = Decimal(0)
         self._in_group = 0
         for index in self.placed:
@@ -56,6 +59,11 @@ class Items(Breakdowns):
 
     def _take(self, index: int) -> None:
         figures = self.figures(index)
+        if self._sheet.stands_alone and self._heads_group(index, figures):
+            self.has_groups = True
+            if self._way.opens_groups:
+                self.parts.add(index)
+                return
         is_sure = self._multiplies(index, figures)
         if not is_sure and self._sums_up(index, figures):
             self._close(index)
@@ -69,7 +77,10 @@ class Items(Breakdowns):
             self.items.append(Item(index, figures, [index]))
             self._closed_at, self._in_group = None, self._in_group + 1
             self._count(figures)
-            self.parts.update(self._shares(index, figures, self._way.has_bundles))
+            shares = self._shares(index, figures, self._way.has_bundles)
+            self.parts.update(shares)
+            priced = (at for at in shares if self._sheet.stands_alone and len(self.figures(at)) == 3)
+            self.passed_over += [at for at in priced if not self._multiplies(at, self.figures(at))]
             self._take_breakdown(self.items[-1])
 
     def _take_breakdown(self, item: Item) -> None:
@@ -258,6 +269,22 @@ class Items(Breakdowns):
         rows = ((at, self.figures(at)) for at in self.placed if at > heading)
         worth = sum(self._amount(figures) for at, figures in rows if self._multiplies(at, figures))
         return bool(worth) and worth in (self._sum, *(self._amount(item.figures) for item in self.items))
+
+    def wrong_subtotals(self) -> Iterator[Cell]:
+        """Those between two items that are no sum of the items above. Any other sum nearby might explain them."""
+        amounts = [self._amount(item.figures) for item in self.items]
+        for count, (above, below) in enumerate(itertools.pairwise(self.items), 1):
+            between = [at for at in range(above.row + 1, below.row) if "amount" in self.figures(at)]
+            kinds = [{kind_of(self._sheet, label) for label in self._labels(at)} for at in between]
+            is_plain = amounts[count - 1] and all("net_total" in kind for kind in kinds)
+            if not is_plain or self._turns_page(above.row, below.row):  # a later page may begin with a sum
+                return
+            for figures in map(self.figures, between):
+                if all(
+                    abs(sum_ - self._amount(figures)) * 20 > 1
+                    for sum_ in itertools.accumulate(amounts[count - 1 :: -1])
+                ):
+                    yield figures["amount"]
 
     def _drop_group_headers(self) -> None:
         """A row with the sum of the priced rows below it heads them. One equal row proves that only among others."""

@@ -7,10 +7,11 @@ from pipelines.chain.evidence import Value
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import Placed, is_free, lines_of
 from pipelines.trade.layout.columns import FIELD
+from pipelines.trade.layout.factors import find_factor, multiply, read_duration, read_rate
 from pipelines.trade.layout.figures import adds_up, apply_discount, choose, explain, stack, take_rebate
 from pipelines.trade.layout.headings import Column
 from pipelines.trade.layout.names import ByRole, name_from_remarks, sort_names
-from pipelines.trade.layout.products import SUM
+from pipelines.trade.layout.products import FACTOR, SUM
 from pipelines.trade.layout.rows import Item
 from pipelines.trade.layout.workings import read_count, read_factors, read_working
 from pipelines.trade.order import FIGURES, LINE_FIELDS, Charge, Line, figure, text_of
@@ -32,13 +33,19 @@ def add_line(sheet: Sheet, columns: list[Column], row: Placed, index: int, item:
     stacks = {role: stack(sheet, lines_of(sheet, cells[role])) for role in SUM if role in cells}
     chosen, mark = choose(sheet, stacks, Decimal(basis.value or 1) if basis else Decimal(1))
     others = [cell for role in SUM[1:] for cell in stacks.get(role, []) if cell != chosen.get(role)]
+    counts = cells.get("quantity", [])
     cells |= {role: [cell] for role, cell in chosen.items()}
     line = _line(sheet, cells, item.row, mark) | ({"price_per": basis} if basis else {})
     _mark_guesses(line, columns)
     if sheet.stands_alone:
+        factors = [found[0] for column, found in item.cells.items() if column >= 0 and columns[column].role == FACTOR]
+        multiply(sheet, line, factors, item.row)
+        read_duration(sheet, line, [found[0] for found in item.cells.values()])
         _bill_by_weight(sheet, line, columns, item)
-    unnumbered = (found for column, found in item.cells.items() if column < 0 or columns[column].role != "position")
+    unnumbered = (found for at, found in item.cells.items() if at < 0 or columns[at].role not in ("position", FACTOR))
     _make_it_add_up(sheet, line, item, cells, [*others, *(cell for found in unnumbered for cell in found)])
+    if sheet.stands_alone:
+        find_factor(sheet, line, [*counts, *cells.get("description", []), *cells.get("note", [])], item.row)
     if not adds_up(line) and not sheet.voted_mark:
         _doubt_ambiguous(line, cells)
     charge = _as_charge(sheet, line)
@@ -188,6 +195,8 @@ def _read_words(sheet: Sheet, line: Line, item: Item, cells: ByRole) -> None:
         read_factors(sheet, line, [*names, *cells.get("note", [])])
     if names and "quantity" not in line:
         span = read_count(sheet, line, names[0])
+    if "quantity" not in line:
+        read_rate(sheet, line, names)
     if span:
         _drop_from_description(sheet, line, cells, span, item.row)
 

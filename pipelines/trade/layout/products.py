@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pipelines.trade.order import Line, figure
 
 SUM = ("quantity", "unit_price", "amount")
+FACTOR = "factor"  # the role of a further column that the quantity is multiplied by
 CENT = Decimal("0.01")
 HUNDRED = Decimal(100)
 # A price that is for 10 must say so: an amount that is ten times off is more often a slip.

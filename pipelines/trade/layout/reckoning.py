@@ -177,6 +177,7 @@ class Reckoner(Sums):
             merit += 4 if fit.includes_tax or fit.tax_of_lines else 6 if fit.taxes[0].kind else 5
         if fit.tax and any(abs(total.amount - fit.tax - e.amount) <= NEAR for e in self._of("net_total", None)):
             merit += 2
+        merit += fit.includes_tax and self._share_out(fit.taxes, total)
         weights = [
             0.5 if not e.is_charge else 3 * (self._must_count(e, total) and e.kind != "withholding")
             for e, _ in fit.charges
@@ -194,6 +195,14 @@ class Reckoner(Sums):
             total.row,
             -sum(abs(t.row - total.row) for t in fit.taxes),
         )
+
+    def _share_out(self, taxes: Sequence[Entry], total: Entry) -> bool:
+        """Whether several included taxes, each at its own rate, have room in the total beside each other."""
+        rates = [rate for tax in taxes if (rate := self._rate(tax))]
+        if len(set(rates)) < max(len(taxes), 2):
+            return False
+        gross = sum((tax.amount * (100 + rate) / rate for tax, rate in zip(taxes, rates, strict=True)), ZERO)
+        return abs(gross) <= abs(total.amount) + sum((NEAR * 100 / rate for rate in rates), ZERO)
 
     def _as_labelled(self) -> Reckoning:
         """Where nothing adds up, or there is nothing to add up."""

@@ -9,7 +9,7 @@ from pipelines.trade.layout.cells import Placed, place
 from pipelines.trade.layout.geometry import place_in_list
 from pipelines.trade.layout.headings import Heading
 from pipelines.trade.layout.meanings import SUMMING, kind_of
-from pipelines.trade.layout.products import SUM, UNPRINTED_BASES, gives, gives_net, net_prices
+from pipelines.trade.layout.products import FACTOR, SUM, UNPRINTED_BASES, gives, gives_net, net_prices
 from pipelines.trade.sheet import Sheet, overlap
 
 NAMES = ("description", "sku", "other_sku")
@@ -69,6 +69,9 @@ class TableRows:
         is_named = self._closed_at is None or (bool(self.items) and self._is_like(index, figures, self.items[-1]))
         for mark in (sheet.conventions.mark, ".", ","):
             quantity, price, amount = (sheet.number(figures[role], mark) or Decimal(0) for role in SUM)
+            for column, found in self.placed[index].items() if FACTOR in cells else ():
+                if column >= 0 and self._roles[column] == FACTOR:
+                    quantity *= sheet.number(found[0], mark) or 1
             bases = (per or Decimal(1), *(UNPRINTED_BASES if is_named and self._closed_at is None else ()))
             nets = net_prices(quantity, price, discount, bases[0]) if discount else ()
             if any(gives(quantity, price, amount, basis) for basis in bases) or any(

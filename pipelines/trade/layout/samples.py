@@ -1,6 +1,7 @@
 """What the first rows of a table hold, and which of their columns multiply."""
 
 import itertools
+import math
 import re
 from collections.abc import Callable
 from decimal import Decimal
@@ -8,7 +9,7 @@ from decimal import Decimal
 from pipelines.documents.model import Cell
 from pipelines.trade.layout.cells import Placed
 from pipelines.trade.layout.headings import WITHOUT_TAX, Column
-from pipelines.trade.layout.products import CENT, SUM, Products
+from pipelines.trade.layout.products import CENT, FACTOR, SUM, Numbers, Products
 from pipelines.trade.order import text_of
 from pipelines.trade.parsing import CODE
 from pipelines.trade.sheet import Sheet
@@ -94,6 +95,32 @@ class Sample:
         if best.helper:
             self._columns[best.helper[0]].role = best.helper[1]
         self._doubt_order(*best.triple[:2], said)
+
+    def _settle_factors(self) -> None:
+        """Days and people, or pieces and length: columns whose product is what the price is for."""
+        prices, amounts = self._with_role("unit_price"), self._with_role("amount")
+        if not (self._sheet.stands_alone and prices and amounts):
+            return
+        free = self._with_role("quantity") + self._with_role(None, "ignored", "specification")
+        free = [
+            i for i in free if self._numbers(i) and i < amounts[0] and not self._mostly(i, lambda text: "%" in text)
+        ]
+        free = [i for i in free if self._columns[i].role == "quantity" or not self._columns[i].by_person][:5]
+        choices = [chosen for size in (1, 2, 3) for chosen in itertools.combinations(free, size)]
+        # Of equals, the first has the fewest columns.
+        best = max(choices, key=lambda chosen: self._rows_given(chosen, prices[0], amounts[0]), default=())
+        if best[1:]:
+            for index in self._with_role("quantity"):
+                self._columns[index].role = "ignored"
+            for index in best:
+                self._columns[index].role = "quantity" if index == best[0] else FACTOR
+
+    def _rows_given(self, factors: tuple[int, ...], price: int, amount: int) -> int:
+        rows = zip(*(self._table[index] for index in factors), strict=True)
+        product: Numbers = [math.prod(filter(None, row), start=Decimal(1)) for row in rows]
+        basis, discount = (next(iter(self._with_role(role)), None) for role in ("price_per", "discount"))
+        fit = Products([*self._table, product], basis, discount, []).fit(len(self._table), price, amount, False)
+        return fit.exact if fit else 0
 
     def _plausibility(
         self, triple: tuple[int, int, int], said: dict[int, str | None], exact: int

@@ -98,6 +98,8 @@ def _tables(sheet: Sheet, headings: list[Heading]) -> Iterator[list[Heading]]:
 def _readings(sheet: Sheet, parts: list[Heading], headings: list[Heading]) -> Iterator[Reading]:
     usual = Way(has_lump_sums=sheet.stands_alone)
     first = read_as(sheet, parts, headings, usual)
+    if first.has_groups and (opened := read_as(sheet, parts, headings, replace(usual, opens_groups=True))).is_confirmed:
+        first = opened
     if first.sheet.order.lines or first.sheet.order.charges:
         yield first
     if first.sheet.order.lines and not first.is_confirmed and sheet.stands_alone and first.right <= LONG:

@@ -8,6 +8,7 @@ from pipelines.chain.evidence import Value
 from pipelines.trade.layout.accounting import ROUNDED, Reckoning
 from pipelines.trade.layout.entries import Entry, find_entries
 from pipelines.trade.layout.meanings import SUMMING
+from pipelines.trade.layout.rates import doubts_of_rates
 from pipelines.trade.layout.reckoning import Reckoner
 from pipelines.trade.order import Charge, Line, figure, lines_total
 from pipelines.trade.sheet import Sheet
@@ -49,6 +50,11 @@ def read_totals(sheet: Sheet) -> Reckoning:
     if sheet.stands_alone:
         _complete(sheet, found, entries)
     return found
+
+
+def doubt_rates(sheet: Sheet, found: Reckoning) -> None:
+    for message, entries in doubts_of_rates(sheet, found):
+        sheet.doubt(message, [(quote.start, quote.end) for entry in entries for quote in _value(sheet, entry).quotes])
 
 
 def _turn_signs(sheet: Sheet, entries: list[Entry]) -> None:

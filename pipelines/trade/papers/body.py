@@ -4,11 +4,13 @@ import re
 from decimal import Decimal
 
 from pipelines.chain.evidence import Value
+from pipelines.trade.layout.figures import adds_up
 from pipelines.trade.layout.table import read_table
-from pipelines.trade.layout.totals import read_totals
-from pipelines.trade.order import figure, line_amount
+from pipelines.trade.layout.totals import doubt_rates, read_totals
+from pipelines.trade.order import figure, line_amount, line_name
 from pipelines.trade.sheet import Sheet
 from pipelines.values.numbers import cents, plain_number
+from pipelines.values.text import shorten
 
 ROWS_TO_COUNT = 8
 _WHOLE_SUM = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?![\d/]|[.,]\d)")
@@ -19,9 +21,11 @@ def read_body(sheet: Sheet) -> None:
     sheet.stands_alone = True
     _settle_mark(sheet)
     read_table(sheet)
-    if read_totals(sheet).is_confirmed:
+    if (found := read_totals(sheet)).is_confirmed:
         _take_as_confirmed(sheet)
         _count_items(sheet)
+        doubt_rates(sheet, found)
+    _doubt_idle_discounts(sheet)
 
 
 def _settle_mark(sheet: Sheet) -> None:
@@ -41,6 +45,16 @@ def _take_as_confirmed(sheet: Sheet) -> None:
             line["amount"].doubt = None
         elif "amount" not in line and (amount := line_amount(line)) is not None:
             line["amount"] = Value(value=plain_number(cents(amount), 2), read_by="derived")
+
+
+def _doubt_idle_discounts(sheet: Sheet) -> None:
+    """A price may be printed after its discount, but not where the other lines print theirs before it."""
+    priced = [line for line in sheet.order.lines if figure(line, "discount") and adds_up(line)]
+    idle = [line for line in priced if line["unit_price"].read_by != "derived" and figure(line, "amount")]
+    for line in idle if any(line["unit_price"].read_by == "derived" for line in priced) else ():
+        quotes = [quote for name in ("discount", "unit_price", "amount") for quote in line[name].quotes]
+        message = f"The discount on “{shorten(line_name(line), 60)}” was not taken off its amount."
+        sheet.doubt(message, [(quote.start, quote.end) for quote in quotes])
 
 
 def _count_items(sheet: Sheet) -> None:

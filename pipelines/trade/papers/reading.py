@@ -11,6 +11,7 @@ from pipelines.extraction.asker import Asker
 from pipelines.trade.heads.reader import read_head, read_kind
 from pipelines.trade.order import TOTALS, figure, lines_total
 from pipelines.trade.paper import Habits, Paper
+from pipelines.trade.papers.asides import doubt_asides
 from pipelines.trade.papers.body import read_body
 from pipelines.trade.papers.list_columns import find_listings
 from pipelines.trade.papers.lists import read_lists
@@ -46,6 +47,7 @@ def read_page(sheet: Sheet, pack: PaperPack) -> Paper:
     read_body(sheet)
     read_head(sheet, pack.heads)
     _doubt_rivals(sheet)
+    doubt_asides(sheet, pack.heads)
     doubt_unsure(sheet.order, sheet.document)
     if sheet.order.variant == "change":
         _note_only_changes(sheet)

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from pipelines.chain.checks import Subject
 from pipelines.trade.comparison.arithmetic import line_sum, nearest_sum
-from pipelines.trade.order import TOTALS, figure, lines_total
+from pipelines.trade.order import TOTALS, Line, figure, lines_total
 from pipelines.trade.paper import Paper
 
 MOST_CHARGES = 8  # beyond these, a subtotal is taken to hold all of them or none
@@ -18,12 +18,13 @@ def paper_sums(paper: Paper, name: str) -> Iterator[Subject]:
     """Of the kinds "line_sum", "net_sum" and "total_sum", with the facts document, sum, stated, expected and gap."""
     net, tax, total = (figure(paper.fields, field) for field in TOTALS)
     goods = lines_total(paper.lines) if paper.lines or not paper.charges else ZERO
+    charges = [Decimal(charge.amount.value or 0) for charge in paper.charges]
+    is_added = bool(tax and goods and total and abs(goods + sum(charges) + tax - total) * 20 <= 1)
     for line in paper.lines:
         # A price of zero beside an amount says that the line has no price. Only the total can check it then.
         is_unpriced = figure(line, "unit_price") == 0 and bool(figure(line, "amount")) and (net, total) != (None, None)
-        if not is_unpriced and (subject := line_sum(line, name, _rate(net, tax))):
+        if not is_unpriced and (subject := _line_sum(line, name, _rate(net, tax), is_added)):
             yield subject
-    charges = [Decimal(charge.amount.value or 0) for charge in paper.charges]
     doubt = "A line has no amount, so the lines could not be added up." if goods is None and paper.lines else None
     if net is not None and (goods is not None or doubt) and paper.kind != "delivery_note":
         sums = _net_sums(paper, goods, charges, tax or ZERO) if goods is not None else {"the lines": net}
@@ -34,6 +35,14 @@ def paper_sums(paper: Paper, name: str) -> Iterator[Subject]:
         quotes = paper.fields["total"].quotes
         subject = nearest_sum("total_sum", f"total of {name}", name, total, sums, quotes)
         yield replace(subject, doubt=doubt if net is None else None)
+
+
+def _line_sum(line: Line, name: str, rate: Decimal | None, is_tax_added: bool) -> Subject | None:
+    """Where the tax is added to the lines, an amount that holds it already is taxed twice."""
+    subject = line_sum(line, name, rate)
+    if subject and is_tax_added and "with tax" in str(subject.facts["sum"]):
+        return line_sum({field: value for field, value in line.items() if not field.startswith("tax_")}, name)
+    return subject
 
 
 def _rate(net: Decimal | None, tax: Decimal | None) -> Decimal | None:

@@ -351,3 +351,21 @@ countries:
 not_binding: >-
   draft, specimen, entwurf, brouillon, borrador, bozza, rascunho, 草稿, return note, returns note, goods return, goods returned,
   return to vendor, return authorization, return authorisation, rücklieferschein, retourenschein, bon de retour, 退货单
+
+# A sentence with a sum of money that stands nowhere else on an invoice is a doubt if it adds that sum (`extra`) or asks
+# for it (`request`), unless it names a `condition`.
+asides:
+  extra: >-
+    in addition, additional, additionally, on top, extra, plus, not included, separately, zusätzlich*, zuzüglich, zzgl,
+    hinzu*, gesondert*, separat*, nicht enthalten, en sus, en plus, supplémentaire*, s'ajout*, non compris*, séparément,
+    adicional*, además, aparte, aggiuntiv*, a parte, bijkomend*, 另收, 另付, 另计, 另加, 另需, 另行, 加收, 额外, 別途
+  request: >-
+    please pay, please transfer, please remit, kindly pay, kindly transfer, kindly remit, will be debited,
+    will be collected, überweisen sie, zahlen sie, wir bitten um überweisung, buchen wir, merci de régler,
+    veuillez régler, veuillez virer, veuillez payer, merci de virer, sera prélevé*, 请支付, 请付, 请汇, 请将
+  condition: >-
+    if, unless, when, should, may, late, overdue, per, each, every, over, under, orders, up to, save, free, next,
+    instalment*, installment*, monthly, reminder*, returned, failure, wenn, falls, sofern, bei, ab, je, pro, verzug*,
+    *mahn*, rate, raten, monatlich*, skonto*, si, en cas, retard*, pénalité*, indemnité*, recouvrement, par, dès,
+    à partir, escompte, mensualité*, en caso, por, demora, se, in caso, ritardo, indien, bij, 如, 若, 逾期, 每, 满, 分期,
+    場合, can, could, available, optional, können, kann, möglich, erhältlich, peut, peuvent, pouvez, possible, 可
