@@ -4,6 +4,7 @@ Runs are stored in English, so that equal input gives an equal record in any lan
 So the catalogue matches whole sentences, and carries over what stands in their gaps.
 """
 
+import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -32,6 +33,9 @@ class Catalogue:
         for english in wordings.keys() - self._exact.keys():
             entry = Entry(english, wordings[english])
             self._by_keyword[entry.keyword].append(entry)
+        # Gaps of our own words ask for the same pieces again and again.
+        self._whole = functools.lru_cache(4096)(self._whole)  # type: ignore[method-assign]
+        self.translate_list = functools.lru_cache(4096)(self.translate_list)  # type: ignore[method-assign]
 
     def translate(self, text: str, sense: str = "") -> str:
         """What has no entry stays as it is."""

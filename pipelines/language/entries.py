@@ -35,12 +35,16 @@ class Entry:
         return max(_WHOLE_WORD.findall(GAP.sub(_stand_in, self.english)), key=len, default="")
 
     def applied(self, text: str, own_words: Callable[[str], str]) -> str | None:
-        found = self._pattern.fullmatch(text)
+        found = all(part in text for part in self._fixed) and self._pattern.fullmatch(text)  # a pattern is slow to make
         if not found:
             return None
         own = {gap["name"] for gap in GAP.finditer(self.english) if gap["kind"] == "words"}
         values = {name: own_words(value) if name in own else value for name, value in found.groupdict().items()}
         return GAP.sub(lambda gap: values[gap["name"]], self.translated)
+
+    @cached_property
+    def _fixed(self) -> list[str]:
+        return GAP.sub("\0", self.english).split("\0")
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:

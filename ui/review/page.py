@@ -152,7 +152,7 @@ class ReviewPage(QStackedWidget):
             playbooks = service.playbooks()
 
             def preview(record: RunRecord, document: Document) -> None:
-                job.post(partial(self._show_preview, OpenReview.preview(record, document), playbooks))
+                job.show(partial(self._show_preview, OpenReview.preview(record, document), playbooks))
 
             record = service.review(source, *brief[:2], self._control(job), brief.side, preview, lenient=True)
             return _load(service, record)._replace(source=source)
