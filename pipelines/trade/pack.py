@@ -7,7 +7,6 @@ from pipelines.chain.checks import TEMPLATES
 from pipelines.chain.tables import ReportLayout
 from pipelines.extraction.questions import Question
 from pipelines.trade.comparison.subjects import FACTS
-from pipelines.trade.rule_grammar import offer_tables
 from pipelines.trade.vocabulary import LabelFile, Vocabulary, WordFile
 from rules.engine import Rule, RuleSet
 from rules.pack import Pack
@@ -28,5 +27,4 @@ class OrderPack:
         self.questions = pack.read("questions.yaml", dict[str, Question])
         self.report = pack.read("report.yaml", ReportLayout)
         limits = pack.read("tolerances.yaml", dict[str, Decimal])
-        offer_tables()
         self.rules = RuleSet(pack.read("rules.yaml", list[Rule]), limits, FACTS, TEMPLATES)
