@@ -15,6 +15,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from pipelines.language import words
 from ui import loading
 from ui.language import take_language
 from ui.theme import LIGHT
@@ -45,8 +46,12 @@ def open_window(
     opener: Opener = _plain_service,
     passphrase: str | None = None,
     language: str | None = None,
+    chinese_samples: tuple[Path, Path] | None = None,
 ) -> int:
-    """Runs until the window is closed, and returns the exit status. Given a folder, `opener` makes its service."""
+    """Runs until the window is closed, and returns the exit status. Given a folder, `opener` makes its service.
+
+    A Chinese window compares the two contracts of `chinese_samples`, and reviews the second.
+    """
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Tickclause")
     take_language(language)
@@ -57,6 +62,8 @@ def open_window(
     app.setQuitOnLastWindowClosed(False)  # another workspace's window may follow
 
     def make_window(source: Service | Path) -> Window:
+        if chinese_samples and words.language() == words.CHINESE:
+            return Window(source, samples, chinese_samples, chinese_samples[1], week_sample)
         return Window(source, samples, contract_samples, review_sample, week_sample)
 
     window = make_window(service if isinstance(service, Path) else service.workspace)

@@ -17,6 +17,7 @@ _FOLDER = Path(__file__).parents[1] / "samples"
 SAMPLES = (_FOLDER / "order.pdf", _FOLDER / "confirmation.eml")
 CONTRACT_SAMPLES = (_FOLDER / "agreement-v1.docx", _FOLDER / "agreement-v2.docx")
 REVIEW_SAMPLE = _FOLDER / "services-agreement.docx"
+CHINESE_SAMPLES = (_FOLDER / "zh" / "agreement-v1.txt", _FOLDER / "zh" / "agreement-v2.txt")
 WEEK_SAMPLE = _FOLDER / "week"
 
 
@@ -38,7 +39,9 @@ def opener(commands: Sequence[str]) -> Callable[..., int]:
         note_unused_report(options)
         samples = (SAMPLES, CONTRACT_SAMPLES, REVIEW_SAMPLE, WEEK_SAMPLE)
         opener = partial(open_service, options)
-        return open_window(folder_for(options), files or [], *samples, opener, passphrases.given(), options.language)
+        return open_window(
+            folder_for(options), files or [], *samples, opener, passphrases.given(), options.language, CHINESE_SAMPLES
+        )
 
     return open_files
 

@@ -1,5 +1,7 @@
 """The redline and the review without a mouse, without sight, and on a small screen."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -41,3 +43,11 @@ def test_naming_the_party_chooses_the_weightiest_finding_and_the_page_stays_narr
     assert reviewer.findings.current is reviewer.view.run.items[0]
     reviewer.result.back.show()
     assert reviewer.result.minimumSizeHint().width() <= LEAST_PAGE
+
+
+def test_a_file_that_another_page_took_is_among_the_recent_ones(reviewer: Reviewer) -> None:
+    window = reviewer.desk.window
+    window.go_to(window.compare)
+    window.context.memory.add_recent([Path("returned.docx")])
+    window.go_to(window.review)
+    assert reviewer.page.intake.recent.list.item(0).text().startswith("returned.docx")

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,16 @@ def test_the_window_shows_before_anything_heavy_is_loaded_and_then_takes_its_fil
     done = "window.is_ready and 'order.pdf' in window.compare.intake.slots[0].name.text()"
     loaded = started(done, "--workspace", tmp_path / "workspace", SAMPLES[0])
     assert "ui.window" in loaded and not loaded & {"pydantic", "sqlalchemy", "yaml", "pipelines.service.service"}
+
+
+def test_a_chinese_window_reviews_a_chinese_sample_from_one_side(tmp_path: Path) -> None:
+    press = "window.review.currentWidget() is window.review.intake and window.review.intake.sample.click()"
+    done = f"window.is_ready and (({press}) or window.review.record)"
+    started(done, "--workspace", tmp_path / "workspace", "--language", "zh")
+    with closing(Service(tmp_path / "workspace", "none")) as service:
+        (run,) = service.history_part("", 10, None).runs
+        result = service.run(run.id).result
+    assert (result["playbook"], result["stance"]["us"], result["stance"]["side"]) == ("chinese", "甲方", "buyer")
 
 
 def test_a_window_that_is_closed_at_once_ends_the_program(tmp_path: Path) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from pipelines.chain.record import RunRecord
@@ -13,6 +14,7 @@ from pipelines.chain.runner import Control
 from pipelines.documents.model import Document
 from pipelines.documents.reader import Source
 from pipelines.errors import InputError
+from pipelines.language.words import CHINESE
 from pipelines.service.service import Service
 from ui.context import Context
 from ui.in_view import InView
@@ -28,6 +30,7 @@ from ui.review.result import Result
 from ui.words import BUSY, NO_LINKS
 
 SAMPLE_BRIEF = Brief("Customer")
+_SAMPLE_BRIEFS = {CHINESE: Brief("甲方")}  # by the sample's folder
 
 
 class _Loaded(NamedTuple):
@@ -54,7 +57,8 @@ class ReviewPage(QStackedWidget):
             self.addWidget(part)
         self.intake.sample.setVisible(sample is not None)
         if sample:
-            self.intake.sample_wanted.connect(partial(self.review, Source.file(sample), SAMPLE_BRIEF))
+            brief = _SAMPLE_BRIEFS.get(sample.parent.name, SAMPLE_BRIEF)
+            self.intake.sample_wanted.connect(partial(self.review, Source.file(sample), brief))
         self._connect()
         self.clear()
 
@@ -65,6 +69,11 @@ class ReviewPage(QStackedWidget):
 
     def in_view(self) -> InView:
         return InView.of(self.record)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Other pages add to the recent files too."""
+        if not event.spontaneous():
+            self.intake.recent.show_files(self._context.memory.recent())
 
     def clear(self) -> None:
         self._leave()
