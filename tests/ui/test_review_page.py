@@ -107,7 +107,7 @@ def test_edited_wording_goes_to_the_other_side_and_the_note_does_not(reviewer):
     form = desk.dialog(NoteForm)
     form.note.setText("Settle for forty")
     desk.click(form.submit)
-    desk.pick(reviewer.result.export, "For the other side: the contract in tracked changes, with the 1 wording")
+    desk.pick(reviewer.result.export, "For the other side: the contract in tracked changes, with your wording")
     desk.name_file(desk.folder / "markup.docx")
     assert "for the other side" in desk.message
     sent = word_text(desk.folder / "markup.docx")

@@ -99,20 +99,15 @@ class QueueDialog(QDialog):
         self.read.setEnabled(has_model)
         self.leave = button(tr("Take it off this list"), self._leave)
         self.leave_all = button(tr("Take all off…"), self._ask_to_leave_all)
-        buttons = row(
-            self.leave,
-            self.leave_all,
-            STRETCH,
-            button(tr("Open"), self._open),
-            self.read,
-            button(tr("Close"), self.reject),
-        )
+        opening = button(tr("Open"), self._open)
+        buttons = row(self.leave, self.leave_all, STRETCH, opening, self.read, button(tr("Close"), self.reject))
         card = frame(column(self.grid, margins=(1, 1, 1, 1)), "card")
         layout = column(
             label(self.windowTitle(), "headline"), label(tr(about), wrap=True), card, buttons, gap=10, margins=_MARGINS
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)
+        opening.setDefault(True)  # or Enter would take a run off the list
         size_within_screen(self, 900, 480)
         self.grid.view.activated.connect(self._open)
         self.ensurePolished()  # or the rows keep the height that they had without the style sheet

@@ -36,6 +36,10 @@ class ChangesModel(ListModel[Entry]):
     def entries(self) -> Sequence[Entry]:
         return self.rows
 
+    def load(self, entries: Sequence[Entry]) -> None:
+        """Callers may name the argument."""
+        super().load(entries)
+
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role not in (_Role.DisplayRole, _Role.AccessibleTextRole, _Role.ToolTipRole):
             return None

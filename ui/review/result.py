@@ -124,6 +124,6 @@ def _without_repeats(run: OpenReview) -> RunRecord:
 def _wording_to_send(run: OpenReview) -> str:
     offered = [item for item in run.items if item.proposal]
     if chosen := sum(run.standing(item) == "proposed" for item in offered):
-        return f"the {counted(chosen, 'wording')} that you chose"
+        return f"your wording for {counted(chosen, 'finding')}"
     still_open = sum(item.finding.status == "failed" for item in offered if item.finding and not run.is_settled(item))
     return f"the playbook's wording for {counted(still_open, 'open finding')}"

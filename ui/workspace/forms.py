@@ -11,7 +11,7 @@ from pipelines.service import safekeeping
 from pipelines.service.safekeeping import BACKUP_SUFFIX, NO_WAY_BACK, BackupPassphraseError, PassphraseError
 from pipelines.service.workspace_list import MAIN, WorkspaceList, is_workspace
 from ui.jobs import Job, Jobs
-from ui.parts.dialogs import Form, file_kinds
+from ui.parts.dialogs import Form, chosen_paths, file_kinds
 from ui.parts.widgets import ShortLabel, button, column, label, row
 
 if TYPE_CHECKING:
@@ -184,6 +184,6 @@ def choose_backup(parent: QWidget, start: Path, chosen: Callable[[Path], object]
 
 
 def _open(dialog: QFileDialog, chosen: Callable[[Path], object]) -> None:
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.accepted.connect(lambda: chosen(chosen_paths(dialog)[0]))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

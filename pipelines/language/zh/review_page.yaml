@@ -33,7 +33,7 @@ Waiting for the work before it to end: 正在等待前面的任务结束
 You cancelled this run before it began.: 此次运行在开始前已被您取消。
 No model read this contract.: 此合同未经模型读取。
 Its terms were read by patterns alone.: 其条款仅按固定句式识别。
-"the {count:number} wording{|s} that you chose": "您选定的 {count} 处措辞"
+"your wording for {count:number} finding{|s}": "您选定的 {count} 处措辞"
 "the playbook's wording for {count:number} open finding{|s}": "审查手册针对 {count} 个未处理问题的措辞"
 
 # Whom we act for

@@ -3,7 +3,7 @@
 # The sidebar
 sidebar|Pages: 页面导航
 Model ready: 模型已就绪
-model|local: 本机
+model|local: "本\u2060机"  # the joiner keeps it on one line
 No model: 无模型
 Using the fallback: 使用备用模式
 Model not found: 找不到模型
