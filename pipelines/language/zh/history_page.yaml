@@ -41,6 +41,9 @@ verdict|none: 无
 verdict|passed: 通过
 verdict|failed: 未通过
 verdict|review: 待复核
+"verdict|, ": ，
+"verdict| (": （
+"verdict|)": ）
 No stored reply: 没有保存的回答
 "And {count:number} more: `tickclause replay {run}` lists them.": 另有 {count} 条，可用 `tickclause replay {run}` 列出。
 

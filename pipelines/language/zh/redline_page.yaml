@@ -99,7 +99,7 @@ View: 视图
 Side by side: 左右对照
 One redline: 合并显示
 Switch the view (Ctrl+R): 切换视图（Ctrl+R）
-Earlier version: 旧版本
+Earlier version: 原版本
 New version: 新版本
 Other end of the move: 移动的另一端
 Go to the other end of the move (M): 跳到移动的另一端（M）
@@ -141,4 +141,4 @@ Previous match (Shift+F3): 上一个结果（Shift+F3）
 Next match (F3): 下一个结果（F3）
 Close the search: 关闭查找
 "{old:number} in deleted text, {new:number} in the new": "已删除的文字中 {old} 处，新版本中 {new} 处"
-"{old:number} in the earlier version, {new:number} in the new": "旧版本中 {old} 处，新版本中 {new} 处"
+"{old:number} in the earlier version, {new:number} in the new": "原版本中 {old} 处，新版本中 {new} 处"
