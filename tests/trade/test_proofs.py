@@ -117,9 +117,26 @@ def test_tax_may_be_due_on_a_part_or_at_two_rates(foot, tax):
     assert (totals(paper)[1], faults(paper)) == (tax, [])
 
 
+def test_lines_may_give_the_rate_that_the_buyer_accounts_for():
+    rows = table("Description|Qty|Price|VAT|Amount; Screed|5|100.00|20%|500.00; VAT||||0.00; Total||||500.00")
+    assert [faults(read(rows + note)) for note in ("\nReverse charge applies.", "")] == [[], ["doubt"]]
+
+
+@pytest.mark.parametrize("words", ["Rent, 15 days at £400.00 per month", "Digger, 10 days at 100.00 per week"])
+def test_a_rate_for_another_period_is_no_doubt(words):
+    assert faults(read(table(f"Description|Amount; {words}|200.00; Cleaning|50.00; Total|250.00"))) == []
+
+
+def test_a_chinese_total_may_follow_its_words_in_one_cell():
+    rows = table("名称|数量|单价|金额; 服务费|1|1000.00|1000.00; 税额|||10.00")
+    paper = read(f"{rows}\n价税合计（大写）壹仟零壹拾圆整（小写）¥1010.00")
+    assert (totals(paper)[1:], faults(paper)) == (("10.00", "1010.00"), [])
+
+
 @pytest.mark.parametrize(
     ("sentence", "is_doubt"),
     [
+        ("Your deposit of £80.00 is held separately and will be refunded.", False),
         ("A delivery charge of £35.00 is payable in addition to the total above.", True),
         ("Please transfer the amount of £420.00 within 30 days.", True),
         ("Für die Anfahrt berechnen wir Ihnen zusätzlich 45,00 £ nach Aufwand.", True),

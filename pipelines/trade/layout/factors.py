@@ -12,6 +12,7 @@ from pipelines.trade.layout.figures import adds_up
 from pipelines.trade.layout.products import gives_net
 from pipelines.trade.order import Line, figure, line_name, line_quotes
 from pipelines.trade.sheet import Sheet, part
+from pipelines.trade.vocabulary import says
 from pipelines.values.numbers import NUMBER, plain_number
 from pipelines.values.text import is_chinese, shorten
 
@@ -21,6 +22,13 @@ _COUNT = rf"(?<![\d.,/:A-Za-z-])({NUMBER}) ?([^\W\d_]{{1,12}}[²³]?)?( ?[x×*] 
 _SUM = rf"(?<![\d.,])(?:[$€£¥￥] ?({NUMBER})|({NUMBER})(?:(?<=[.,]\d\d)(?![\d.,]\d)(?: ?[$€£元])?| ?[$€£元]))"
 _BEFORE_RATE = r"(?:(?<!\w)(?:at|à|zu|je|x)|[@×*]|每\D{1,4}|单价)[ :：]?(?:[A-Z]{3} ?)?$"
 _AFTER_RATE = r" ?(?:[A-Z]{3} ?)?(?:/ ?[^\W\d]|(?:per|each|par|pro|je|por)\b)"
+_PERIODS = (
+    ["hour", "hours", "hr", "hrs", "stunde*", "std", "heure*", "小时"],
+    ["day", "days", "tag", "tage", "jour", "jours", "天"],
+    ["week", "weeks", "woche*", "semaine*", "周"],
+    ["month", "months", "monat", "monate", "mois", "个月", "每月"],
+    ["year", "years", "annum", "jahr", "jahre", "每年"],
+)
 _CLOCK = r"(\d{1,3}):([0-5]\d)(?: ?h)?"
 
 
@@ -74,10 +82,16 @@ def read_rate(sheet: Sheet, line: Line, cells: list[Cell]) -> None:
             return
     has_more = len(sums) > 1 or any("%" in sheet.words(cell) for cell in cells) or line.keys() & {"discount", "note"}
     is_counted = any(count.start < rates[0].start for count in counts)
-    if is_counted and not has_more and sheet.number(rates[0]) != abs(amount):
+    if is_counted and not has_more and not _is_pro_rata(sheet, cells) and sheet.number(rates[0]) != abs(amount):
         name = shorten(line_name(line), 60)
         spans = [(quote.start, quote.end) for quote in line_quotes(line)]
         sheet.doubt(f"The count and the price in the words of “{name}” do not give its amount.", spans)
+
+
+def _is_pro_rata(sheet: Sheet, cells: list[Cell]) -> bool:
+    """As in "15 days at 400.00 a month". How many of the one make the other is a matter of the contract."""
+    text = " ".join(sheet.words(cell)[:LONGEST] for cell in cells)
+    return sum(says(names, text) for names in _PERIODS) > 1
 
 
 def _is_exact(line: Line) -> bool:

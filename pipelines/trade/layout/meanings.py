@@ -20,7 +20,7 @@ def _kind(vocabulary: Vocabulary, label: str) -> str | None:
     def has(kind: str) -> bool:
         return vocabulary.has_word(kind, label)
 
-    exact = vocabulary.totals.exact(label)
+    exact = vocabulary.totals.exact(label) or vocabulary.totals.exact(label.partition("（大写）")[0])  # then in words
     if exact == "total" and re.search(r"[(（\[]", label) and has("without") != has("including"):
         return "net_total" if has("without") else exact  # "Total (excl. VAT)"
     if exact:

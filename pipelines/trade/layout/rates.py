@@ -104,6 +104,8 @@ class _Shares:
         is_headed = "tax_rate" in map(self._sheet.vocabulary.columns.within, self._sheet.order.columns)
         if not pairs or len(pairs) < len(rates) or not is_headed:
             return None
+        if not self._found.tax and self._sheet.vocabulary.has_word("reverse_charge", self._sheet.own_text):
+            return None  # the rates are those that the buyer accounts for
         expected = sum((amount * r / (100 + r * self._found.includes_tax) for amount, r in pairs), ZERO)
         slack = self._slack(self._found.tax) + sum(map(abs, self._charges)) * Decimal("0.3")
         slack += abs(expected) / 20 if self._has_discount() else 0

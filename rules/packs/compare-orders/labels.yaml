@@ -269,6 +269,9 @@ label_words:
   free: free, foc, no charge, n/c, gratis, kostenlos, kostenfrei, gratuit*, offert, omaggio, zdarma, 免费, 赠品
   early_payment: >-
     skonto*, escompte, early payment, prompt payment, if paid, cash discount, pronto pago, betalingskorting
+  reverse_charge: >-
+    reverse charge*, steuerschuldnerschaft, autoliquidation, sujeto pasivo, inversione contabile, verlegd,
+    odwrotne obciążenie, omvänd, omvendt, daň odvede zákazník
   # These stand before an order's number in or above a line.
   order: >-
     po, p o, purchase order, order, your order, bestellung, bestell, bestellnummer, kundenbestellung, commande,

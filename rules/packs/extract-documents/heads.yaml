@@ -368,4 +368,5 @@ asides:
     instalment*, installment*, monthly, reminder*, returned, failure, wenn, falls, sofern, bei, ab, je, pro, verzug*,
     *mahn*, rate, raten, monatlich*, skonto*, si, en cas, retard*, pénalité*, indemnité*, recouvrement, par, dès,
     à partir, escompte, mensualité*, en caso, por, demora, se, in caso, ritardo, indien, bij, 如, 若, 逾期, 每, 满, 分期,
-    場合, can, could, available, optional, können, kann, möglich, erhältlich, peut, peuvent, pouvez, possible, 可
+    場合, can, could, available, optional, können, kann, möglich, erhältlich, peut, peuvent, pouvez, possible, 可,
+    refunded, refundable, *erstattet, remboursé*, 退还
