@@ -19,6 +19,7 @@ from pipelines.documents.model import Document
 from pipelines.documents.reader import Reader, Source
 from pipelines.errors import InputError
 from pipelines.extraction.asker import Asker, ModelAtHand
+from pipelines.trade.ledger.own_exports import is_own_export
 from pipelines.trade.paper import Paper
 from rules.pack import load_pack
 
@@ -122,6 +123,16 @@ class Shelf:
             return self.open(name).is_contract
         except InputError:
             return False
+
+    def is_own_export(self, name: str) -> bool:
+        try:
+            return is_own_export(self.open(name).document)
+        except InputError:
+            return False
+
+    def is_filed(self, name: str) -> bool:
+        """Whether the ledger has it by now."""
+        return any(map(self.filed, self.hashes([name])))
 
     def hashes(self, names: Sequence[str]) -> list[str]:
         """Of those that can be opened."""

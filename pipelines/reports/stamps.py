@@ -39,6 +39,10 @@ def typed_stamp(records: str | int | None, head: str) -> Stamp:
     return Stamp(int(count or 0), digits)
 
 
+def has_stamp(text: str) -> bool:
+    return bool(_PRINTED.search("".join(_FOOTER.sub("", text).lower().split())))
+
+
 def stamp_in(path: Path, pdf_text: Callable[[], str]) -> Stamp:
     text = _FOOTER.sub("", pdf_text()) if path.suffix.lower() == ".pdf" else re.sub(r"<[^<>]*>", "", _markup(path))
     found = {typed_stamp(*pair) for pair in _PRINTED.findall("".join(text.lower().split()))}

@@ -20,6 +20,7 @@ from pipelines.trade.ledger.citing import Citing
 from pipelines.trade.ledger.entries import AnyEntry, Filed, FileRef, Judged
 from pipelines.trade.ledger.filing import habit_entries, habits_of, paper_id, papers_of, renumbered
 from pipelines.trade.ledger.ledger import Ledger
+from pipelines.trade.ledger.own_exports import is_own_export
 from pipelines.trade.matching.intake import Arrival, Intake
 from pipelines.trade.matching.pack import MatchPack
 from pipelines.trade.matching.result import TASK, Matched
@@ -212,6 +213,8 @@ class _Reading:
             trace.say(f"{entry.name} {RESUMED}")
             return kept
         document = run.open(index, run.reader, trace)
+        if is_own_export(document):
+            raise InputError(f"{entry.name} is a list or report that Tickclause saved. It was left out.")
         if corrected := _fitting(run.corrected(entry.sha256), document):
             trace.say(f"{entry.name} {CORRECTED}")
         papers = corrected or run.read(document, 0, self.model, self.habits, trace)

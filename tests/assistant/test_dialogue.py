@@ -125,7 +125,7 @@ def test_a_match_can_be_made_to_ask_first(service: Service) -> None:
     assert not service.papers()
     assert talk.say("yes").run
     talk.focus = ["RE-101.csv"]
-    assert talk.say("why is this invoice held?").speak.startswith(service.queue()[0].matched.summary)
+    assert talk.say("why is this invoice held?").speak.count(service.queue()[0].matched.summary.rstrip(".")) == 1
 
 
 def test_an_answer_follows_a_correction_in_the_ledger(service: Service) -> None:

@@ -77,6 +77,19 @@ def test_a_hold_is_listed_and_released_after_a_reason_and_a_yes(service: Service
     assert service.queue()[0].matched.state == "released"
 
 
+def test_only_files_that_the_ledger_lacks_need_a_yes(service: Service, files: list[Source]) -> None:
+    filed = [files[2], Source("bill.csv", INVOICE)]
+    service.match(filed)
+    service.release("INV-5", "Agreed")
+    talk = service.dialogue([*filed, files[3]])
+    talk.confirms_match = True
+    reply = talk.say("which of these invoices can be paid")
+    assert f"Shall I add {files[3].name} to the ledger" in reply.speak
+    assert [item.number for item in reply.invoices] == ["INV-5"]
+    talk.files = filed
+    assert talk.say("which of these invoices can be paid").run
+
+
 def test_the_history_is_filtered_and_cannot_be_deleted(service: Service, files: list[Source]) -> None:
     talk = service.dialogue(files)
     assert talk.say("why was that flagged?").failed

@@ -185,3 +185,14 @@ def test_goods_that_were_not_kept_are_not_paid_unseen(service, heading, cell, de
 def test_an_invoice_that_says_it_is_paid_is_not_paid_again(service, terms, decision):
     noted = edited(INVOICE, "Currency", f"Payment terms,{terms}\nCurrency")
     assert verdicts(service.match([ORDER, DELIVERY, noted]))["RE-101"][0] == decision
+
+
+def test_our_own_exports_in_a_folder_are_not_taken_for_invoices(service, tmp_path):
+    service.match([order(), delivery("DN-1", 100), invoice("INV-1", 100)])
+    before = verdicts(service.match([]))
+    service.export_approved(tmp_path / "pay.csv")
+    service.export_exceptions(tmp_path / "held.xlsx")
+    service.export(service.history()[0].id, tmp_path / "report.docx")
+    service.match([Source.file(tmp_path / name) for name in ("pay.csv", "held.xlsx", "report.docx")])
+    assert ["Tickclause saved" in file.problem for file in service.unread_files()] == [True] * 3
+    assert (len(service.papers()), verdicts(service.match([]))) == (3, before)

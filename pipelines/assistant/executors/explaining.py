@@ -33,7 +33,9 @@ def _explain(turn: Turn, slots: Slots) -> Reply:
         invoices = [item.matched for item in judged if item.matched.file in files and turn.view in (None, item.run)]
     if len(invoices) == 1 and not slots.run:
         run = next(item.run for item in judged if item.matched is invoices[0])
-        return _told(turn, slots, turn.desk.run(run), invoices[0].points, [invoices[0].summary])
+        points, summary = invoices[0].points, invoices[0].summary
+        is_repeated = any(point.title == summary.rstrip(".") for point in points[:_MOST_TOLD])
+        return _told(turn, slots, turn.desk.run(run), points, [] if is_repeated else [summary])
     record = turn.record(slots, "explain")
     findings = record.findings
     if is_erased(record):

@@ -78,6 +78,11 @@ def _search(turn: Turn, slots: Slots) -> Reply:
     return Reply(slots=slots, speak=_said("run", count, slots), runs=runs)
 
 
+def approved(turn: Turn) -> Reply:
+    """The invoices that may be paid at present."""
+    return _search(turn, Slots(decision="pay"))
+
+
 def _invoices(turn: Turn, slots: Slots) -> list[ListedInvoice]:
     """As they stand now; or, with a period, as any run of that time left them."""
     if slots.period is None:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 
 from pipelines.assistant.executors.documents import ask_among, ask_for, listed, names_only, read_one, read_several
+from pipelines.assistant.executors.history import approved
 from pipelines.assistant.packet import RUN, Choice, Reply, Slots, confirming
 from pipelines.assistant.turn import Executor, Turn
 from pipelines.chain.record import RunRecord
 from pipelines.errors import InputError
 from pipelines.values.text import plain
 
+_BILLS = ("invoice", "credit_note")
 _ACTING_FOR = r"(?:\bfor|\bas|we are|we're|i am|i'm|behalf of|represent\w*|from|我们是|代表|作为|站在) ?(?:the )?"
 
 
@@ -85,20 +87,32 @@ def _read_match(turn: Turn, slots: Slots) -> Slots:
     if named or turn.naming.absent:
         named = named and turn.naming.files(len(turn.shelf.sources))
         return slots.model_copy(update={"documents": named})
-    return slots.given(documents=[name for name in turn.shelf.sources if not turn.shelf.is_contract(name)])
+    shelf = turn.shelf
+    papers = [name for name in shelf.sources if not (shelf.is_contract(name) or shelf.is_own_export(name))]
+    return slots.given(documents=papers)
 
 
 def _match(turn: Turn, slots: Slots) -> Reply:
     if not slots.documents:
         return ask_for(turn, slots, "Which invoices shall I match?")
-    if not any(turn.shelf.kind(name) in ("invoice", "credit_note", None) for name in slots.documents):
+    if not any(turn.shelf.kind(name) in (*_BILLS, None) for name in slots.documents):
         # A match files its papers in the ledger, which a misheard request must not do for nothing.
         speak = f"I see no invoice in {listed(slots.documents)}. Open the invoices too, and ask again."
         return Reply(slots=slots, speak=speak)
-    if turn.confirms_match and not turn.is_confirmed:
-        turn.desk.require_role_for("ledger")
-        return confirming(slots, f"Shall I add {listed(slots.documents, 'and')} to the ledger, and match?")
+    new = [name for name in slots.documents if not turn.shelf.is_filed(name)]
+    if new and turn.confirms_match and not turn.is_confirmed:
+        return _ask_to_file(turn, slots, new)
     return told(slots, [turn.desk.match([turn.shelf.sources[name] for name in slots.documents], turn.control)])
+
+
+def _ask_to_file(turn: Turn, slots: Slots, new: list[str]) -> Reply:
+    """Where the ledger has every invoice already, it can say at once which may be paid."""
+    turn.desk.require_role_for("ledger")
+    question = confirming(slots, f"Shall I add {listed(new, 'and')} to the ledger, and match?")
+    if any(turn.shelf.kind(name) in _BILLS for name in new):
+        return question
+    known = approved(turn)
+    return question.model_copy(update={"speak": f"{known.speak}\n{question.speak}", "invoices": known.invoices})
 
 
 def _read_task(turn: Turn, slots: Slots) -> Slots:

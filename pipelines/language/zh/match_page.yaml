@@ -193,6 +193,8 @@ It includes invoices of the sample.: 其中含有示例发票。
 Void the sample before you pay from this list.: 按此清单付款前，请先作废示例。
 "The bank account is not verified for {count:number} invoice{|s}.": "{count} 张发票的银行账户尚未核实。"
 "It lists {count:number} invoice{|s}.": "共列出 {count} 张发票。"
+No invoice is approved and unpaid, so the list is empty.: 没有已批准且未付款的发票，因此清单为空。
+"{file} is a list or report that Tickclause saved. It was left out.": "{file} 是 Tickclause 保存的清单或报告，已略过。"
 Mark each as paid once it is, or the next list will have it again.: 付款后请逐张标为已付款，否则下一份清单仍会列出。
 
 # Documents

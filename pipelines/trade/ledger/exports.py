@@ -12,6 +12,7 @@ from pipelines.reports.excel_sheet import BOLD, FIGURE, Sheet, Style, tinted
 from pipelines.reports.parts import printable
 from pipelines.reports.stamps import stamp_rows
 from pipelines.trade.ledger.ledger import Ledger
+from pipelines.trade.ledger.own_exports import APPROVED_COLUMNS
 from pipelines.trade.ledger.wording import flag_words
 from pipelines.trade.matching.result import Matched
 from pipelines.trade.paper import KINDS
@@ -19,10 +20,6 @@ from pipelines.values.numbers import grouped
 from pipelines.values.text import one_line
 from storage.audit import Stamp
 
-_APPROVED = (
-    "Supplier", "Kind", "Number", "Date", "Due date", "Currency", "Amount", "Bank account", "Account", "Orders",
-    "Released by", "Reason for release", "File", "Id", "Flag",
-)  # fmt: skip
 _INVOICES = {
     "Decision": 11, "At risk": 14, "Currency": 10, "Supplier": 28, "Number": 18, "Date": 13, "Total": 14, "Orders": 16,
     "Why": 60, "File": 24,
@@ -44,7 +41,7 @@ def approved_csv(approved: Sequence[Matched], ledger: Ledger) -> bytes:
     """UTF-8 with the mark by which Excel knows it. A credit note's amount is below zero."""
     stream = io.StringIO()
     writer = csv.writer(stream)
-    writer.writerow(_APPROVED)
+    writer.writerow(APPROVED_COLUMNS)
     for item in sorted(approved, key=lambda item: ((item.supplier or "").casefold(), item.date or "")):
         release = ledger.mark(item.id, "released") if item.state == "released" else None
         before = (item.supplier, KINDS[item.kind], item.number, item.date, item.due_date, item.currency)
