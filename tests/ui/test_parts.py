@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QTextCursor
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton
 
 from pipelines.chain.record import Decision, Finding, ModelCall, Step
 from pipelines.chain.tables import Table, TableCell, TableRow
@@ -10,6 +11,7 @@ from pipelines.documents.reader import PageImage
 from ui.jobs import Jobs
 from ui.memory import Memory
 from ui.parts.call_dialog import CallDialog
+from ui.parts.dialogs import Form, chosen_paths
 from ui.parts.findings_card import FindingsCard
 from ui.parts.output_tree import OutputTree
 from ui.parts.page_view import PageView
@@ -219,3 +221,25 @@ def test_text_has_the_contrast_that_wcag_asks_for(look):
     for pair in pairs:
         darker, lighter = sorted(map(luminance, pair))
         assert lighter / darker >= 4.5, pair
+
+
+def test_a_typed_folder_is_chosen_without_the_one_that_holds_it(qtbot, tmp_path):
+    (week := tmp_path / "week").mkdir()
+    qtbot.addWidget(dialog := QFileDialog(None, "", str(tmp_path)))
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.show()
+    dialog.activateWindow()
+    (field := dialog.findChild(QLineEdit, "fileNameEdit")).setFocus()
+    qtbot.waitUntil(field.hasFocus)
+    qtbot.keyClicks(field, week.as_posix())
+    assert chosen_paths(dialog) == [week]
+
+
+def test_enter_on_cancel_does_not_submit_a_form(qtbot):
+    form, heard = Form(None, "Release", "Why?", "Release", QLineEdit()), []
+    form.submitted.connect(lambda: heard.append("submitted"))
+    form.rejected.connect(lambda: heard.append("cancelled"))
+    form.show()
+    qtbot.keyClick(next(each for each in form.findChildren(QPushButton) if each is not form.submit), Qt.Key.Key_Return)
+    assert heard == ["cancelled"]

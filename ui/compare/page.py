@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QPoint, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from pipelines.chain.record import RunRecord
@@ -100,6 +101,12 @@ class ComparePage(QStackedWidget):
     @property
     def record(self) -> RunRecord | None:
         return None if self.currentWidget() is self.intake else self.result.record
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Other pages add to the recent files too."""
+        super().showEvent(event)
+        if self.currentWidget() is self.intake:
+            self.intake.show_state(self._sources, self._context.memory.recent())
 
     def keep_note(self) -> None:
         """Saves a note on a change that is still being typed."""

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from pipelines.chain.record import RunRecord, StepName
 from pipelines.language.words import tr
+from pipelines.reports.typography import colon
 from ui.compare.forms import lines_of
 from ui.compare.picker import SIDES, Picker
 from ui.context import Context
@@ -171,7 +172,7 @@ class Result(QWidget):
         self.swap.setEnabled(True)
         for owner, side, name in zip(self.sides, roles, names, strict=True):
             short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, NAME_PIXELS)
-            owner.setText(literal(f"{tr(side, 'side')}: {short} ▾"))
+            owner.setText(literal(f"{tr(side, 'side')}{colon()}{short} ▾"))
             owner.setAccessibleDescription(name)
             owner.setToolTip(tip(f"{name}\n{tr('Click to compare another document in its place.')}"))
 

@@ -58,7 +58,9 @@ class Exports:
             remarks.append(f"The bank account is not verified for {counted(unverified, 'invoice')}.")
 
         def write(path: Path) -> str:
-            count = counted(self._service.export_approved(path), "invoice")
+            if not (number := self._service.export_approved(path)):
+                return "No invoice is approved and unpaid, so the list is empty."
+            count = counted(number, "invoice")
             return f"It lists {count}. Mark each as paid once it is, or the next list will have it again."
 
         self._choose(

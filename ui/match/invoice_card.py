@@ -21,7 +21,7 @@ from ui.parts.tables_card import is_at
 from ui.parts.widgets import STRETCH, ShortLabel, add_menu, button, column, frame, label, row, set_look, tip
 
 MOST_CHANGES = 4
-MOST_POINT_LINES = 10
+MOST_POINT_LINES = 11
 _COLUMNS = {
     "item": "Item",
     "description": "Description",
@@ -57,7 +57,7 @@ class InvoiceCard(QFrame):
         add_menu(self.more)
         self.points, self.lines = FindingsList(QWidget()), TableView(shows_faults=True)
         self.points.setAccessibleName(tr("Points", "invoice"))
-        self.lines.setMinimumHeight(5 * self.fontMetrics().height())
+        self.lines.setMinimumHeight(6 * self.fontMetrics().height() + 4)  # the headings and two rows
         actions = (self.answer, self.release, self.dispute, self.countersign, self.paid, self.more)
         top = row(self.verdict, self.title, STRETCH, *actions, gap=6)
         facts = row(self.facts, self.flag, self.account, STRETCH, self.why)

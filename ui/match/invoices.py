@@ -75,7 +75,7 @@ class InvoicesView(QWidget):
         card.release.clicked.connect(lambda: self._actions.release(queue.chosen[0]))
         card.countersign.clicked.connect(lambda: self._actions.countersign(queue.chosen[0]))
         card.paid.clicked.connect(lambda: self._actions.mark_paid(queue.chosen))
-        card.dispute.clicked.connect(lambda: self.disputing.emit(queue.chosen[0]))
+        card.dispute.clicked.connect(self._dispute)
         card.why.clicked.connect(lambda: self.explaining.emit(card.point.working if card.point else ""))
         card.more.menu().aboutToShow.connect(self._fill_menu)
         card.lines.doubleClicked.connect(lambda: documents.correct(card.place))
@@ -85,12 +85,17 @@ class InvoicesView(QWidget):
         keys |= {"C": card.countersign, "D": card.dispute}
         for key, target in keys.items():
             target.setToolTip(tip(tr(f"Key: {key}")))
+            # The dispute note is sometimes under More, and keeps its key there.
+            press = _if_shown(card.release, self._dispute) if key == "D" else _if_shown(target, target.click)
             for owner in (queue.list, card):
-                shortcut(owner, key, _if_shown(target, target.click), needs_focus=True)
+                shortcut(owner, key, press, needs_focus=True)
         shortcut(self, "F2", lambda: documents.correct(card.place))
         shortcut(self, "Alt+Down", partial(queue.step, 1))
         shortcut(self, "Alt+Up", partial(queue.step, -1))
         shortcut(self, "Ctrl+B", lambda: queue.setVisible(queue.isHidden()))
+
+    def _dispute(self) -> None:
+        self.disputing.emit(self.queue.chosen[0])
 
     def _show_chosen(self) -> None:
         chosen = [] if self._is_past else self.queue.chosen

@@ -53,7 +53,10 @@ def title(invoice: Matched) -> str:
 
 
 def numbered(kind: str, number: str | None) -> str:
-    return f"{tr(kind, 'paper')} {number or tr('without a number')}"
+    if number:
+        return f"{tr(kind, 'paper')} {number}"
+    whole = f"{kind} without a number"  # as the rules name it, where they do
+    return words if (words := tr(whole)) != whole else f"{tr(kind, 'paper')} {tr('without a number')}"
 
 
 def points_of(invoice: Matched) -> list[Finding]:

@@ -1,10 +1,12 @@
 """Dialogs that any page can use. None of them blocks: each reports through a signal or a call."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from pipelines.language.words import ENGLISH, language, tr
@@ -42,6 +44,11 @@ class Form(QDialog):
         self.submit.setDefault(True)
         self._is_waiting = False
         shortcut(self, "Ctrl+Return", self.submit.click)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):  # Qt reckoned with text wrapped at a lesser width
+            self.resize(self.width(), self.heightForWidth(self.width()))
+        super().showEvent(event)
 
     def refuse(self, sentence: str) -> None:
         self._wait(False)
@@ -89,7 +96,6 @@ class ChoiceDialog(QDialog):
         self.setWindowTitle("Tickclause")
         self.choices = {words: button(tr(words), self.accept, "primary") for words in choices}
         for words, chosen in choices.items():
-            self.choices[words].setAutoDefault(True)
             self.choices[words].clicked.connect(lambda checked=False, chosen=chosen: chosen())
         buttons = row(STRETCH, *self.choices.values(), button(tr("Cancel"), self.reject))
         words_above = (label(tr(title), "headline", wrap=True), label(tr(about), wrap=True))
@@ -136,8 +142,16 @@ def choose_files(
 ) -> None:
     dialog = _file_dialog(parent, memory, title, kinds)
     dialog.setFileMode(mode)
-    dialog.accepted.connect(lambda: chosen([Path(name) for name in dialog.selectedFiles()]))
+    dialog.accepted.connect(lambda: chosen(chosen_paths(dialog)))
     dialog.open()
+
+
+def chosen_paths(dialog: QFileDialog) -> list[Path]:
+    """Where a folder's path is typed, Qt's own dialog reports a folder that the typing only passed through."""
+    typed = dialog.findChild(QLineEdit, "fileNameEdit")  # the system's dialog has none
+    if typed and typed.text() and dialog.fileMode() == QFileDialog.FileMode.Directory:
+        return [Path(dialog.directory().absolutePath(), os.path.expanduser(typed.text()))]  # noqa: PTH111 - never raises
+    return [Path(name) for name in dialog.selectedFiles()]
 
 
 def choose_target(
@@ -153,7 +167,7 @@ def choose_target(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.accepted.connect(lambda: chosen(chosen_paths(dialog)[0]))
     dialog.open()
 
 
@@ -162,6 +176,6 @@ def _file_dialog(parent: QWidget, memory: Memory, title: str, kinds: str) -> QFi
     if language() != ENGLISH:  # Qt's own translation lacks these two
         dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
         dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
-    dialog.accepted.connect(lambda: memory.keep("folder", dialog.directory().absolutePath()))
+    dialog.accepted.connect(lambda: memory.keep("folder", str(chosen_paths(dialog)[0].parent)))
     dialog.finished.connect(dialog.deleteLater)
     return dialog

@@ -58,6 +58,7 @@ class ExportButton(QPushButton):
         self.setProperty("look", "primary")
         self.setAccessibleName(tr("Export"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
         give_key(self, "Ctrl+E")
         add_menu(self)
 

@@ -24,7 +24,7 @@ class ShortButton(QPushButton):
         self.setProperty("look", look)
         self.setAccessibleName(name or text.rstrip("…▾ "))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(False)
+        self.setAutoDefault(True)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     @property

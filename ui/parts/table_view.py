@@ -175,6 +175,9 @@ class TableView(QTableView):
             self._fit_rows()
         else:
             self._fit_columns()
+        top = self.rowViewportPosition(self.currentIndex().row())
+        if self.currentIndex().isValid() and 0 <= top < event.oldSize().height() > event.size().height():
+            self.scrollTo(self.currentIndex())  # a message has taken the room of the chosen row
 
     def _wanted_width(self, column: int, sample: set[int], is_stacked: bool = False) -> int:
         """Typesetting is slow, so it is kept for the cells that are widest at a rough guess."""

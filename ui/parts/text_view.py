@@ -41,6 +41,7 @@ class TextView(QTextEdit):
         super().__init__()
         for_reading(self, tr("Document"))
         self.document().setDocumentMargin(10)
+        self.setViewportMargins(4, 0, 4, 0)  # so that texts side by side stay apart when they are scrolled sideways
         self._source = Document(text="", rows=[])
         self._shown = range(0)
         self._pieces: list[tuple[int, int, int]] = []  # start and end in the source, and position in the view

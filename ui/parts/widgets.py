@@ -89,7 +89,7 @@ def button(text: str, pressed: Callable[[], object] | None = None, look: str = "
     made.setProperty("look", look)
     made.setAccessibleName(name or text.rstrip("…▾ "))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setAutoDefault(False)
+    made.setAutoDefault(True)  # Enter presses the button that has the focus
     if pressed:
         made.clicked.connect(lambda: pressed())
     return made
