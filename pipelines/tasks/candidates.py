@@ -17,6 +17,7 @@ _CODE = re.compile(r"(?<![A-Za-z\d$£€¥])(?<!\d[.,])[A-Za-z\d]++(?:[-_/][A-Za
 _LEAST_CODE_DIGITS = 4
 _WORD = re.compile(rf"(?<!{LETTER}){LETTER}++(?:[&-]{LETTER}++){{0,12}}(?![\w-])(?:(?<=\b[A-Z])\.)?")
 _LONGEST_CHINESE_NAME = 12
+_CHINESE_SUM = re.compile("[一二两三四五六七八九十]+[百千万][零一二两三四五六七八九十百千万]*[元块]?")
 _LEAST_SPELT_MONEY = 100  # "two" counts things, unless a currency stands beside it
 _SIGNS = " :：|,;，；。"
 
@@ -91,7 +92,8 @@ def names(text: Text, span: Span, stops: Sequence[str]) -> list[Span]:
         # Only what opens a clause, or follows a word that brings in a name.
         opens = not text.raw[start + run.start() - 1].isalnum() or run.start() == 0
         opens = opens or text.precedes([*text.words.name_openers, *stops], start + run.start())
-        if opens and 2 <= len(run[0]) <= _LONGEST_CHINESE_NAME and run[0] not in text.words.common:
+        is_other = run[0] in text.words.common or _CHINESE_SUM.fullmatch(run[0])
+        if opens and 2 <= len(run[0]) <= _LONGEST_CHINESE_NAME and not is_other:
             runs.append(run.span())
     return sorted((start + left, start + right) for left, right in runs)
 

@@ -72,9 +72,16 @@ cases:  # tickclause pack test loan
       Debts: 14,000
     fields: {age: 31, monthly_income: 2500, total_debt: 14000, ratio: 5.6}
     failed: [R-203]
+  - name: A Chinese form, above the limit
+    text: |
+      申请人：林晓舟
+      年龄：34岁
+      月薪两万五，债务为14万元。
+    fields: {applicant: 林晓舟, age: 34, monthly_income: 25000, total_debt: 140000}
+    failed: [R-203]
   - name: Chinese figures, within the limit
     text: 借款人月薪两万五，债务为9万元。
-    fields: {monthly_income: 25000, total_debt: 90000}
+    fields: {applicant: "", monthly_income: 25000, total_debt: 90000}
     failed: []
   - name: A yearly income is never taken for a monthly one
     text: She has an annual income of 48,000 and debts of 10,000.
