@@ -87,7 +87,8 @@ def test_only_files_that_the_ledger_lacks_need_a_yes(service: Service, files: li
     assert f"Shall I add {files[3].name} to the ledger" in reply.speak
     assert [item.number for item in reply.invoices] == ["INV-5"]
     talk.files = filed
-    assert talk.say("which of these invoices can be paid").run
+    reply = talk.say("which of these invoices can be paid")
+    assert (reply.state, reply.run, [item.number for item in reply.invoices]) == ("empty", None, ["INV-5"])
 
 
 def test_the_history_is_filtered_and_cannot_be_deleted(service: Service, files: list[Source]) -> None:

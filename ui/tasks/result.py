@@ -9,6 +9,7 @@ from pipelines.chain.runner import Control
 from pipelines.chain.tables import Place
 from pipelines.documents.reader import Source
 from pipelines.language.words import tr
+from pipelines.reports.typography import colon
 from pipelines.service.service import Service
 from pipelines.values.text import counted, shorten
 from ui.compare.forms import CorrectionForm
@@ -95,7 +96,7 @@ class Result(RunSheet):
 
     def _title(self, record: RunRecord) -> str:
         title = record.step("transform").output.get("title")
-        return ": ".join(filter(None, (title and tr(title), super()._title(record))))
+        return colon().join(filter(None, (title and tr(title), super()._title(record))))
 
     def _begin_file(self, number: int, of: int, name: str) -> None:
         self._name.setText(name)

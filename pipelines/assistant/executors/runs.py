@@ -99,20 +99,22 @@ def _match(turn: Turn, slots: Slots) -> Reply:
         # A match files its papers in the ledger, which a misheard request must not do for nothing.
         speak = f"I see no invoice in {listed(slots.documents)}. Open the invoices too, and ask again."
         return Reply(slots=slots, speak=speak)
-    new = [name for name in slots.documents if not turn.shelf.is_filed(name)]
-    if new and turn.confirms_match and not turn.is_confirmed:
-        return _ask_to_file(turn, slots, new)
+    if turn.confirms_match and not turn.is_confirmed:
+        return _ask_to_file(turn, slots)
     return told(slots, [turn.desk.match([turn.shelf.sources[name] for name in slots.documents], turn.control)])
 
 
-def _ask_to_file(turn: Turn, slots: Slots, new: list[str]) -> Reply:
+def _ask_to_file(turn: Turn, slots: Slots) -> Reply:
     """Where the ledger has every invoice already, it can say at once which may be paid."""
-    turn.desk.require_role_for("ledger")
-    question = confirming(slots, f"Shall I add {listed(new, 'and')} to the ledger, and match?")
+    if new := [name for name in slots.documents if not turn.shelf.is_filed(name)]:
+        turn.desk.require_role_for("ledger")
+        reply = confirming(slots, f"Shall I add {listed(new, 'and')} to the ledger, and match?")
+    else:
+        reply = Reply(slots=slots, speak="The open files are in the ledger already.")
     if any(turn.shelf.kind(name) in _BILLS for name in new):
-        return question
+        return reply
     known = approved(turn)
-    return question.model_copy(update={"speak": f"{known.speak}\n{question.speak}", "invoices": known.invoices})
+    return reply.model_copy(update={"speak": f"{known.speak}\n{reply.speak}", "invoices": known.invoices})
 
 
 def _read_task(turn: Turn, slots: Slots) -> Slots:

@@ -47,6 +47,7 @@ Which document shall I read?: 要读取哪份文档？
 Which invoices shall I match?: 要匹配哪些发票？
 "I see no invoice in {file}. Open the invoices too, and ask again.": "{file} 中没有发票。请把发票也打开，再提问。"
 "I see no invoice in {files} or {last}. Open the invoices too, and ask again.": "{files} 和 {last} 中都没有发票。请把发票也打开，再提问。"
+The open files are in the ledger already.: 已打开的文件都已在台账中。
 "Shall I add {file} to the ledger, and match?": "要将 {file} 加入台账并匹配吗？"
 "Shall I add {files} and {last} to the ledger, and match?": "要将 {files} 和 {last} 加入台账并匹配吗？"
 "Which file is it for “{task:words}”?": "“{task}”要处理哪个文件？"
