@@ -23,6 +23,7 @@ class Job:
         self.is_dropped = False
         self.future: Future[None] | None = None
         self._send, self._failed = send, failed
+        self._task: Callable[[], None] = lambda: None
 
     def post(self, call: Callable[[], object]) -> None:
         """Have the window's thread make this call, unless the job is dropped by then."""
@@ -48,6 +49,13 @@ class Job:
 
     def fail(self, sentence: str) -> None:
         self.post(partial(self._failed, sentence))
+
+    def _run(self) -> None:
+        self._task()
+
+    def _let_go(self) -> None:
+        """Its calls may hold the last reference to a widget, whose end in another thread can crash the program."""
+        self._task, self._failed = lambda: None, lambda sentence: None
 
 
 class Jobs(QObject):
@@ -84,9 +92,8 @@ class Jobs(QObject):
         if not self._is_closed:
             self._open[job] = in_turn
             _set_after_paint(painted := threading.Event())  # what starts work also changes the view
-            job.future = (self._in_turn if in_turn else self._beside).submit(
-                _perform, job, work, done, self._last_write, painted
-            )
+            job._task = partial(_perform, job, work, done, self._last_write, painted)
+            job.future = (self._in_turn if in_turn else self._beside).submit(job._run)
             job.future.add_done_callback(lambda _: self._sent.emit(job, None))
         return job
 
@@ -108,6 +115,7 @@ class Jobs(QObject):
     def _deliver(self, job: Job, call: Callable[[], object] | None) -> None:
         if call is None:
             del self._open[job]
+            job._let_go()
             self.ended.emit()
         elif not job.is_dropped:
             call()

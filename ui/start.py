@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from pipelines.language import words
 from ui import loading
+from ui.garbage import collect_here
 from ui.language import take_language
 from ui.theme import LIGHT
 from ui.window import Window
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from ui.workspace.session import Opener
 
 _SWITCH_SECONDS = 0.0002  # painting calls into Python hundreds of times, and each call waits this long for a busy run
-_COLLECTIONS = (10_000, 0, 200)  # a collection stops every thread, so the young ones are small and the full ones rare
 _UNPAINTED_MILLISECONDS = 500  # a window that starts minimised is not painted
 
 
@@ -58,7 +58,7 @@ def open_window(
     app.setWindowIcon(_icon())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop
     sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(*_COLLECTIONS)
+    collect_here(app)
     app.setQuitOnLastWindowClosed(False)  # another workspace's window may follow
 
     def make_window(source: Service | Path) -> Window:

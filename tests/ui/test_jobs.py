@@ -62,3 +62,18 @@ def test_a_job_that_waits_its_turn_is_cancelled_without_waiting(qtbot, jobs):
     jobs.start(lambda job: "ran", heard.append, heard.append, in_turn=True).stop()
     qtbot.waitUntil(lambda: heard == [CANCELLED])
     assert jobs.is_turn_taken
+
+
+def test_what_a_job_holds_ends_in_the_windows_thread(qtbot, jobs):
+    class Held:
+        def __call__(self, *given):
+            pass
+
+        def __del__(self):
+            ended_in.append(threading.current_thread())
+
+    ended_in = []
+    for _ in range(20):
+        jobs.start(Held(), Held(), Held())
+    qtbot.waitUntil(lambda: jobs.is_idle)
+    assert ended_in == [threading.main_thread()] * 60
