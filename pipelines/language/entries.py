@@ -16,6 +16,8 @@ from functools import cached_property
 GAP = re.compile(r"\{(?:(?P<name>\w+)(?::(?P<kind>number|words))?|(?P<spellings>[^{}]*\|[^{}]*))\}")
 WORD = re.compile(r"[A-Za-z]+")
 _NUMBER = r"[-+−]?\d+(?:[.,]\d+)*"
+# A gap has spaces round it for a figure or a Latin name. A Chinese name needs none.
+_NEEDLESS_SPACE = re.compile("(?<=[\u3400-\u9fff])(?: \0|\0 )(?=[\u3400-\u9fff])")
 _WHOLE_WORD = re.compile(r"(?<![A-Za-z\0])[A-Za-z]+(?![A-Za-z\0])")
 
 
@@ -40,7 +42,8 @@ class Entry:
             return None
         own = {gap["name"] for gap in GAP.finditer(self.english) if gap["kind"] == "words"}
         values = {name: own_words(value) if name in own else value for name, value in found.groupdict().items()}
-        return GAP.sub(lambda gap: values[gap["name"]], self.translated)
+        filled = GAP.sub(lambda gap: f"\0{values[gap['name']]}\0", self.translated)
+        return _NEEDLESS_SPACE.sub("", filled).replace("\0", "")
 
     @cached_property
     def _fixed(self) -> list[str]:

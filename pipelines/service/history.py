@@ -92,7 +92,7 @@ class History:
         data = self.attached(run, "record")
         if data is None:
             raise InputError(f"The log has no record of the run {run}. Run `tickclause verify`.")
-        record = _parsed(data)
+        record = parsed_record(data)
         return _Erased(**dict(record)) if is_erased(record) else record
 
     def was_erased(self, run: str) -> bool:
@@ -172,7 +172,7 @@ class DryHistory(History):
         pass
 
 
-def _parsed(data: bytes) -> RunRecord:
+def parsed_record(data: bytes) -> RunRecord:
     """The hook lets the window's thread in. Pydantic's parser would keep it out for the whole of a big record."""
     try:
         return RunRecord.model_validate(json.loads(data, object_hook=lambda item: item))

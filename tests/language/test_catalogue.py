@@ -70,3 +70,7 @@ def test_reports_can_have_a_language_of_their_own():
 
 def test_a_language_is_known_by_any_of_its_tags():
     assert [known_language(tag) for tag in ("zh_CN", "ZH-Hans", "en-GB", "de")] == ["zh", "zh", "en", None]
+
+
+def test_a_chinese_name_gets_no_space_beside_chinese():
+    assert CATALOGUE.translate("It is from 恒达 机电.") == "来自恒达 机电。"

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from sqlalchemy import Connection
 
-from pipelines.chain.record import Decision, RunRecord
+from pipelines.chain.record import Decision
+from pipelines.service.history import parsed_record
 from pipelines.service.indexing import listing_of, words_at_end, words_at_start, words_of_decision
 from pipelines.service.logged_store import KEPT
 from pipelines.service.safekeeping import RESTORED
@@ -67,7 +68,7 @@ class Expected(Walk):
     def _note_run(self, connection: Connection, number: int, event: Event) -> None:
         """A record that is absent was deleted, and a later event says what is left. Or else the walk fails."""
         data = content.find(connection, event.facts["content"]["record"])
-        record = RunRecord.model_validate_json(data) if data else None
+        record = parsed_record(data) if data else None
         listing = record and self.mark(dataclasses.astuple(listing_of(record)))
         self.notes.execute(_LIST, (event.run, number, listing, json.dumps(event.facts.get("inputs", []))))
         if event.kind == FINISHED:

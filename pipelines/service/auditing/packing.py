@@ -23,6 +23,7 @@ from pipelines.reports.stamps import stamp_text
 from pipelines.service.again.verdicts import Replay
 from pipelines.service.auditing.sampling import Sample, rows_of_log
 from pipelines.service.errors import USER_ERRORS
+from pipelines.service.history import parsed_record
 from pipelines.service.identity import now, user
 from storage import content
 from storage.audit import FINISHED, STARTED, Stamp, Verification, facts_in, tolerate_bad_text
@@ -133,7 +134,7 @@ class Packer:
                     self._absent.add(digest)
                     continue
                 if name == "record":
-                    record = record or RunRecord.model_validate_json(data)
+                    record = record or parsed_record(data)
                 file, label = _file_of(name, digest, row, record, packed.folder)
                 if self._content.get(file, {}).get("digest", digest) != digest:
                     file = f"{packed.folder}/{row['number']} {file.rpartition('/')[2]}"

@@ -903,12 +903,15 @@ rules:
     severity: high
     about: &retains >
       retain* ... intellectual property, retain* ... right title, retain* ... ownership, retain* ... pre existing,
-      retain* ... background, assigns ... pre existing, assigns ... background, remain the ... property of
+      retain* ... background, assigns ... pre existing, assigns ... background, remain the ... property of,
+      keep* the intellectual property rights, keep* its intellectual property rights
     title: Our existing rights are not reserved
     preferred:
       text: to keep what we already own
       when:
-        words: {includes: "retain*, remain the ... property of", excludes: "assigns ... including ... pre existing, assigns ... including ... background"}
+        words:
+          includes: retain*, remain the ... property of, keep* ... intellectual property rights
+          excludes: assigns ... including ... pre existing, assigns ... including ... background
         party: {includes: us}
     fallback: {text: a licence to what is built into the deliverables}
     walk_away: {text: an assignment of our tools or platform}
