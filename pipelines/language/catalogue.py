@@ -107,7 +107,8 @@ class Catalogue:
             return inner[-1].text if words.endswith((".", "。")) else inner[-1].text.removesuffix("。")
 
         for spelling in spellings:
-            entries = [entry for word in {"", *WORD.findall(spelling)} for entry in self._by_keyword.get(word, ())]
+            listed = (entry for word in {"", *WORD.findall(spelling)} for entry in self._by_keyword.get(word, ()))
+            entries = [entry for entry in listed if entry.may_fit(spelling)]
             for entry in sorted(entries, key=lambda entry: (-entry.weight, entry.english)):
                 if spelling[:1] != spellings[0][:1] and entry.english.startswith("{"):
                     continue  # the letter may be a document's

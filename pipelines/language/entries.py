@@ -10,7 +10,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 GAP = re.compile(r"\{(?:(?P<name>\w+)(?::(?P<kind>number|words))?|(?P<spellings>[^{}]*\|[^{}]*))\}")
@@ -21,33 +20,30 @@ _NEEDLESS_SPACE = re.compile("(?<=[\u3400-\u9fff])(?: \0|\0 )(?=[\u3400-\u9fff])
 _WHOLE_WORD = re.compile(r"(?<![A-Za-z\0])[A-Za-z]+(?![A-Za-z\0])")
 
 
-@dataclass(frozen=True)
 class Entry:
-    english: str
-    translated: str
-
-    @cached_property
-    def weight(self) -> int:
-        """How much fixed text it has. Of two entries that fit, the weightier is meant."""
-        return len(GAP.sub(lambda gap: "0" if gap["kind"] == "number" else "", self.english))
+    def __init__(self, english: str, translated: str) -> None:
+        self.english, self.translated = english, translated
+        self._fixed = GAP.sub("\0", english).split("\0")
+        # How much fixed text it has. Of two entries that fit, the weightier is meant.
+        self.weight = sum(map(len, self._fixed)) + english.count(":number}")
 
     @property
     def keyword(self) -> str:
         """A word that every text of this entry has, or none."""
         return max(_WHOLE_WORD.findall(GAP.sub(_stand_in, self.english)), key=len, default="")
 
+    def may_fit(self, text: str) -> bool:
+        """Quick, where its pattern is slow to make."""
+        return all(map(text.__contains__, self._fixed))
+
     def applied(self, text: str, own_words: Callable[[str], str]) -> str | None:
-        found = all(part in text for part in self._fixed) and self._pattern.fullmatch(text)  # a pattern is slow to make
+        found = self._pattern.fullmatch(text)
         if not found:
             return None
         own = {gap["name"] for gap in GAP.finditer(self.english) if gap["kind"] == "words"}
         values = {name: own_words(value) if name in own else value for name, value in found.groupdict().items()}
         filled = GAP.sub(lambda gap: f"\0{values[gap['name']]}\0", self.translated)
         return _NEEDLESS_SPACE.sub("", filled).replace("\0", "")
-
-    @cached_property
-    def _fixed(self) -> list[str]:
-        return GAP.sub("\0", self.english).split("\0")
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
