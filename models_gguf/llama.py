@@ -5,7 +5,6 @@ import hashlib
 import itertools
 import operator
 import os
-import platform
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -27,8 +26,6 @@ class Llama:
         cpp.llama_backend_init()
         model_options = cpp.llama_model_default_params()
         model_options.n_gpu_layers = gpu_layers
-        # Repacked weights are a second copy. On a PC they load and read more slowly, and only write faster.
-        model_options.use_extra_bufts = platform.machine() not in ("x86_64", "AMD64")
         model = cpp.llama_model_load_from_file(os.fsencode(path), model_options)
         if not model:
             raise ModelError(f"{Path(path).name} is damaged or is not a GGUF model. Install or import it again.")
