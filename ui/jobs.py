@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
@@ -14,6 +15,7 @@ from pipelines.service.errors import USER_ERRORS
 Result = TypeVar("Result")
 CANCELLED = "Cancelled."
 _PAINTING_SECONDS = 0.15  # work waits no longer for the window
+_QUIET_MILLISECONDS = 4
 _log = logging.getLogger(__name__)
 
 
@@ -34,7 +36,7 @@ class Job:
         painted = threading.Event()
         self.post(call)
         self.post(partial(_set_after_paint, painted))
-        painted.wait(_PAINTING_SECONDS)
+        _await_paint(painted)
 
     def stop(self) -> None:
         """Ask the work to end. Its result or failure still arrives."""
@@ -122,8 +124,24 @@ class Jobs(QObject):
 
 
 def _set_after_paint(painted: threading.Event) -> None:
-    """Painting beside a busy thread takes thrice as long, so work waits for this."""
-    QTimer.singleShot(0, lambda: QTimer.singleShot(1, painted.set))  # the paint comes between the two
+    """Painting beside a busy thread takes thrice as long, so work waits for this.
+
+    A closed dialog or a new message can be painted some turns later. A timer that is on time shows that all is done.
+    """
+    due = time.perf_counter() + 2 * _QUIET_MILLISECONDS / 1000
+
+    def look() -> None:
+        if time.perf_counter() < due:
+            painted.set()
+        elif not painted.is_set():
+            _set_after_paint(painted)
+
+    QTimer.singleShot(_QUIET_MILLISECONDS, look)
+
+
+def _await_paint(painted: threading.Event) -> None:
+    painted.wait(_PAINTING_SECONDS)
+    painted.set()  # ends the looking
 
 
 def _perform(
@@ -133,7 +151,7 @@ def _perform(
     after: Future[None] | None,
     painted: threading.Event,
 ) -> None:
-    painted.wait(_PAINTING_SECONDS)
+    _await_paint(painted)
     wait([after] if after else [])
     try:
         result = work(job)

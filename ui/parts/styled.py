@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetrics,
+    QFontMetricsF,
     QPainter,
     QPen,
     QTextCharFormat,
@@ -64,6 +65,30 @@ def _typeset(pieces: tuple[Piece, ...], font: QFont, width: float, to_right: boo
         cursor.insertText(piece.text, style_of(piece))
     document.setTextWidth(width)
     return document
+
+
+def plain_width(pieces: Iterable[Piece], font: QFont) -> float | None:
+    """The width on one line, without typesetting, which is slow. None for text that may need another font or line."""
+    width = 0.0
+    for piece in pieces:
+        if not (piece.text.isascii() and piece.text.isprintable()):
+            return None
+        width += QFontMetricsF(_weighted(font, piece.bold)).horizontalAdvance(piece.text)
+    return width
+
+
+def draw_plain(painter: QPainter, piece: Piece, font: QFont, left: float, top: float) -> None:
+    """One line of unmarked text, where `draw` would put it."""
+    painter.setFont(font := _weighted(font, piece.bold))
+    painter.setPen(QColor(piece.ink or colours().text))
+    painter.drawText(QPointF(left, top + QFontMetricsF(font).ascent()), piece.text)
+
+
+def _weighted(font: QFont, is_bold: bool) -> QFont:
+    if is_bold:
+        font = QFont(font)
+        font.setWeight(QFont.Weight.DemiBold)
+    return font
 
 
 def draw(painter: QPainter, document: QTextDocument, left: float, top: float) -> None:

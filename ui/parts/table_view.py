@@ -4,12 +4,12 @@ import heapq
 import math
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from pipelines.chain.tables import Table, TableCell, TableRow
 from pipelines.reports.own_words import cell_in_words
-from ui.parts.styled import Piece, draw, draw_focus, draw_ground, sag, typeset
+from ui.parts.styled import Piece, draw, draw_focus, draw_ground, draw_plain, plain_width, sag, typeset
 from ui.parts.widgets import ROOT, Index, tip
 from ui.theme import colours
 
@@ -91,8 +91,14 @@ class _CellPainter(QStyledItemDelegate):
         painter.save()
         painter.setClipRect(area)
         draw_ground(painter, area, bool(option.state & QStyle.StateFlag.State_Selected))
-        text = typeset(self._pieces(index), view.font(), area.width() - 2 * PAD_X, view.rows.is_figure(index.column()))
-        draw(painter, text, area.left() + PAD_X, area.top() + PAD_Y - sag(text))
+        pieces, font, room = self._pieces(index), view.font(), area.width() - 2 * PAD_X
+        left, top, is_figure = area.left() + PAD_X, area.top() + PAD_Y, view.rows.is_figure(index.column())
+        width = None if pieces[0].ground else plain_width(pieces, font)
+        if width is not None and width < room:
+            draw_plain(painter, pieces[0], font, left + (room - width) * is_figure, top)
+        else:
+            text = typeset(pieces, font, room, is_figure)
+            draw(painter, text, left, top - sag(text))
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_focus(painter, area)
         painter.restore()
@@ -106,10 +112,14 @@ class _CellPainter(QStyledItemDelegate):
         return max(self._measure(line).width() for line in lines)
 
     def _measure(self, pieces: list[Piece], width: int = -1) -> QSize:
-        text = typeset(pieces, self._view.font(), width)
-        return QSize(
-            math.ceil(text.idealWidth()) + 2 * PAD_X + 2, math.ceil(text.size().height()) - sag(text) + 2 * PAD_Y + 1
-        )
+        font = self._view.font()
+        wide = plain_width(pieces, font)
+        if wide is not None and not 0 <= width <= wide:
+            high = math.ceil(QFontMetricsF(font).height())
+        else:
+            text = typeset(pieces, font, width)
+            wide, high = text.idealWidth(), math.ceil(text.size().height()) - sag(text)
+        return QSize(math.ceil(wide) + 2 * PAD_X + 2, high + 2 * PAD_Y + 1)
 
     def _pieces(self, index: Index) -> list[Piece]:
         model = self._view.rows
