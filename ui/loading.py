@@ -33,6 +33,7 @@ LATER = (
     "ui.review.view",
     "ui.review.page",
     "ui.settings_page",
+    "ui.match.forms",
     "ui.match.actions",
     "ui.match.invoices",
     "ui.match.page",

@@ -42,7 +42,7 @@ class Memory:
             and is_encrypted(self._workspace)
         ):
             self._unsaved[name] = value
-        else:
+        elif value != self._settings.value(name):  # Qt would wait for the disk, even to write the same again
             self._settings.setValue(name, value)
 
     def follow(self, name: str, splitter: QSplitter) -> None:

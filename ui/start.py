@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from pipelines.service.service import Service
     from ui.workspace.session import Opener
 
-_SWITCH_SECONDS = 0.0002  # painting calls into Python hundreds of times, and each call waits this long for a busy run
+_SWITCH_SECONDS = 0.00005  # painting calls into Python hundreds of times, and each call waits this long for a busy run
 _UNPAINTED_MILLISECONDS = 500  # a window that starts minimised is not painted
 
 

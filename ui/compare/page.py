@@ -191,7 +191,10 @@ class ComparePage(QStackedWidget):
         def compare(job: Job) -> _Loaded:
             control = Control(lambda step, news: job.post(partial(result.hear, step, news)), job.cancel)
             record = service.compare(old, new, control, kind == "orders", kind == "contracts", None, *brief)
-            return _load(service, record, [old, new] if record.outcome == "failed" else None)
+            loaded = _load(service, record, [old, new] if record.outcome == "failed" else None)
+            if isinstance(loaded.run, OpenRun):
+                job.show(partial(result.view.show_reading, loaded.run))
+            return loaded
 
         result.begin([old.name, new.name], kind)
         self.setCurrentWidget(result)

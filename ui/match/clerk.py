@@ -105,19 +105,22 @@ class Clerk(QObject):
     def _start(
         self, words: str, work: Match, done: Callable[[RunRecord], object], refuse: Callable[[str], object]
     ) -> None:
-        def perform(job: Job) -> tuple[RunRecord, Books]:
+        def perform(job: Job) -> RunRecord:
             job.post(partial(self.began.emit, words))
             control = Control(lambda step, news: job.post(partial(self.heard.emit, step, news)), job.cancel)
             record = work(control, lambda *state: job.post(partial(self.progressed.emit, *state)))
-            return record, Books.load(self.service)
+            books = Books.load(self.service)
+            # In parts, as the whole page at once would hold the window up.
+            job.show(partial(self._take, books))
+            job.show(partial(finish, record, books))
+            return record
 
-        def finish(result: tuple[RunRecord, Books]) -> None:
+        def finish(record: RunRecord, books: Books) -> None:
             self._working.remove(job)
             if self._loading:
                 self._loading.drop()
-            self.ended.emit(result[0])
-            self._take(result[1])
-            done(result[0])
+            self.ended.emit(record)
+            self._take(books)
 
         def fail(sentence: str) -> None:
             self._working.remove(job)
@@ -125,7 +128,7 @@ class Clerk(QObject):
             self.refresh()
             refuse(sentence)
 
-        job = self.context.jobs.start(perform, finish, fail, in_turn=True)
+        job = self.context.jobs.start(perform, done, fail, in_turn=True)
         self._working.append(job)
         if not self._working[1:]:
             self.began.emit(words)

@@ -64,6 +64,7 @@ class RunView(QWidget):
         super().__init__()
         self._context, memory, self._compares = context, context.memory, compares and not is_single
         self.run: OpenRun | None = None
+        self._half_shown: OpenRun | None = None
         self.tables, self.findings = TablesCard(table_tools, self._compares), FindingsCard(memory)
         self.steps, self.sources = StepsPanel(), [SourcePane(context.jobs) for _ in range(1 if is_single else 2)]
         pair = splitter(_ACROSS, dict.fromkeys(self.sources, 50), ruled=True)
@@ -79,7 +80,7 @@ class RunView(QWidget):
 
     def begin(self, names: Sequence[str]) -> None:
         """Empty everything for a run that is about to start."""
-        self.run = None
+        self.run = self._half_shown = None
         self._show_results(True)
         self.tables.show_tables({}, "The result will appear here.")
         self.findings.show_findings([], 0, [])
@@ -88,8 +89,9 @@ class RunView(QWidget):
             pane.show_nothing(name, "")
         self.pointed.emit()
 
-    def show_run(self, run: OpenRun) -> None:
-        self.run, record = run, run.record
+    def show_reading(self, run: OpenRun) -> None:
+        """The first half of `show_run`: all of it in one turn would hold the window up."""
+        self._half_shown, record = run, run.record
         self._show_results(bool(run.tables))
         for index, pane in enumerate(self.sources):
             if index < len(run.documents):
@@ -97,6 +99,12 @@ class RunView(QWidget):
             else:
                 pane.show_nothing(record.documents[index].name, "This file was not read.")
         self.tables.show_tables(run.tables, "Nothing was compared." if self._compares else "No value was read.")
+
+    def show_run(self, run: OpenRun) -> None:
+        self.run, record = run, run.record
+        if run is not self._half_shown:
+            self.show_reading(run)
+        self._half_shown = None
         self.steps.show_steps(record.steps)
         passed = len(record.step("validate").output.get("passed", ())) if run.tables else 0
         self.findings.show_findings(record.findings, passed, run.decisions)

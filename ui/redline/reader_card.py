@@ -40,7 +40,8 @@ class ReaderCard(QFrame):
         kept = self._memory.text("redline/zoom")
         size = next((step for step in ZOOMS if str(step) == kept), 0)
         size = size + by if size + by in ZOOMS else size
-        self._memory.keep("redline/zoom", str(size))
+        if by:
+            self._memory.keep("redline/zoom", str(size))
         self.reader.set_points(self.font().pointSizeF() + size)
 
     def _open_outline(self) -> None:

@@ -161,7 +161,9 @@ class ReviewPage(QStackedWidget):
             playbooks = service.playbooks()
 
             def preview(record: RunRecord, document: Document) -> None:
-                job.show(partial(self._show_preview, OpenReview.preview(record, document), playbooks))
+                run = OpenReview.preview(record, document)
+                job.show(partial(result.view.show_reading, run))
+                job.show(partial(self._show_preview, run, playbooks))
 
             record = service.review(source, *brief[:2], self._control(job), brief.side, preview, lenient=True)
             return _load(service, record)._replace(source=source)

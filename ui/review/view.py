@@ -50,14 +50,19 @@ class ReviewView(QWidget):
             card.show_run(None)
         self.steps.begin()
 
+    def show_reading(self, run: OpenReview) -> None:
+        """The first half of `show_run`: all of it in one turn would hold the window up."""
+        for card in (self.terms, self.contract):
+            card.show_run(run)
+
     def show_run(self, run: OpenReview) -> None:
         """A later run on the same contract fills in around what the user has chosen, unless it is for another side."""
         before, self.run = self.run and self.run.review, run
         is_afresh = not before or (before.stance, before.playbook) != (run.review.stance, run.review.playbook)
         if is_afresh:
             self.findings.show_run(None)
-        for card in (self.terms, self.contract, self.findings):
-            card.show_run(run)
+        self.show_reading(run)
+        self.findings.show_run(run)
         if run.is_final:
             self.steps.show_steps(run.record.steps)
         if is_afresh:
