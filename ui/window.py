@@ -31,6 +31,7 @@ if TYPE_CHECKING:  # the window is painted before any of these is imported
     from ui.health.page import HealthPage
     from ui.history_page import HistoryPage
     from ui.in_view import InView
+    from ui.match.desk import Lists
     from ui.match.page import MatchPage
     from ui.review.brief import Brief
     from ui.review.page import ReviewPage
@@ -112,6 +113,7 @@ class Window(Front):
         yield lambda: typeset([Piece(tr(TITLES[0])), Piece(tr(TITLES[0]), bold=True)], self.font()).size()
         yield fixed_font  # a font's first use is slow, and a Chinese one's most of all
         yield from self.compare.preparations()
+        yield lambda: self._match_lists
         for build in self._pages.values():
             yield partial(self._build_ahead, build)
             yield partial(self._place, build())
@@ -152,9 +154,16 @@ class Window(Front):
     def match(self) -> MatchPage:
         from ui.match.page import MatchPage
 
-        page = self._add("Match", MatchPage(self.context, self._week_sample))
+        page = self._add("Match", MatchPage(self.context, self._week_sample, self._match_lists))
         page.finished.connect(self._note_run)
         return page
+
+    @cached_property
+    def _match_lists(self) -> Lists:
+        from ui.match.clerk import Clerk
+        from ui.match.desk import Lists
+
+        return Lists(Clerk(self.context, self))
 
     @cached_property
     def tasks(self) -> TasksPage:

@@ -31,8 +31,16 @@ _SAMPLE = "The sample's documents are in this ledger, and count until you void t
 _STOPPED = "The last files were not matched to the end, so they are not in this list."
 
 
+class Lists:
+    """The views that need only the clerk. They can be made ahead, as the whole desk at once holds the window up."""
+
+    def __init__(self, clerk: Clerk) -> None:
+        self.clerk = clerk
+        self.balances, self.suppliers, self.unread = BalancesView(clerk), SuppliersView(clerk), UnreadView(clerk)
+
+
 class Desk(QWidget):
-    def __init__(self, clerk: Clerk, picker: Picker, sample: Sample) -> None:
+    def __init__(self, clerk: Clerk, picker: Picker, sample: Sample, lists: Lists | None = None) -> None:
         super().__init__()
         self._clerk, self._sample, actions = clerk, sample, Actions(clerk, self)
         self._exports = Exports(clerk, sample, self)
@@ -40,8 +48,8 @@ class Desk(QWidget):
         self._in_steps: RunRecord | None = None
         self._is_loaded = False
         self.intake, self.invoices = Intake(picker, sample.folder is not None), InvoicesView(clerk, actions)
-        self.papers, self.balances = PapersView(clerk, actions), BalancesView(clerk)
-        self.suppliers, self.unread = SuppliersView(clerk), UnreadView(clerk)
+        self.papers, lists = PapersView(clerk, actions), lists or Lists(clerk)
+        self.balances, self.suppliers, self.unread = lists.balances, lists.suppliers, lists.unread
         self._views = (self.invoices, self.papers, self.balances, self.suppliers, self.unread)
         self.tabs, self.banner, self.steps = Tabs("Views"), Banner(), StepsPanel()
         self._blank = QWidget()  # until the ledger is read, so that the empty page does not flash by

@@ -20,7 +20,7 @@ from ui.context import Context
 from ui.in_view import InView, Stored
 from ui.jobs import Job
 from ui.match.clerk import Books, Clerk, Match
-from ui.match.desk import Desk
+from ui.match.desk import Desk, Lists
 from ui.match.intake import Picker
 from ui.match.reading import Reading, load_reading
 from ui.match.sample import Sample
@@ -35,11 +35,11 @@ _ACCOUNTS = "Bank accounts: a list with the columns Supplier and Account"
 class MatchPage(QStackedWidget):
     finished = Signal(object)  # the RunRecord of a match or a reading that was just made
 
-    def __init__(self, context: Context, sample: Path | None = None) -> None:
+    def __init__(self, context: Context, sample: Path | None = None, lists: Lists | None = None) -> None:
         super().__init__()
         self._context, self._service, self._sample = context, context.service, Sample(sample)
-        self.clerk, self.picker = Clerk(context, self), Picker(context.memory, self)
-        self.desk = Desk(self.clerk, self.picker, self._sample)
+        self.clerk, self.picker = lists.clerk if lists else Clerk(context, self), Picker(context.memory, self)
+        self.desk = Desk(self.clerk, self.picker, self._sample, lists)
         self.addWidget(self.desk)
         self._connect()
 

@@ -95,7 +95,8 @@ class TextCard(ReaderCard):
     def _show_view(self) -> None:
         view, columns = list(VIEWS.items())[self.views.currentIndex()]
         was_seen = bool(self.reader.chosen) and self._is_in_view(self.reader.chosen[self._end])
-        self._memory.keep("redline/view", view)
+        if view != self._memory.text("redline/view", next(iter(VIEWS))):
+            self._memory.keep("redline/view", view)
         self._names.setVisible(len(columns) > 1)
         self.reader.set_columns(columns)
         self.go_to_end(self._end, was_seen)
