@@ -58,7 +58,7 @@ class TermsCard(QFrame):
         self.list = RowList("Key terms and clauses", frame(tools))
         self.setProperty("look", "card")
         self.setLayout(column(head(self.tabs, left=2), self.list, gap=0, margins=(1, 0, 1, 3)))
-        self.setMinimumWidth(self.fontMetrics().height() * 12)
+        self.setMinimumWidth(self.fontMetrics().height() * 11)
         self.tabs.currentChanged.connect(self._turn)
         self.list.picked.connect(self._pick)
         self.list.doubleClicked.connect(self.edit)
