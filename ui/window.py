@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QFileInfo, QMimeData, QPoint, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFont
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pipelines.language.words import tr
@@ -109,9 +109,15 @@ class Window(Front):
     def preparations(self) -> Iterator[Callable[[], object]]:
         """Short steps that build every page. Making one, and dressing it in the window's style, each take a while."""
         from ui.parts.styled import Piece, typeset
+        from ui.redline.setting import contract_font
 
-        yield lambda: typeset([Piece(tr(TITLES[0])), Piece(tr(TITLES[0]), bold=True)], self.font()).size()
-        yield fixed_font  # a font's first use is slow, and a Chinese one's most of all
+        def try_out(font: QFont, is_bold: bool) -> None:
+            """A font's first use is slow, and a Chinese one's most of all."""
+            typeset([Piece(tr(TITLES[0]), bold=is_bold)], font).size()
+
+        for font in (self.font(), contract_font(self.font().pointSizeF())):
+            yield from (partial(try_out, font, is_bold) for is_bold in (False, True))
+        yield fixed_font
         yield from self.compare.preparations()
         yield lambda: self._match_lists
         for build in self._pages.values():

@@ -12,10 +12,10 @@ from pipelines.chain.evidence import Evidence
 from pipelines.chain.record import Decision, Finding, RunRecord
 from pipelines.chain.tables import Place, ReportData, Table
 from pipelines.documents.model import Document
-from pipelines.language.words import tr
 from pipelines.reports.own_words import translated_table
 from pipelines.service.service import Service
 from ui.context import Context
+from ui.parts.ahead import translate_ahead
 from ui.parts.dialogs import ReasonForm
 from ui.parts.findings_card import FindingsCard
 from ui.parts.source_pane import SourcePane, correction_words
@@ -24,7 +24,6 @@ from ui.parts.tables_card import Spot, TablesCard, is_at
 from ui.parts.widgets import column, focus_next, frame, shortcut, splitter
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-_FIRST_FINDINGS = 20
 
 
 @dataclass(frozen=True)
@@ -41,9 +40,7 @@ class OpenRun:
         is_whole = record.outcome != "failed"
         tables = ReportData.model_validate(record.step("transform").output).tables if is_whole else {}
         tables = {name: translated_table(record.task, name, table) for name, table in tables.items()}
-        tr(f"{record.summary} {record.action}")  # remembered, so that the window's thread need not wait for it
-        for finding in record.findings[:_FIRST_FINDINGS]:
-            tr(f"{finding.title}\n{finding.message}")
+        translate_ahead(record)
         return cls(record, service.documents(record.id), service.decisions(record.id), tables)
 
 

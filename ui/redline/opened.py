@@ -7,6 +7,7 @@ from pipelines.contracts.redline.changes import Redline
 from pipelines.contracts.redline.marked import Marked
 from pipelines.documents.model import Document
 from pipelines.service.service import Service
+from ui.parts.ahead import translate_ahead
 from ui.redline.bands import Bands
 from ui.redline.entries import Entry, entries_of
 
@@ -25,6 +26,7 @@ class OpenRedline:
         documents = service.documents(record.id)
         if record.outcome == "failed":
             return cls(record, documents, {}, {}, [], None)
+        translate_ahead(record)
         redline = Redline.of(record)
         marks = {decision.finding: decision for decision in service.decisions(record.id)}
         entries = entries_of(record, documents, redline.changes, redline.turned or ())
