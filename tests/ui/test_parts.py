@@ -16,6 +16,7 @@ from ui.parts.findings_card import FindingsCard
 from ui.parts.output_tree import OutputTree
 from ui.parts.page_view import PageView
 from ui.parts.steps_panel import StepsPanel
+from ui.parts.styled import Piece, plain_width, typeset
 from ui.parts.table_view import TableView, cell_pieces, share_width
 from ui.parts.tables_card import TablesCard
 from ui.parts.text_view import MOST_ROWS, TextView
@@ -243,3 +244,14 @@ def test_enter_on_cancel_does_not_submit_a_form(qtbot):
     form.show()
     qtbot.keyClick(next(each for each in form.findChildren(QPushButton) if each is not form.submit), Qt.Key.Key_Return)
     assert heard == ["cancelled"]
+
+
+@pytest.mark.parametrize("is_bold", [False, True])
+def test_plain_text_is_as_wide_without_typesetting(qapp, is_bold):
+    pieces = [Piece("Gate valve, 1,050.00", bold=is_bold)]
+    assert plain_width(pieces, qapp.font()) == pytest.approx(typeset(pieces, qapp.font()).idealWidth(), abs=1)
+
+
+@pytest.mark.parametrize("text", ["阀门", "two\nlines", "a\ttab"])
+def test_text_that_may_need_another_font_or_line_is_typeset(qapp, text):
+    assert plain_width([Piece(text)], qapp.font()) is None
