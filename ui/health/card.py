@@ -14,7 +14,7 @@ from ui.health.plot import Plot, day_as
 from ui.parts.message_bar import announce
 from ui.parts.widgets import GAP, ShortLabel, column, label, row, set_look, tip
 
-MOST_COLUMNS, LEAST_FIGURES = 3, 30  # a narrower card would cut its title
+COLUMNS, LEAST_FIGURES = 3, 30  # fewer, where a narrower card would cut its title
 _KEYS = "The left and right arrows go through the days, and Enter lists a day's runs."
 
 
@@ -77,11 +77,11 @@ class ChartGrid(QFrame):
         self._grid.setSpacing(GAP)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.setMinimumWidth(1)
-        self._arrange(MOST_COLUMNS)
+        self._arrange(COLUMNS)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fitting = self.width() // self.fontMetrics().horizontalAdvance("0" * LEAST_FIGURES)
-        if (columns := min(max(fitting, 1), MOST_COLUMNS)) != self._columns:
+        if (columns := min(max(fitting, 1), COLUMNS)) != self._columns:
             self._arrange(columns)
 
     def _arrange(self, columns: int) -> None:
@@ -89,5 +89,5 @@ class ChartGrid(QFrame):
         for place, card in enumerate(self._cards):
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(place, columns))
-        for place in range(MOST_COLUMNS):
+        for place in range(COLUMNS):
             self._grid.setColumnStretch(place, place < columns)

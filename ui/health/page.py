@@ -19,6 +19,7 @@ from pipelines.health.report import Alert, Health
 from pipelines.language.words import CHINESE, language, tr
 from pipelines.values.text import counted, one_line
 from ui.context import Context
+from ui.health.card import COLUMNS as COLUMNS
 from ui.health.card import ChartCard, ChartGrid
 from ui.health.plot import day_as
 from ui.health.runs import Entry, RunsPanel, entry_of

@@ -15,7 +15,7 @@ from ui.theme import colours
 
 PAD_X, PAD_Y = 10, 6
 LEAST_TEXT_WIDTH, EASY_TEXT_WIDTH = 110, 220
-SAMPLED_ROWS, MEASURED_CELLS = 60, 4
+MEASURED_ROWS, MEASURED_CELLS = 60, 4
 MOST_CHARACTERS = 600  # a longer passage is read in the source pane
 _Role = Qt.ItemDataRole
 
@@ -161,7 +161,7 @@ class TableView(QTableView):
         self.setAccessibleName(table.title)
         count = len(self.rows.rows)
         differing = [number for number, row in enumerate(self.rows.rows) if row.differs]
-        sample = {*range(min(count, SAMPLED_ROWS)), *differing[:SAMPLED_ROWS], *range(max(0, count - 5), count)}
+        sample = {*range(min(count, MEASURED_ROWS)), *differing[:MEASURED_ROWS], *range(max(0, count - 5), count)}
         self._wanted = [self._wanted_width(column, sample) for column in range(len(table.columns))]
         self._stacked = [
             self._wanted_width(column, sample, is_stacked=True) if self.rows.is_figure(column) else wanted
